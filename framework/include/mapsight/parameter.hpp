@@ -1,0 +1,82 @@
+#pragma once
+
+#include <mapsight/record.hpp>
+
+namespace mapsight {
+
+class ParameterBase;
+
+/// A stage or a command: something whose members declare its parameters.
+class Configurable {
+ public:
+  Configurable() = default;
+  Configurable(const Configurable&) = delete;
+  Configurable& operator=(const Configurable&) = delete;
+  virtual ~Configurable();
+
+  [[nodiscard]] const std::vector<ParameterBase*>& parameters() const { return parameters_; }
+
+ private:
+  friend class ParameterBase;
+  std::vector<ParameterBase*> parameters_;
+};
+
+/// A parameter as the host sees it.
+class ParameterBase {
+ public:
+  ParameterBase(const ParameterBase&) = delete;
+  ParameterBase& operator=(const ParameterBase&) = delete;
+
+  [[nodiscard]] const Field& field() const { return field_; }
+  /// Where the value was set or, for a default, where the stage was named.
+  [[nodiscard]] const Location& where() const { return where_; }
+  [[nodiscard]] bool positional() const { return positional_; }
+  [[nodiscard]] virtual bool per_frame() const { return false; }
+
+  /// Takes a value that has passed check_shape; with none, keeps the default.
+  void assign(const Node* value, const Location& owner);
+
+ protected:
+  ParameterBase(Configurable* owner, std::string name, const Spec& spec, Shape shape);
+  virtual ~ParameterBase();
+  void set_fallback(Node fallback);
+
+ private:
+  virtual void read(const Node& value) = 0;
+
+  Field field_;
+  Location where_;
+  bool positional_;
+};
+
+/// A setting, fixed once the pipeline is loaded. Read it as `*name` or `name->member`. See Codec for the types.
+template <class T>
+class Parameter : public ParameterBase {
+ public:
+  /// A parameter that must be given.
+  Parameter(Configurable* owner, std::string name, const Spec& spec)
+      : ParameterBase(owner, std::move(name), spec, Codec<T>::shape(spec)) {}
+
+  Parameter(Configurable* owner, std::string name, T fallback, const Spec& spec)
+      : ParameterBase(owner, std::move(name), spec, Codec<T>::shape(spec)), value_(std::move(fallback)) {
+    set_fallback(Codec<T>::write(value_, field().shape));
+  }
+
+  const T& operator*() const { return value_; }
+  const T* operator->() const { return &value_; }
+
+ private:
+  void read(const Node& value) override { value_ = Codec<T>::read(value, field().shape); }
+
+  T value_{};
+};
+
+/// A setting that a caller may also pass with each frame, such as a goal. While running, read it as `frame[name]`.
+template <class T>
+class FrameParameter : public Parameter<T> {
+ public:
+  using Parameter<T>::Parameter;
+  [[nodiscard]] bool per_frame() const override { return true; }
+};
+
+}  // namespace mapsight

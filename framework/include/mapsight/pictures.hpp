@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <mapsight/types/image.hpp>
+#include <string>
+#include <string_view>
+
+/// Reading and writing pictures. The library `io` does the work, and is loaded on the first call.
+namespace mapsight {
+
+enum class Alpha { drop, keep };
+
+/// Gives 8-bit BGR. Throws Error naming `name` when the bytes are no picture, or one past the limits.
+Image decode_picture(std::string_view bytes, const std::string& name, Alpha alpha = Alpha::drop);
+Image read_picture(const std::filesystem::path& file, Alpha alpha = Alpha::drop);
+
+/// The format is that of the name's extension. Throws Error when it is lossy and the image is `exact`.
+std::string encode_picture(const Image& image, const std::filesystem::path& name);
+void write_picture(const std::filesystem::path& file, const Image& image);
+
+/// What `io` supplies. Both calls may come from many threads at once.
+class PictureCodec {
+ public:
+  [[nodiscard]] virtual Image decode(std::string_view bytes, Alpha alpha) const = 0;
+  [[nodiscard]] virtual std::string encode(const Image& image, const std::string& extension) const = 0;
+
+ protected:
+  ~PictureCodec() = default;
+};
+
+}  // namespace mapsight

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <mapsight/result.hpp>
+
+namespace mapsight {
+
+struct Graph;
+
+struct LoadOptions {
+  std::optional<std::string> map;                  ///< the entry of `maps` to apply
+  std::vector<std::string> settings;               ///< KEY=VALUE, as for --set
+  std::vector<std::filesystem::path> plugin_path;  ///< searched before MAPSIGHT_PLUGIN_PATH and the host's own
+};
+
+/// One input that a pipeline declares.
+struct PipelineInput {
+  std::string name;
+  std::string type;
+  bool optional = false;
+  bool alpha = false;  ///< an image is read with its alpha channel
+};
+
+/// Reads a file as the value for an input of type `image` or `file`. Throws Error naming the file.
+Value read_input(const PipelineInput& input, const std::filesystem::path& file);
+Value decode_input(const PipelineInput& input, std::string bytes, const std::string& name);
+
+/// What to run on, and what to compute.
+struct Request {
+  Named<Value> inputs;  ///< only those that the wanted outputs need have to be given
+  Named<Node> values;   ///< for this frame alone, by `stage.parameter` or short name
+  /// Names from `outputs` or `files`, or any `stage` or `stage.port`. Empty means all of `outputs`.
+  std::vector<std::string> outputs;
+  bool files = false;     ///< also compute the values under `files`
+  bool keep_all = false;  ///< keep every stage's outputs in the result
+};
+
+/// A checked pipeline. It never changes: copies are cheap, and any number of threads may run it at once.
+class Pipeline {
+ public:
+  /// `file` is a path, or a shipped pipeline's name such as "azurlane/auto". Throws PipelineError with every fault.
+  static Pipeline load(const std::filesystem::path& file, const LoadOptions& options = {});
+
+  /// Checks a file under every map, accepting a fragment too. Returns the warnings, or throws PipelineError.
+  static std::vector<Diagnostic> check(const std::filesystem::path& file, const LoadOptions& options = {});
+
+  /// A stage that fails ends the run with a status. Only a request that does not fit throws (PipelineError).
+  [[nodiscard]] Result run(const Request& request) const;
+  /// Runs on the first input alone.
+  [[nodiscard]] Result run(Value first_input) const;
+
+  [[nodiscard]] const std::vector<PipelineInput>& inputs() const;
+  [[nodiscard]] std::vector<std::string> outputs() const;
+  [[nodiscard]] const std::vector<std::string>& maps() const;
+  [[nodiscard]] const std::vector<Diagnostic>& warnings() const;
+  /// The files that it was read from, its own last.
+  [[nodiscard]] const std::vector<std::filesystem::path>& sources() const;
+
+  /// For the host's own tools; Graph is not part of the SDK.
+  [[nodiscard]] const Graph& graph() const { return *graph_; }
+
+ private:
+  explicit Pipeline(std::shared_ptr<const Graph> graph) : graph_(std::move(graph)) {}
+  std::shared_ptr<const Graph> graph_;
+};
+
+/// Consecutive frames of one game, and what lasts between them. One thread uses it at a time.
+/// A frame that gives no result leaves it as it was.
+class Sequence {
+ public:
+  explicit Sequence(Pipeline pipeline);
+
+  Result run(const Request& request);
+  Result run(Value first_input);
+
+  /// Writes the latest value of an output that feeds the next frame to a file, in one step. False if it has none yet.
+  [[nodiscard]] bool save(const std::string& output, const std::filesystem::path& file) const;
+  /// Reads such a file, so that the next frame carries on from it.
+  void restore(const std::string& output, const std::filesystem::path& file);
+  /// Forgets every earlier frame.
+  void reset();
+
+ private:
+  Pipeline pipeline_;
+  std::vector<Value> previous_;
+};
+
+}  // namespace mapsight

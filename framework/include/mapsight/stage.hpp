@@ -1,0 +1,59 @@
+#pragma once
+
+#include <mapsight/frame.hpp>
+
+namespace mapsight {
+
+class Setup;
+
+/// The name and one-line summary of a stage or command, held in its `static constexpr About about`.
+struct About {
+  std::string_view name;  ///< without the library's: "peaks", for `lines.peaks`
+  std::string_view summary;
+};
+
+/// One step of a pipeline. Its members declare its ports and parameters.
+class Stage : public Configurable {
+ public:
+  /// Called once, with every parameter set and in range: check what ranges cannot, and precompute.
+  virtual void prepare(Setup& setup);
+
+  /// Called for each frame, from any number of threads at once. It changes neither the stage nor its inputs.
+  /// Throw NoResult when there is nothing to find, and Error when the input is bad.
+  virtual void run(Frame& frame) const = 0;
+
+  [[nodiscard]] const std::vector<const Port*>& input_ports() const { return input_ports_; }
+  [[nodiscard]] const std::vector<const Port*>& output_ports() const { return output_ports_; }
+
+ private:
+  friend class Port;
+  std::vector<const Port*> input_ports_;
+  std::vector<const Port*> output_ports_;
+};
+
+/// What a stage may ask and say while its pipeline loads.
+class Setup {
+ public:
+  /// A fault that keeps the pipeline from running. Report them all; a parameter's `where()` gives the place.
+  virtual void error(const Location& where, std::string message) = 0;
+  virtual void warn(const Location& where, std::string message) = 0;
+
+  /// The entry of `maps` whose parameters this stage holds, if any.
+  [[nodiscard]] virtual const std::optional<std::string>& map() const = 0;
+
+  /// The calling stage, of type `Self`, as prepared under each entry of `maps`. Empty when a map is chosen.
+  template <std::derived_from<Stage> Self>
+  Named<std::shared_ptr<const Self>> under_every_map() {
+    Named<std::shared_ptr<const Self>> all;
+    for (auto& [name, stage] : variants()) all.emplace_back(name, std::static_pointer_cast<const Self>(stage));
+    return all;
+  }
+
+ protected:
+  ~Setup() = default;
+
+ private:
+  virtual Named<std::shared_ptr<const Stage>> variants() = 0;
+};
+
+}  // namespace mapsight

@@ -1,0 +1,62 @@
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <cstdio>
+#include <mapsight/errors.hpp>
+#include <mapsight/files.hpp>
+#include <memory>
+
+namespace mapsight {
+namespace {
+
+using Stream = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+std::string last_system_error() { return std::generic_category().message(errno); }
+
+}  // namespace
+
+std::string read_file(const std::filesystem::path& file, std::size_t limit) {
+  const Stream stream(std::fopen(file.c_str(), "rbe"), std::fclose);
+  if (!stream) throw Error({file}, "cannot be read: " + last_system_error());
+
+  const auto refuse_over_limit = [&](std::uintmax_t size) {
+    if (size > limit) {
+      throw Error({file}, "is larger than the limit of " + std::to_string(limit / limits::mebibyte) + " MiB");
+    }
+  };
+  std::string bytes;
+  std::error_code unknown;  // as it is for a pipe
+  if (const std::uintmax_t size = std::filesystem::file_size(file, unknown); !unknown) {
+    refuse_over_limit(size);
+    bytes.reserve(size);
+  }
+  std::array<char, 65536> block{};
+  while (const std::size_t count = std::fread(block.data(), 1, block.size(), stream.get())) {
+    refuse_over_limit(bytes.size() + count);
+    bytes.append(block.data(), count);
+  }
+  if (std::ferror(stream.get()) != 0) throw Error({file}, "cannot be read: " + last_system_error());
+  return bytes;
+}
+
+void write_file(const std::filesystem::path& file, std::string_view bytes) {
+  static std::atomic<unsigned> drafts = 0;
+  const std::filesystem::path draft =
+      file.parent_path() / (".mapsight-" + std::to_string(getpid()) + '-' + std::to_string(drafts++) + ".tmp");
+
+  const Stream stream(std::fopen(draft.c_str(), "wbe"), std::fclose);
+  const bool written = stream && std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) == bytes.size() &&
+                       std::fflush(stream.get()) == 0 &&
+                       // Only a file that replaces another has anything to lose in a power cut.
+                       (access(file.c_str(), F_OK) != 0 || fdatasync(fileno(stream.get())) == 0) &&
+                       std::rename(draft.c_str(), file.c_str()) == 0;
+  if (!written) {
+    const std::string cause = last_system_error();
+    std::remove(draft.c_str());
+    throw Error({file}, "cannot be written: " + cause);
+  }
+}
+
+}  // namespace mapsight

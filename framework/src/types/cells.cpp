@@ -1,0 +1,54 @@
+#include <mapsight/canvas.hpp>
+#include <mapsight/grid_text.hpp>
+#include <mapsight/types/cells.hpp>
+#include <opencv2/imgproc.hpp>
+
+#include "types/find_cell.hpp"
+#include "types/geometry_json.hpp"
+
+namespace mapsight {
+
+void describe(Record<Box>& box) {
+  const std::string unit = "half tile widths";
+  box.required("x", &Box::x, {.help = "Left and right, from the cell's centre.", .unit = unit, .min = -8, .max = 8});
+  box.required("y", &Box::y, {.help = "Top and bottom, from the cell's centre.", .unit = unit, .min = -8, .max = 8});
+}
+
+const Cell* Cells::find(int col, int row) const { return find_cell(all, col, row); }
+
+cv::Mat Cells::crop(const Cell& cell, const Box& box, cv::Size size) const {
+  const cv::Rect2d area = cell.locate(box);
+  // Interpolation alone would skip pixels when it shrinks much, so sample finely and then average.
+  const int fine = std::clamp(cvFloor(std::abs(area.width) / std::max(size.width, 1)), 1, 8);
+  const cv::Size sampled = size * fine;
+  const double step_x = area.width / sampled.width;
+  const double step_y = area.height / sampled.height;
+  const cv::Matx23d to_picture(step_x, 0, area.x + step_x / 2, 0, step_y, area.y + step_y / 2);
+  cv::Mat result;
+  cv::warpAffine(image.pixels, result, to_picture, sampled, cv::INTER_LINEAR | cv::WARP_INVERSE_MAP);
+  if (fine > 1) cv::resize(result, result, size, 0, 0, cv::INTER_AREA);
+  return result;
+}
+
+void to_json(Json& json, const Cells& cells) {
+  json = {{"columns", cells.columns}, {"rows", cells.rows}};
+  to_json(json, cells.lattice);
+  Json& all = json["cells"] = Json::array();
+  for (const Cell& cell : cells.all) {
+    all.push_back({{"col", cell.col},
+                   {"row", cell.row},
+                   {"centre", json_of(cell.centre)},
+                   {"covered", rounded(cell.covered)},
+                   {"corners", json_of(cell.corners)}});
+  }
+}
+
+void draw(Canvas& canvas, const Cells& cells) {
+  for (const Cell& cell : cells.all) {
+    canvas.fill(cell.corners, {255, 90, 200}, 0.5 * cell.covered);
+    canvas.outline(cell.corners, {110, 235, 255});
+    canvas.label(cell.centre, cell_name({cell.col, cell.row}), {255, 255, 255}, 11);
+  }
+}
+
+}  // namespace mapsight

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <mapsight/types/lattice.hpp>
+#include <nlohmann/json.hpp>
+
+/// How points, rectangles and lattices stand in the JSON of the SDK's types.
+namespace mapsight {
+
+inline Json json_of(cv::Point2d point) { return Json::array({rounded(point.x), rounded(point.y)}); }
+inline Json json_of(const std::optional<cv::Point2d>& point) { return point ? json_of(*point) : Json(); }
+
+inline Json json_of(const cv::Rect2d& area) {
+  return Json::array({rounded(area.x), rounded(area.y), rounded(area.width), rounded(area.height)});
+}
+
+inline Json json_of(const Corners& corners) {
+  return Json::array({json_of(corners[0]), json_of(corners[1]), json_of(corners[2]), json_of(corners[3])});
+}
+
+}  // namespace mapsight

@@ -1,0 +1,69 @@
+#include <mapsight/canvas.hpp>
+#include <mapsight/grid_text.hpp>
+#include <mapsight/types/view.hpp>
+
+#include "sdk/words.hpp"
+#include "types/find_cell.hpp"
+#include "types/geometry_json.hpp"
+
+namespace mapsight {
+
+const ViewCell* View::find(int col, int row) const { return find_cell(cells, col, row); }
+
+void to_json(Json& json, const View& view) {
+  json = {{"columns", view.columns}, {"rows", view.rows}};
+  to_json(json, view.lattice);
+  Json& cells = json["cells"] = Json::array();
+  for (const ViewCell& cell : view.cells) {
+    Json evidence = Json::object();
+    for (const Sighting& sighting : cell.evidence) evidence[sighting.cue] = rounded(sighting.score);
+    cells.push_back({{"col", cell.col},
+                     {"row", cell.row},
+                     {"code", cell.code},
+                     {"confidence", rounded(cell.confidence)},
+                     {"hidden", cell.hidden},
+                     {"corners", json_of(cell.corners)},
+                     {"evidence", std::move(evidence)}});
+  }
+}
+
+std::string to_text(const View& view) {
+  const Sides<Border>& borders = view.lattice.borders;
+  std::vector<std::string> sides;
+  if (borders.left.line) sides.emplace_back("left");
+  if (borders.right.line) sides.emplace_back("right");
+  if (borders.top.line) sides.emplace_back("top");
+  if (borders.bottom.line) sides.emplace_back("bottom");
+  const auto code_at = [&](CellIndex index) {
+    const ViewCell* cell = view.find(index.col, index.row);
+    return cell != nullptr ? cell->code : "..";
+  };
+  return lettered_grid(view.columns, view.rows, code_at) +
+         "borders in sight: " + (sides.empty() ? "none" : join(sides, ", ")) + '\n';
+}
+
+void draw(Canvas& canvas, const View& view) {
+  draw(canvas, view.lattice);
+  for (const ViewCell& cell : view.cells) {
+    if (cell.hidden) canvas.fill(cell.corners, {0, 0, 0}, 0.25);
+  }
+  for (const ViewCell& cell : view.cells) {
+    if (cell.code == "--") continue;
+    const cv::Point2d foot = project(view.lattice.homography, {cell.col + 0.2, cell.row + 0.82});
+    canvas.label(foot, cell.code, cell.confidence >= 0.5 ? Rgb{255, 255, 255} : Rgb{255, 190, 40});
+  }
+}
+
+std::vector<Hotspot> hotspots(const View& view) {
+  const auto figure = [](double value) { return Node::of_number(rounded(value)).text; };
+  std::vector<Hotspot> spots;
+  for (const ViewCell& cell : view.cells) {
+    std::string text = cell_name({cell.col, cell.row}) + ": " + cell.code + ", confidence " + figure(cell.confidence);
+    if (cell.hidden) text += ", hidden";
+    for (const Sighting& sighting : cell.evidence) text += '\n' + sighting.cue + ' ' + figure(sighting.score);
+    spots.push_back({{cell.corners.begin(), cell.corners.end()}, std::move(text)});
+  }
+  return spots;
+}
+
+}  // namespace mapsight

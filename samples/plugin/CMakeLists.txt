@@ -1,0 +1,3 @@
+project(acme CXX)
+find_package(mapsight REQUIRED)
+mapsight_add_plugin(acme blur.cpp)
