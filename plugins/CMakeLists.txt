@@ -1,0 +1,44 @@
+# builtin_plugin(NAME LIBRARY...) builds NAME/src, the algorithms, into the static library NAME_core, which tests
+# call directly, and adds NAME/stages to make the plugin. Plugins see each other's include/ folders and nothing more.
+file(GLOB published CONFIGURE_DEPENDS */include)
+add_custom_target(plugins)
+
+function(builtin_plugin name)
+  file(GLOB_RECURSE algorithms CONFIGURE_DEPENDS ${name}/src/*.cpp)
+  file(GLOB_RECURSE stages CONFIGURE_DEPENDS ${name}/stages/*.cpp)
+  if(NOT algorithms)
+    return()
+  endif()
+
+  add_library(${name}_core STATIC ${algorithms})
+  target_include_directories(${name}_core PUBLIC ${name}/src ${published})
+  target_link_libraries(${name}_core PUBLIC mapsight::mapsight ${ARGN})
+  set_target_properties(${name}_core PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  set_property(GLOBAL APPEND PROPERTY MAPSIGHT_PLUGINS ${name})
+
+  # Highway compiles a file once for each instruction set, by including it again.
+  list(FILTER algorithms INCLUDE REGEX "_simd\\.cpp$")
+  set_source_files_properties(${algorithms} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+  if(stages)
+    mapsight_add_plugin(${name} ${stages})
+    target_link_libraries(${name} PRIVATE ${name}_core)
+    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>) # stages only wire things up
+    set_target_properties(${name} PROPERTIES
+      LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${MAPSIGHT_PLUGIN_DIR}
+      INSTALL_RPATH "$ORIGIN/../..")
+    add_dependencies(plugins ${name})
+  endif()
+endfunction()
+
+builtin_plugin(io opencv_imgcodecs)
+builtin_plugin(preprocess hwy::hwy)
+builtin_plugin(lines hwy::hwy)
+builtin_plugin(fit hwy::hwy Eigen3::Eigen)
+builtin_plugin(cleanse)
+builtin_plugin(crop)
+builtin_plugin(classify hwy::hwy)
+builtin_plugin(board)
+builtin_plugin(pathfind)
+builtin_plugin(basefinder hwy::hwy)
+builtin_plugin(render)

@@ -1,0 +1,91 @@
+#include "cut.hpp"
+
+#include <algorithm>
+#include <mapsight/limits.hpp>
+#include <opencv2/core.hpp>
+
+namespace mapsight::crop {
+namespace {
+
+/// The tiles that may be in sight, as a rectangle in tile coordinates.
+cv::Rect candidate_tiles(const Lattice& lattice, const cv::Rect2d& picture) {
+  const cv::Matx33d inverse = lattice.homography.inv();
+  const cv::Point2d middle = project(inverse, (picture.tl() + picture.br()) / 2);
+  if (!(cv::norm(middle) < 1e6)) return {};  // the homography is singular
+  cv::Point2d low = middle;
+  cv::Point2d high = middle;
+  for (const cv::Point2d& corner :
+       Corners{picture.tl(), {picture.br().x, picture.y}, picture.br(), {picture.x, picture.br().y}}) {
+    const cv::Point2d tile = project(inverse, corner);
+    low = {std::min(low.x, tile.x), std::min(low.y, tile.y)};
+    high = {std::max(high.x, tile.x), std::max(high.y, tile.y)};
+  }
+  constexpr double reach = limits::board_side / 2.0 - 1;
+  Sides<int> lines{cvFloor(std::max(low.x, middle.x - reach)), cvCeil(std::min(high.x, middle.x + reach)),
+                   cvFloor(std::max(low.y, middle.y - reach)), cvCeil(std::min(high.y, middle.y + reach))};
+  const Sides<Border>& borders = lattice.borders;
+  lines = {std::max(lines.left, borders.left.line.value_or(lines.left)),
+           std::min(lines.right, borders.right.line.value_or(lines.right)),
+           std::max(lines.top, borders.top.line.value_or(lines.top)),
+           std::min(lines.bottom, borders.bottom.line.value_or(lines.bottom))};
+  return {lines.left, lines.top, lines.right - lines.left, lines.bottom - lines.top};
+}
+
+double covered_share(const Lattice& lattice, cv::Point tile, const cv::Rect2d& picture, const Regions& hud) {
+  constexpr int samples = 4;  // each way
+  int covered = 0;
+  for (int v = 0; v < samples; ++v) {
+    for (int u = 0; u < samples; ++u) {
+      const cv::Point2d point =
+          project(lattice.homography, cv::Point2d(tile) + cv::Point2d(u + 0.5, v + 0.5) / samples);
+      const auto under = [&](const Region& region) { return region.area.contains(point); };
+      covered += static_cast<int>(!picture.contains(point) || std::ranges::any_of(hud.all, under));
+    }
+  }
+  return static_cast<double>(covered) / (samples * samples);
+}
+
+/// Renumbers the cells and their lattice so that the first column and row are 0.
+void renumber(Cells& cells) {
+  const auto [leftmost, rightmost] = std::ranges::minmax(cells.all, {}, &Cell::col);
+  const cv::Point first(leftmost.col, cells.all.front().row);
+  cells.columns = rightmost.col - first.x + 1;
+  cells.rows = cells.all.back().row - first.y + 1;
+  for (Cell& cell : cells.all) {
+    cell.col -= first.x;
+    cell.row -= first.y;
+  }
+  Lattice& lattice = cells.lattice;
+  lattice.homography = lattice.homography * cv::Matx33d(1, 0, first.x, 0, 1, first.y, 0, 0, 1);
+  lattice.homography /= lattice.homography(2, 2);
+  const auto shift = [](Border& border, int by) {
+    if (border.line) *border.line -= by;
+  };
+  shift(lattice.borders.left, first.x);
+  shift(lattice.borders.right, first.x);
+  shift(lattice.borders.top, first.y);
+  shift(lattice.borders.bottom, first.y);
+}
+
+}  // namespace
+
+Cells cut(const Image& image, const Lattice& lattice, const Regions& hud) {
+  Cells cells{.image = image, .lattice = lattice, .hud = hud};
+  const cv::Rect2d picture(-0.5, -0.5, image.pixels.cols, image.pixels.rows);
+  const cv::Rect tiles = candidate_tiles(lattice, picture);
+  const cv::Matx33d& h = lattice.homography;
+  for (int j = tiles.y; j < tiles.y + tiles.height; ++j) {
+    for (int i = tiles.x; i < tiles.x + tiles.width; ++i) {
+      const cv::Point2d centre = project(h, {i + 0.5, j + 0.5});
+      const auto excludes = [&](const Region& region) { return region.outside && region.area.contains(centre); };
+      if (!picture.contains(centre) || std::ranges::any_of(hud.all, excludes)) continue;
+      const double width = cv::norm(project(h, {i + 1.0, j + 0.5}) - project(h, {i + 0.0, j + 0.5}));
+      cells.all.push_back(
+          {i, j, tile_corners(h, i, j), centre, width / 2, covered_share(lattice, {i, j}, picture, hud)});
+    }
+  }
+  if (!cells.all.empty()) renumber(cells);
+  return cells;
+}
+
+}  // namespace mapsight::crop

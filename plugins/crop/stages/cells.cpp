@@ -1,0 +1,24 @@
+#include <mapsight/plugin.hpp>
+
+#include "cut.hpp"
+
+namespace mapsight::crop {
+
+struct CellsStage : Stage {
+  static constexpr About about{"cells", "Cuts a picture into the cells of its lattice."};
+
+  Input<Image> image{this, "image", "The input picture."};
+  Input<Lattice> lattice{this, "lattice", "Its tiling and borders."};
+  OptionalInput<Regions> hud{this, "hud", "What covers the board."};
+  Output<Cells> cells{this, "cells", "Each cell whose centre is in sight."};
+
+  void run(Frame& frame) const override {
+    Cells found = cut(frame[image], frame[lattice], frame[hud] != nullptr ? *frame[hud] : Regions{});
+    if (found.all.empty()) throw NoResult("no cell of the grid has its centre in the picture");
+    frame.set(cells, std::move(found));
+  }
+};
+
+MAPSIGHT_STAGE(CellsStage)
+
+}  // namespace mapsight::crop

@@ -1,0 +1,57 @@
+#include "opencv_codec.hpp"
+
+#include <algorithm>
+#include <array>
+#include <mapsight/limits.hpp>
+#include <opencv2/imgcodecs.hpp>
+#include <opencv2/imgproc.hpp>
+
+namespace mapsight::io {
+namespace {
+
+/// Formats that keep all of 8-bit colour. OpenCV writes WebP without loss unless it is given a quality, but drops
+/// the colour of transparent pixels, so WebP is not among them.
+constexpr std::array<std::string_view, 5> lossless{".png", ".bmp", ".tif", ".tiff", ".ppm"};
+
+/// Turns any depth and number of channels into 8-bit BGR and alpha.
+Image split_alpha(cv::Mat pixels) {
+  if (pixels.depth() == CV_16U) pixels.convertTo(pixels, CV_8U, 1.0 / 257);
+  if (pixels.depth() != CV_8U) throw Error("has samples of neither 8 nor 16 bits");
+  Image image{pixels};
+  if (pixels.channels() == 1) cv::cvtColor(pixels, image.pixels, cv::COLOR_GRAY2BGR);
+  if (pixels.channels() == 4) {
+    cv::cvtColor(pixels, image.pixels, cv::COLOR_BGRA2BGR);
+    cv::extractChannel(pixels, image.alpha, 3);
+  }
+  return image;
+}
+
+}  // namespace
+
+Image OpenCvCodec::decode(std::string_view bytes, Alpha alpha) const {
+  if (bytes.empty()) throw Error("is empty");
+  cv::Mat pixels;
+  try {
+    pixels = cv::imdecode(cv::_InputArray(bytes.data(), static_cast<int>(bytes.size())),
+                          alpha == Alpha::keep ? cv::IMREAD_UNCHANGED : cv::IMREAD_COLOR);
+  } catch (const cv::Exception& fault) {
+    if (fault.func != "validateInputImageSize") throw Error("cannot be decoded: " + fault.err);
+    throw Error("claims a size past the limit of " + std::to_string(limits::picture_pixels) + " pixels");
+  }
+  if (pixels.empty()) throw Error("is not a picture, or is damaged; PNG, JPEG, WebP, BMP and TIFF can be read");
+  return split_alpha(pixels);
+}
+
+std::string OpenCvCodec::encode(const Image& image, const std::string& extension) const {
+  if (!cv::haveImageWriter(extension)) throw Error("cannot be saved as " + quote(extension) + "; use .png or .jpg");
+  if (image.exact && std::ranges::count(lossless, extension) == 0) {
+    throw Error("carries data in its low bits, which the lossy format " + extension + " would destroy; use .png");
+  }
+  cv::Mat pixels = image.pixels;
+  if (!image.alpha.empty() && pixels.channels() == 3) cv::merge(std::vector{image.pixels, image.alpha}, pixels);
+  std::vector<uchar> bytes;
+  if (pixels.empty() || !cv::imencode(extension, pixels, bytes)) throw Error("cannot be saved as " + extension);
+  return {bytes.begin(), bytes.end()};
+}
+
+}  // namespace mapsight::io
