@@ -1,0 +1,97 @@
+#pragma once
+
+#include <mapsight/board/camera.hpp>
+#include <mapsight/board/map.hpp>
+#include <mapsight/value.hpp>
+
+namespace mapsight::board {
+
+/// What a state code stands for. `other` is a code that a plugin has added.
+enum class Thing : std::uint8_t { unknown, nothing, land, enemy, siren, boss, fleet, submarine, mystery, ammo, other };
+
+namespace codes {
+inline constexpr std::string_view empty = "--";
+inline constexpr std::string_view land = "++";
+inline constexpr std::string_view cleared = "==";
+inline constexpr std::string_view unseen = "??";
+inline constexpr std::string_view outside = "..";
+inline constexpr std::string_view boss = "BO";
+inline constexpr std::string_view siren = "SI";
+inline constexpr std::string_view selected_fleet = "FL";
+inline constexpr std::string_view other_fleet = "Fl";
+inline constexpr std::string_view submarine = "ss";
+inline constexpr std::string_view mystery = "MY";
+inline constexpr std::string_view ammo = "AM";
+inline constexpr std::string_view enemy_sizes = "0123";  ///< an enemy's first character; 0 is unknown
+inline constexpr std::string_view hulls = "LMCTE";       ///< its second; E is unknown
+}  // namespace codes
+
+constexpr Thing thing_of(std::string_view code) {
+  if (code == codes::empty || code == codes::cleared) return Thing::nothing;
+  if (code == codes::land) return Thing::land;
+  if (code == codes::unseen || code == codes::outside) return Thing::unknown;
+  if (code == codes::boss) return Thing::boss;
+  if (code == codes::siren) return Thing::siren;
+  if (code == codes::selected_fleet || code == codes::other_fleet) return Thing::fleet;
+  if (code == codes::submarine) return Thing::submarine;
+  if (code == codes::mystery) return Thing::mystery;
+  if (code == codes::ammo) return Thing::ammo;
+  const bool enemy = code.size() == 2 && codes::enemy_sizes.find(code[0]) != std::string_view::npos &&
+                     codes::hulls.find(code[1]) != std::string_view::npos;
+  return enemy ? Thing::enemy : Thing::other;
+}
+
+/// A move onto it ends in a fight.
+constexpr bool hostile(Thing thing) { return thing == Thing::enemy || thing == Thing::siren || thing == Thing::boss; }
+
+enum class Knowledge : std::uint8_t {
+  unseen,    ///< never in a picture
+  hidden,    ///< in a picture, but covered
+  seen,      ///< read from a picture
+  inferred,  ///< from the layout, the spawn table or a reported move
+};
+
+/// What a cell holds.
+struct CellState {
+  std::string code{codes::unseen};
+  Knowledge knowledge = Knowledge::unseen;
+  double confidence = 0;  ///< 0 to 1, in `code`
+  bool cleared = false;   ///< a battle was won here; it stays true under a fleet
+
+  bool operator==(const CellState&) const = default;
+};
+
+/// A map and what is on it.
+struct Board {
+  static constexpr std::string_view type_name = "board";
+
+  Map map;
+  Grid<CellState> state;  ///< of the layout's size; land is `++` in both
+  int battles = 0;        ///< won on this map
+  int moves = 0;          ///< made by the fleets, as far as they were reported
+  Camera camera;
+
+  /// False once every cell that opens the gate is cleared.
+  [[nodiscard]] bool closed(const Gate& gate) const {
+    return !std::all_of(gate.opened_by.begin(), gate.opened_by.end(),
+                        [&](CellIndex key) { return state[key].cleared; });
+  }
+};
+
+/// The board before any view: its land is known, and the rest unseen.
+inline Board starting_board(Map map) {
+  Board board{.map = std::move(map)};
+  board.state = Grid<CellState>(board.map.layout.columns(), board.map.layout.rows());
+  for (const CellIndex cell : board.state.places()) {
+    if (board.map.layout[cell].ground != Ground::land) continue;
+    board.state[cell] = {.code = std::string(codes::land), .knowledge = Knowledge::inferred, .confidence = 1};
+  }
+  return board;
+}
+
+void to_json(Json& json, const Board& board);
+void from_node(const Node& node, Board& board);
+std::string to_text(const Board& board);
+void draw(Canvas& canvas, const Board& board);
+
+}  // namespace mapsight::board

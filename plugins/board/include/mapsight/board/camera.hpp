@@ -1,0 +1,54 @@
+#pragma once
+
+#include <algorithm>
+#include <mapsight/grid_text.hpp>
+#include <mapsight/types/lattice.hpp>
+
+namespace mapsight::board {
+
+/// How far the map moves for a swipe, as a multiple of the finger's way, across and down.
+struct SwipeGain {
+  cv::Point2d value{1, 1};
+  cv::Point2d weight{0, 0};  ///< of the swipes that it was learned from, in tiles squared; 0 for a first guess
+};
+
+/// Where the latest view lies on the map.
+struct Camera {
+  std::optional<CellIndex> origin;              ///< the map cell of the view's cell (0, 0); empty while ambiguous
+  cv::Matx33d homography = cv::Matx33d::eye();  ///< from the VIEW's tile coordinates to input pixels
+  cv::Size picture;                             ///< empty for a board that has had no view
+  std::vector<CellIndex> sight;                 ///< the MAP cells in the picture and clear of the HUD: safe to click
+  std::optional<cv::Point2d> shift;             ///< the camera's way over the map since the frame before, in tiles
+  SwipeGain gain;
+
+  [[nodiscard]] bool placed() const { return origin && !picture.empty(); }
+  [[nodiscard]] cv::Point2d middle() const { return {(picture.width - 1) / 2.0, (picture.height - 1) / 2.0}; }
+
+  /// The place under the middle of the picture, in the view's tile coordinates.
+  [[nodiscard]] cv::Point2d focus() const { return project(homography.inv(), middle()); }
+
+  /// A tile's width and height at the middle of the picture, in pixels.
+  [[nodiscard]] cv::Point2d pitch() const {
+    const cv::Point2d at = focus();
+    const auto length = [&](cv::Point2d half) {
+      return cv::norm(project(homography, at + half) - project(homography, at - half));
+    };
+    return {length({0.5, 0}), length({0, 0.5})};
+  }
+
+  /// Where to click a map cell; empty unless it is in sight.
+  [[nodiscard]] std::optional<cv::Point2d> pixel(CellIndex cell) const {
+    if (!origin || std::find(sight.begin(), sight.end(), cell) == sight.end()) return std::nullopt;
+    return project(homography, {cell.col - origin->col + 0.5, cell.row - origin->row + 0.5});
+  }
+
+  /// The finger's way in pixels, x right and y down, that brings a map cell to the middle of the picture.
+  [[nodiscard]] std::optional<cv::Point2d> swipe_to_centre(CellIndex cell) const {
+    if (!origin || picture.empty()) return std::nullopt;
+    const cv::Point2d tiles = focus() - cv::Point2d(cell.col - origin->col + 0.5, cell.row - origin->row + 0.5);
+    const cv::Point2d size = pitch();
+    return cv::Point2d(tiles.x * size.x / gain.value.x, tiles.y * size.y / gain.value.y);
+  }
+};
+
+}  // namespace mapsight::board

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <mapsight/board/grid.hpp>
+#include <string>
+#include <vector>
+
+namespace mapsight::board {
+
+/// What a layout says of a cell. `enemy`, `boss`, `mystery` and `siren` are where one may appear.
+enum class Ground : std::uint8_t { sea, land, fleet_start, submarine_start, enemy, boss, mystery, siren, ammo };
+
+struct Tile {
+  Ground ground = Ground::sea;
+  std::string code = "--";  ///< in the letter case of its author, who may use it as a mark
+  double weight = 0;        ///< the author's dislike of a target here: lower goes first; 0 where a map gives none
+
+  bool operator==(const Tile&) const = default;
+};
+
+/// What appears once `battle` battles are won.
+struct Spawn {
+  int battle = 0;
+  int enemy = 0;
+  int siren = 0;
+  int mystery = 0;
+  int boss = 0;
+
+  bool operator==(const Spawn&) const = default;
+};
+
+/// Two cells: the neighbours that a wall parts, both ways, or the ends of a one-way portal.
+struct Link {
+  CellIndex from;
+  CellIndex to;
+
+  bool operator==(const Link&) const = default;
+};
+
+/// `cells` cannot be entered until all of `opened_by` are cleared.
+struct Gate {
+  std::vector<CellIndex> cells;
+  std::vector<CellIndex> opened_by;
+
+  bool operator==(const Gate&) const = default;
+};
+
+struct SirenMoves {
+  std::vector<int> every;  ///< fleet moves between a siren's own, one for each kind of siren; empty when they stay put
+  int reach = 2;           ///< the most steps that one takes at a time
+
+  bool operator==(const SirenMoves&) const = default;
+};
+
+/// What is known of a map before it is played. Clear mode has been applied: these are the rules in force.
+struct Map {
+  std::string name;  ///< empty when it has none
+  Grid<Tile> layout;
+  std::vector<Spawn> spawns;  ///< by rising `battle`; battles that bring nothing may be left out
+  bool ambush = false;
+  int step_limit = 0;  ///< the most steps in one move; 0 for no limit
+  SirenMoves siren_moves;
+  std::vector<Link> walls;
+  std::vector<Link> portals;
+  std::vector<Gate> gates;
+
+  bool operator==(const Map&) const = default;
+};
+
+}  // namespace mapsight::board
