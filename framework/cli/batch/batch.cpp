@@ -1,0 +1,122 @@
+#include "batch/batch.hpp"
+
+#include "batch/in_order.hpp"
+#include "runtime/demand.hpp"
+#include "sdk/words.hpp"
+
+namespace mapsight::cli {
+namespace {
+
+/// Runs `reading`, and adds its time to the outcome's.
+void timed_read(Outcome& outcome, const std::function<void()>& reading) {
+  using Clock = std::chrono::steady_clock;
+  outcome.read_start = Clock::now();
+  outcome.read_by = std::this_thread::get_id();
+  outcome.attempt(reading);
+  outcome.read_milliseconds += std::chrono::duration<double, std::milli>(Clock::now() - outcome.read_start).count();
+}
+
+}  // namespace
+
+Batch::Batch(Pipeline pipeline, BatchOptions options)
+    : pipeline_(std::move(pipeline)),
+      options_(std::move(options)),
+      feed_(pipeline_.inputs().empty() ? PipelineInput{} : pipeline_.inputs().front(), options_.inputs, options_.raw) {
+  shared_.request = {.outputs = options_.outputs, .files = options_.out.has_value(), .keep_all = options_.keep_all};
+  check_inputs();
+  for (const auto& file : feed_.files()) guard_.protect(file);
+  for (const auto& file : pipeline_.sources()) guard_.protect(file);
+  for (const auto& [name, file] : options_.named_inputs) guard_.protect(file);
+  if (options_.values) {
+    guard_.protect(*options_.values);
+    values_.emplace(*options_.values);
+  }
+  if (options_.sequence || !options_.kept.empty()) start_sequence();
+  if (options_.out) out_.emplace(*options_.out, feed_.several(), guard_);
+}
+
+void Batch::check_inputs() const {
+  std::vector<std::string> given = keys_of(options_.named_inputs);
+  if (!options_.inputs.empty()) {
+    if (pipeline_.inputs().empty()) throw PipelineError({}, "the pipeline takes no input");
+    given.push_back(pipeline_.inputs().front().name);
+  }
+  const Demand demand = find_demand(pipeline_.graph(), shared_.request, options_.sequence);
+  if (demand.outputs.empty() && demand.files.empty()) {
+    throw PipelineError({pipeline_.sources().back()}, "has no outputs; add some, or name a stage with --output");
+  }
+  check_input_names(pipeline_.graph(), demand, given);
+}
+
+void Batch::start_sequence() {
+  sequence_.emplace(pipeline_);
+  for (const auto& [output, file] : options_.kept) {
+    guard_.check(file);
+    guard_.protect(file);
+    // Saving a new sequence writes nothing, but does refuse an output that cannot be kept.
+    if (!std::filesystem::exists(file) && !sequence_->save(output, file)) continue;
+    sequence_->restore(output, file);
+  }
+}
+
+void Batch::read_named_inputs() {
+  timed_read(shared_, [&] {
+    for (const auto& [name, file] : options_.named_inputs) {
+      const PipelineInput& input = *std::ranges::find(pipeline_.inputs(), name, &PipelineInput::name);
+      shared_.request.inputs.emplace_back(name, fetch_input(input, file));
+    }
+  });
+  if (feed_.several()) shared_.read_milliseconds = 0;
+}
+
+std::shared_ptr<Outcome> Batch::begin(Job job) {
+  auto outcome = std::make_shared<Outcome>(shared_);
+  if (!job.fetch && !options_.named_inputs.empty()) job.label = options_.named_inputs.front().second;
+  if (out_) outcome->folder = out_->claim(job);
+  if (values_) outcome->attempt([&] { outcome->request.values = values_->next(); });
+  outcome->job = std::move(job);
+  return outcome;
+}
+
+void Batch::read(Outcome& outcome) const {
+  if (!outcome.job.fetch) return;
+  Named<Value>& inputs = outcome.request.inputs;
+  timed_read(outcome, [&] { inputs.emplace(inputs.begin(), pipeline_.inputs().front().name, outcome.job.fetch()); });
+}
+
+void Batch::compute(Outcome& outcome) {
+  outcome.run_by = std::this_thread::get_id();
+  outcome.attempt([&] {
+    outcome.result = sequence_ ? sequence_->run(outcome.request) : pipeline_.run(outcome.request);
+    for (const auto& [output, file] : options_.kept) {
+      if (outcome.result.status == Status::ok && !sequence_->save(output, file)) {
+        throw Error(quote(output) + " was not computed, so it cannot be kept");
+      }
+    }
+    if (out_) out_->save(outcome.folder, outcome.result, outcome.request.inputs);
+  });
+}
+
+bool Batch::run(std::span<const std::unique_ptr<Listener>> listeners) {
+  read_named_inputs();
+  bool all_ok = true;
+  const auto finish = [&](Outcome& outcome) {
+    if (sequence_) compute(outcome);  // a sequence's frames are only decoded in parallel
+    all_ok = all_ok && outcome.result.status == Status::ok;
+    for (const auto& listener : listeners) listener->add(outcome);
+  };
+  const auto next = [&]() -> Task {
+    std::optional<Job> job = feed_.next();
+    if (!job) return {};
+    return [&, outcome = begin(std::move(*job))]() -> Finish {
+      read(*outcome);
+      if (!sequence_) compute(*outcome);
+      return [&, outcome] { finish(*outcome); };
+    };
+  };
+  run_in_order(next, feed_.several() ? options_.jobs : 1);
+  for (const auto& listener : listeners) listener->finish();
+  return all_ok;
+}
+
+}  // namespace mapsight::cli

@@ -1,0 +1,87 @@
+#include "batch/out_folder.hpp"
+
+#include <algorithm>
+#include <future>
+#include <mapsight/files.hpp>
+
+#include "runtime/saving.hpp"
+#include "sdk/words.hpp"
+
+namespace mapsight::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The directory entry that a write to `file` replaces. A link is replaced, not followed.
+fs::path entry_of(const fs::path& file) {
+  std::error_code ignored;
+  return fs::weakly_canonical(fs::absolute(file, ignored).parent_path(), ignored) / file.filename();
+}
+
+void make_folder(const fs::path& folder) {
+  std::error_code fault;
+  fs::create_directories(folder, fault);
+  if (fault) throw PipelineError({folder}, "this folder cannot be made: " + fault.message());
+}
+
+std::string lower_case(std::string text) {
+  std::ranges::transform(text, text.begin(), [](unsigned char letter) { return std::tolower(letter); });
+  return text;
+}
+
+}  // namespace
+
+void Guard::protect(const fs::path& file) {
+  std::error_code ignored;
+  files_.insert({entry_of(file), fs::weakly_canonical(file, ignored)});
+}
+
+void Guard::check(const fs::path& file) const {
+  if (files_.contains(entry_of(file)))
+    throw Error({file}, "is an input, and will not be overwritten; save somewhere else");
+}
+
+OutFolder::OutFolder(fs::path root, bool several, const Guard& guard)
+    : root_(std::move(root)), several_(several), guard_(guard) {
+  make_folder(root_);
+}
+
+fs::path OutFolder::claim(const Job& job) {
+  if (!several_) return root_;
+  if (job.frame > 0) {
+    // Not remembered, since a stream has no end. The dot keeps these apart from the names below.
+    const std::string number = std::to_string(job.frame);
+    return root_ / ("stdin." + std::string(6 - std::min<std::size_t>(6, number.size()), '0') + number);
+  }
+  std::string stem = job.label == "-" ? "stdin" : fs::path(job.label).stem().string();
+  std::ranges::replace(stem, '.', '_');
+  std::string name = stem;
+  for (int copy = 2; name.empty() || !claimed_.insert(lower_case(name)).second; ++copy)
+    name = stem + '-' + std::to_string(copy);
+  return root_ / name;
+}
+
+void OutFolder::save(const fs::path& folder, const Result& result, const Named<Value>& inputs) const {
+  const Image* backdrop = backdrop_of(inputs);
+  Named<Value> files = result.files;
+  if (value_under(files, "overlay.png") == nullptr) {
+    if (auto overlay = overlay_of(result.outputs, backdrop))
+      files.emplace_back("overlay.png", Value::of(std::move(*overlay)));
+  }
+  if (files.empty()) return;
+
+  // Nothing is written until all is encoded, so a refusal leaves the folder as it was.
+  for (const auto& [name, value] : files) guard_.check(folder / name);
+  std::vector<std::future<std::string>> encoding;
+  for (const auto& file : files) {
+    encoding.push_back(
+        std::async(std::launch::async, [&] { return file_bytes(folder / file.first, file.second, backdrop); }));
+  }
+  std::vector<std::string> contents;
+  contents.reserve(files.size());
+  for (std::future<std::string>& bytes : encoding) contents.push_back(bytes.get());
+  make_folder(folder);
+  for (std::size_t i = 0; i < files.size(); ++i) write_file(folder / files[i].first, contents[i]);
+}
+
+}  // namespace mapsight::cli

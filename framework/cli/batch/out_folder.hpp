@@ -1,0 +1,40 @@
+#pragma once
+
+#include <mapsight/result.hpp>
+#include <set>
+
+#include "batch/feed.hpp"
+
+namespace mapsight::cli {
+
+/// The files that a command reads, which nothing that it writes may replace.
+class Guard {
+ public:
+  void protect(const std::filesystem::path& file);
+  /// Throws Error if writing this file would replace a protected one.
+  void check(const std::filesystem::path& file) const;
+
+ private:
+  std::set<std::filesystem::path> files_;
+};
+
+/// The folder of --out.
+class OutFolder {
+ public:
+  /// Creates it. With `several`, each run has a subfolder. Throws PipelineError.
+  OutFolder(std::filesystem::path root, bool several, const Guard& guard);
+
+  /// Where a job's files go. No two jobs get the same folder, even where letter case does not count.
+  std::filesystem::path claim(const Job& job);
+
+  /// Saves a result's files, and its overlay if it has one, encoding them side by side. Throws Error.
+  void save(const std::filesystem::path& folder, const Result& result, const Named<Value>& inputs) const;
+
+ private:
+  std::filesystem::path root_;
+  bool several_;
+  const Guard& guard_;
+  std::set<std::string> claimed_;
+};
+
+}  // namespace mapsight::cli

@@ -1,0 +1,81 @@
+#include "batch/batch.hpp"
+#include "batch/listeners.hpp"
+#include "config/settings.hpp"
+#include "interrupt.hpp"
+#include "pipeline_command.hpp"
+
+namespace mapsight::cli {
+
+struct RunCommand : PipelineCommand {
+  static constexpr About about{
+      "run",
+      "Runs a pipeline on pictures or other files.\n\n"
+      "Examples:\n"
+      "  mapsight run pipeline.yaml shot.png --out results --report report.html\n"
+      "  mapsight run chapter.yaml --map 7-2 --set goal=D2 --sequence 1.png 2.png\n"
+      "  mapsight run pipeline.yaml screenshots/ --format json > results.jsonl\n"
+      "  adb exec-out screencap -p | mapsight run pipeline.yaml -\n"
+      "  ffmpeg -i game.mp4 -f rawvideo -pix_fmt bgr24 - | mapsight run pipeline.yaml - --raw 1280x720"};
+
+  using MaybePath = Parameter<std::optional<Path>>;
+
+  Parameter<std::vector<Path>> inputs{
+      this,
+      "inputs",
+      {},
+      {.help = "Files or folders for the first input, a run each; - is standard input.", .positional = true}};
+  Parameter<Texts> named{
+      this, "input", {}, {.help = "Feed an input by its name. May be repeated.", .unit = "NAME=PATH"}};
+  Parameter<std::string> format{
+      this, "format", "text", {.help = "How results are printed.", .choices = {"text", "json"}}};
+  Parameter<Texts> outputs{
+      this, "output", {}, {.help = "Compute only this output, or any stage's. May be repeated.", .unit = "NAME"}};
+  Parameter<bool> timings{this, "timings", false, {.help = "Add each stage's time to text output."}};
+  MaybePath out{this,
+                "out",
+                {},
+                {.help = "Save pictures and an overlay here; several runs get a subfolder each.", .unit = "DIR"}};
+  Parameter<bool> sequence{this, "sequence", false, {.help = "The inputs are consecutive frames of one game."}};
+  MaybePath values{this, "values", {}, {.help = "Values for each frame in turn, a mapping a line.", .unit = "FILE"}};
+  Parameter<Texts> keep{this,
+                        "keep",
+                        {},
+                        {.help = "Start a sequence from this file if it exists, and rewrite it after each frame.",
+                         .unit = "OUTPUT=FILE"}};
+  Parameter<int> jobs{this, "jobs", 0, {.help = "Frames at once; 0 is one a core.", .min = 0, .max = 256}};
+  Parameter<std::optional<std::string>> raw{
+      this, "raw", {}, {.help = "Standard input is a stream of BGR24 frames of this size.", .unit = "WIDTHxHEIGHT"}};
+
+  [[nodiscard]] int run(const Invocation& invocation) const override {
+    catch_interrupts();
+    const int status = run_once(load(invocation));
+    return interrupted() ? exit_interrupted : status;
+  }
+
+ private:
+  static Named<Path> paths_by_name(const Texts& assignments, const std::string& flag) {
+    Named<Path> paths;
+    for (const std::string& assignment : assignments) paths.emplace_back(split_assignment(assignment, flag));
+    return paths;
+  }
+
+  [[nodiscard]] int run_once(const Pipeline& pipeline) const {
+    Batch batch(pipeline, {.inputs = *inputs,
+                           .named_inputs = paths_by_name(*named, "--input"),
+                           .outputs = *outputs,
+                           .raw = *raw ? std::optional(parse_frame_size(**raw)) : std::nullopt,
+                           .values = *values,
+                           .out = *out,
+                           .kept = paths_by_name(*keep, "--keep"),
+                           .sequence = *sequence,
+                           .jobs = *jobs});
+    std::vector<std::unique_ptr<Listener>> listeners;
+    listeners.push_back(*format == "json" ? json_printer() : text_printer(batch.several(), *timings));
+    if (batch.several()) listeners.push_back(tally(batch.size()));
+    return batch.run(listeners) ? exit_ok : exit_failed;
+  }
+};
+
+MAPSIGHT_COMMAND(RunCommand)
+
+}  // namespace mapsight::cli

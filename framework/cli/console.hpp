@@ -1,0 +1,35 @@
+#pragma once
+
+#include <mapsight/errors.hpp>
+
+/// Results go to standard output; logs and progress go to standard error, in colour only on a terminal.
+namespace mapsight::cli {
+
+/// The reader of standard output has gone, as `head` does when it has enough.
+struct OutputClosed {};
+
+/// Writes to standard output and flushes. Throws OutputClosed, or Error when the write fails otherwise.
+void print(std::string_view text);
+
+void log_error(std::string_view message);
+void log_warning(std::string_view message);
+void log_info(std::string_view message);
+void log_faults(const PipelineError& error);
+void log_warnings(std::span<const Diagnostic> warnings);
+
+/// A bar on standard error, shown only on a terminal. Anything printed or logged takes its line.
+class Progress {
+ public:
+  explicit Progress(std::size_t total) : total_(total) {}
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+  ~Progress();
+
+  void advance(std::string_view note = {});
+
+ private:
+  std::size_t total_;
+  std::size_t done_ = 0;
+};
+
+}  // namespace mapsight::cli

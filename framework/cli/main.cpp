@@ -1,0 +1,25 @@
+#include <opencv2/core/utility.hpp>
+#include <opencv2/core/utils/logger.hpp>
+
+#include "arguments.hpp"
+#include "console.hpp"
+#include "interrupt.hpp"
+#include "runtime/crash.hpp"
+
+int main(int argc, char** argv) {
+  using namespace mapsight;
+  cv::setNumThreads(0);  // frames run in parallel, each on one thread
+  cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
+  report_crashes();
+  try {
+    return cli::dispatch({argv + 1, argv + argc});
+  } catch (const cli::OutputClosed&) {
+    return cli::exit_ok;
+  } catch (const PipelineError& fault) {
+    cli::log_faults(fault);
+    return cli::exit_usage;
+  } catch (const std::exception& fault) {
+    cli::log_error(fault.what());
+    return cli::exit_failed;
+  }
+}

@@ -1,0 +1,160 @@
+#include "config/document.hpp"
+
+#include <mapsight/limits.hpp>
+#include <set>
+
+#include "loader/installation.hpp"
+#include "sdk/words.hpp"
+
+namespace mapsight {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::vector<Node::Entry>::iterator entry_of(Node& mapping, std::string_view key) {
+  return std::ranges::find(mapping.entries, key, &Node::Entry::key);
+}
+
+void erase_key(Node& mapping, std::string_view key) {
+  std::erase_if(mapping.entries, [&](const Node::Entry& entry) { return entry.key == key; });
+}
+
+/// Applies files to a document, each after those that it extends.
+class Layers {
+ public:
+  explicit Layers(Findings& findings) : findings_(findings) {}
+
+  Document document;
+
+  void apply(const fs::path& file, const Location& named_at) {
+    std::error_code ignored;  // a pipe has no canonical path, and reading reports a missing file
+    const fs::path identity = fs::weakly_canonical(file, ignored);
+    if (std::ranges::count(open_, identity) > 0) {
+      throw PipelineError(named_at, file.string() + " extends itself, directly or through other files");
+    }
+    if (!seen_.insert(identity).second) return;
+    if (open_.size() > limits::extends_depth) {
+      throw PipelineError(named_at,
+                          "extends goes past the limit of " + std::to_string(limits::extends_depth) + " files deep");
+    }
+
+    const Node layer = read_yaml(file);
+    check_layer(layer, file);
+    open_.push_back(identity);
+    for (const Node& parent : one_or_many(section(layer, "extends"))) {
+      if (parent.kind != Node::Kind::scalar)
+        throw PipelineError(parent.where, "extends takes a file or a list of files");
+      apply(find_pipeline(parent.text, file.parent_path(), parent.where), parent.where);
+    }
+    open_.pop_back();
+
+    restart_stages(section(layer, "stages"));
+    overlay(document.inputs, section(layer, "inputs"), "input");
+    overlay(document.needs, section(layer, "needs"), "need");
+    overlay(document.stages, section(layer, "stages"), "stage");
+    overlay(document.names, section(layer, "names"), "short name");
+    overlay(document.outputs, section(layer, "outputs"), "output");
+    overlay(document.files, section(layer, "files"), "file");
+    overlay(document.maps, section(layer, "maps"), "map");
+    document.sources.push_back(file);
+  }
+
+ private:
+  static const Node& section(const Node& layer, std::string_view key) {
+    static const Node absent;
+    const Node* found = layer.find(key);
+    return found != nullptr ? *found : absent;
+  }
+
+  void check_layer(const Node& layer, const fs::path& file) {
+    if (layer.kind != Node::Kind::mapping) {
+      throw PipelineError({file}, "is not a pipeline: one starts with \"format: 1\", and has stages or extends");
+    }
+    const Node& format = section(layer, "format");
+    if (format.number() > pipeline_format) {
+      throw PipelineError(format.where, "format " + format.text +
+                                            " needs a newer mapsight; this one reads up to format " +
+                                            std::to_string(pipeline_format));
+    }
+    findings_.add(check_shape(layer, document_shape(), "the pipeline"));
+  }
+
+  /// A stage that is removed, or becomes another kind, takes with it all that earlier layers said of it.
+  void restart_stages(const Node& stages) {
+    for (const auto& [name, stage, where] : stages.entries) {
+      const auto earlier = entry_of(document.stages, name);
+      if (earlier == document.stages.entries.end()) continue;
+      const Node* use = stage.find("use");
+      if (!stage.is_null() && (use == nullptr || use->text == section(earlier->value, "use").text)) continue;
+      earlier->value = Node::of_mapping({});
+      earlier->where = where;
+      for (Node::Entry& map : document.maps.entries) erase_key(map.value, name);
+      const auto names_it = [prefix = name + '.'](const Node& target) { return target.text.starts_with(prefix); };
+      for (Node::Entry& short_name : document.names.entries) std::erase_if(short_name.value.items, names_it);
+      std::erase_if(document.names.entries, [&](const Node::Entry& short_name) {
+        return std::ranges::all_of(one_or_many(short_name.value), names_it);
+      });
+    }
+  }
+
+  void overlay(Node& base, const Node& layer, const std::string& noun) {
+    for (const Node::Entry& entry : layer.entries) {
+      if (!entry.value.is_null()) {
+        merge(base, Node::of_mapping({entry}));
+      } else if (base.find(entry.key) != nullptr) {
+        erase_key(base, entry.key);
+      } else {
+        findings_.error(entry.where, noun + ' ' + quote(entry.key) + " has no value, and there is no such " + noun +
+                                         " to remove" + suggest(entry.key, keys_in(base)));
+      }
+    }
+  }
+
+  Findings& findings_;
+  std::vector<fs::path> open_;
+  std::set<fs::path> seen_;
+};
+
+}  // namespace
+
+fs::path find_pipeline(const fs::path& name, const fs::path& folder, const Location& where) {
+  const fs::path shipped = shipped_pipelines();
+  for (const fs::path& candidate : {folder / name, shipped / name, shipped / (name.string() + ".yaml")}) {
+    std::error_code ignored;
+    if (fs::exists(candidate, ignored) && !fs::is_directory(candidate, ignored)) return candidate;
+  }
+  const std::string hint = suggest(fs::path(name).replace_extension().string(), shipped_pipeline_names());
+  throw PipelineError(
+      where, "there is no pipeline file " + (folder / name).string() + ", nor a shipped one of that name" + hint);
+}
+
+Document read_document(const fs::path& file, Findings& findings) {
+  Layers layers(findings);
+  layers.apply(file, {file});
+  return std::move(layers.document);
+}
+
+void merge(Node& base, const Node& layer) {
+  if (base.kind != Node::Kind::mapping || layer.kind != Node::Kind::mapping) {
+    base = layer;
+    return;
+  }
+  for (const Node::Entry& entry : layer.entries) {
+    if (const auto earlier = entry_of(base, entry.key); earlier != base.entries.end()) {
+      merge(earlier->value, entry.value);
+    } else {
+      base.entries.push_back(entry);
+    }
+  }
+}
+
+std::span<const Node> one_or_many(const Node& node) {
+  if (node.kind == Node::Kind::list) return node.items;
+  return {&node, node.is_null() ? 0U : 1U};
+}
+
+std::vector<std::string> keys_in(const Node& mapping) {
+  return names_of(mapping.entries, [](const Node::Entry& entry) { return entry.key; });
+}
+
+}  // namespace mapsight

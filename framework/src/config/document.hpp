@@ -1,0 +1,41 @@
+#pragma once
+
+#include <mapsight/shape.hpp>
+
+#include "config/findings.hpp"
+
+namespace mapsight {
+
+inline constexpr int pipeline_format = 1;
+
+/// A pipeline file with all that it extends merged in. Each section is a mapping with no null values.
+struct Document {
+  Node inputs = Node::of_mapping({});
+  Node needs = Node::of_mapping({});
+  Node stages = Node::of_mapping({});
+  Node names = Node::of_mapping({});
+  Node outputs = Node::of_mapping({});
+  Node files = Node::of_mapping({});
+  Node maps = Node::of_mapping({});
+  std::vector<std::filesystem::path> sources;  ///< in the order in which they apply
+};
+
+/// The path of a pipeline given as a path from `folder`, or as the name of a shipped one. Throws PipelineError.
+std::filesystem::path find_pipeline(const std::filesystem::path& name, const std::filesystem::path& folder,
+                                    const Location& where);
+
+/// Throws PipelineError for a file that cannot be read at all, and adds lesser faults to `findings`.
+Document read_document(const std::filesystem::path& file, Findings& findings);
+
+/// The keys of a pipeline file, and what each holds.
+const Shape& document_shape();
+
+/// Lays `layer` over `base`: mappings merge by key, and anything else replaces.
+void merge(Node& base, const Node& layer);
+
+/// A value that may be written alone or as a list.
+std::span<const Node> one_or_many(const Node& node);
+
+std::vector<std::string> keys_in(const Node& mapping);
+
+}  // namespace mapsight

@@ -1,0 +1,119 @@
+#include "loader/loader.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+#include <sstream>
+
+#include "loader/installation.hpp"
+#include "loader/shared_library.hpp"
+#include "sdk/words.hpp"
+
+namespace mapsight {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::vector<StageKind> stages_in(const Library& library) {
+  std::vector<StageKind> kinds;
+  for (const Factory<Stage>& factory : library.registry->stages) {
+    kinds.push_back({library.name + '.' + std::string(factory.about.name), library.file, &factory});
+  }
+  return kinds;
+}
+
+/// The names that share the unknown one's library or its last part, which are near it whatever their spelling.
+std::vector<std::string> related_names(const std::string& name, const std::vector<std::string>& known) {
+  const std::size_t dot = name.find('.');
+  const std::string library = name.substr(0, dot) + '.';
+  const std::string last = '.' + name.substr(dot + 1);
+  std::vector<std::string> related;
+  std::ranges::copy_if(known, std::back_inserter(related),
+                       [&](const std::string& other) { return other.starts_with(library) || other.ends_with(last); });
+  return related.empty() ? known : related;
+}
+
+}  // namespace
+
+std::vector<StageKind> Survey::stages() const {
+  std::vector<StageKind> all;
+  for (const Library& library : libraries) std::ranges::move(stages_in(library), std::back_inserter(all));
+  std::ranges::sort(all, {}, &StageKind::name);
+  return all;
+}
+
+Loader::Loader(std::vector<fs::path> plugin_path) : folders_(std::move(plugin_path)) {
+  for (const fs::path& folder : folders_) {
+    std::error_code ignored;
+    if (!fs::is_directory(folder, ignored))
+      throw PipelineError({"--plugin-path"}, "there is no folder " + quote(folder.string()));
+  }
+  const char* variable = std::getenv("MAPSIGHT_PLUGIN_PATH");
+  std::istringstream listed(variable != nullptr ? variable : "");
+  for (std::string folder; std::getline(listed, folder, ':');) {
+    if (!folder.empty()) folders_.emplace_back(folder);  // an empty entry does not mean the working directory
+  }
+  folders_.push_back(shipped_plugins());
+}
+
+std::optional<fs::path> Loader::find(const std::string& name) const {
+  if (name.empty() || name.find('/') != std::string::npos) return std::nullopt;
+  for (const fs::path& folder : folders_) {
+    std::error_code ignored;
+    if (fs::path file = folder / (name + ".so"); fs::exists(file, ignored)) return file;
+  }
+  return std::nullopt;
+}
+
+std::string Loader::folders_searched() const {
+  return "\n  folders searched: " +
+         join(names_of(folders_, [](const fs::path& folder) { return folder.string(); }), ", ");
+}
+
+const Library& Loader::open(const std::string& name) {
+  if (const auto found = opened_.find(name); found != opened_.end()) return found->second;
+  const std::optional<fs::path> file = find(name);
+  if (!file) throw Error("there is no plugin library " + name + ".so" + folders_searched());
+  Library library{name, *file, &load_plugin(*file)};
+  return opened_[name] = std::move(library);
+}
+
+StageKind Loader::stage(const std::string& name) {
+  const std::string library = name.substr(0, name.find('.'));
+  bool broken = false;
+  try {
+    for (StageKind& kind : stages_in(open(library))) {
+      if (kind.name == name) return std::move(kind);
+    }
+  } catch (const Error&) {
+    broken = find(library).has_value();  // the survey gives the reason
+  }
+  const Survey all = survey();
+  const auto known = names_of(all.stages(), [](const StageKind& kind) { return kind.name; });
+  std::string message = broken ? "the library of stage " + quote(name) + " failed to load"
+                               : "there is no stage " + quote(name) + suggest(name, related_names(name, known));
+  message += folders_searched();
+  for (const std::string& failure : all.failures) message += "\n  failed: " + failure;
+  throw Error(message);
+}
+
+Survey Loader::survey() {
+  std::set<std::string> names;
+  for (const fs::path& folder : folders_) {
+    std::error_code missing;
+    for (const fs::path& file : fs::directory_iterator(folder, missing)) {
+      if (file.extension() == ".so" && file.stem() != "io") names.insert(file.stem());
+    }
+  }
+  Survey survey;
+  for (const std::string& name : names) {
+    try {
+      survey.libraries.push_back(open(name));
+    } catch (const Error& fault) {
+      survey.failures.emplace_back(fault.what());
+    }
+  }
+  return survey;
+}
+
+}  // namespace mapsight

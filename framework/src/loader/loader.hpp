@@ -1,0 +1,52 @@
+#pragma once
+
+#include <map>
+#include <mapsight/registry.hpp>
+
+namespace mapsight {
+
+struct Library {
+  std::string name;
+  std::filesystem::path file;
+  const Registry* registry = nullptr;
+};
+
+/// A stage as its library offers it.
+struct StageKind {
+  std::string name;  ///< library.stage
+  std::filesystem::path library;
+  const Factory<Stage>* factory = nullptr;
+};
+
+/// Every library in the folders searched.
+struct Survey {
+  std::vector<Library> libraries;
+  std::vector<std::string> failures;  ///< each names its file and reason
+
+  [[nodiscard]] std::vector<StageKind> stages() const;
+};
+
+/// Finds libraries by name. The first folder that has one wins: the given ones, MAPSIGHT_PLUGIN_PATH, then the host's.
+class Loader {
+ public:
+  /// Throws PipelineError when a given folder does not exist.
+  explicit Loader(std::vector<std::filesystem::path> plugin_path = {});
+
+  /// Opens this library alone. Throws Error.
+  const Library& open(const std::string& name);
+
+  /// Throws Error with near names, the folders searched, and the libraries that failed.
+  StageKind stage(const std::string& name);
+
+  /// Opens every library but `io`, which has no stages or commands and is slow to load.
+  Survey survey();
+
+ private:
+  [[nodiscard]] std::optional<std::filesystem::path> find(const std::string& name) const;
+  [[nodiscard]] std::string folders_searched() const;
+
+  std::vector<std::filesystem::path> folders_;
+  std::map<std::string, Library> opened_;
+};
+
+}  // namespace mapsight

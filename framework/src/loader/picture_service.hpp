@@ -1,0 +1,11 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+namespace mapsight {
+
+/// Folders to search first for `io`, which a process loads once. Call it before any picture is read or written.
+void set_picture_plugin_path(std::vector<std::filesystem::path> folders);
+
+}  // namespace mapsight

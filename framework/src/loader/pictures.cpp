@@ -1,0 +1,59 @@
+#include <algorithm>
+#include <cstdlib>
+#include <mapsight/files.hpp>
+#include <mapsight/pictures.hpp>
+
+#include "loader/loader.hpp"
+#include "loader/picture_service.hpp"
+
+namespace mapsight {
+namespace {
+
+std::vector<std::filesystem::path> picture_plugin_path;
+
+const PictureCodec& picture_codec() {
+  static const PictureCodec& codec = *[] {
+    // OpenCV takes its bound on a header's claim from the environment, once, as imgcodecs is loaded. The variable is
+    // removed again so that it does not bind other copies of OpenCV in the process, such as Python's cv2.
+    constexpr const char* variable = "OPENCV_IO_MAX_IMAGE_PIXELS";
+    const bool ours = std::getenv(variable) == nullptr;
+    if (ours) setenv(variable, std::to_string(limits::picture_pixels).c_str(), 1);
+    const Library io = Loader(picture_plugin_path).open("io");
+    if (ours) unsetenv(variable);
+    if (io.registry->picture_codec == nullptr) throw Error({io.file}, "does not supply a picture codec");
+    return io.registry->picture_codec;
+  }();
+  return codec;
+}
+
+}  // namespace
+
+void set_picture_plugin_path(std::vector<std::filesystem::path> folders) { picture_plugin_path = std::move(folders); }
+
+Image decode_picture(std::string_view bytes, const std::string& name, Alpha alpha) {
+  try {
+    return picture_codec().decode(bytes, alpha);
+  } catch (const Error& fault) {
+    throw Error({name}, fault.what());
+  }
+}
+
+Image read_picture(const std::filesystem::path& file, Alpha alpha) {
+  return decode_picture(read_file(file), file, alpha);
+}
+
+std::string encode_picture(const Image& image, const std::filesystem::path& name) {
+  std::string extension = name.extension();
+  std::ranges::transform(extension, extension.begin(), [](unsigned char letter) { return std::tolower(letter); });
+  try {
+    return picture_codec().encode(image, extension);
+  } catch (const Error& fault) {
+    throw Error({name}, fault.what());
+  }
+}
+
+void write_picture(const std::filesystem::path& file, const Image& image) {
+  write_file(file, encode_picture(image, file));
+}
+
+}  // namespace mapsight

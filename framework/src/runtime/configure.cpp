@@ -1,0 +1,106 @@
+#include "runtime/configure.hpp"
+
+#include "runtime/crash.hpp"
+#include "sdk/words.hpp"
+
+namespace mapsight {
+
+ParameterBase* find_parameter(const Configurable& owner, std::string_view name) {
+  for (ParameterBase* parameter : owner.parameters()) {
+    if (parameter->field().name == name) return parameter;
+  }
+  return nullptr;
+}
+
+std::string no_such_parameter(const Configurable& owner, const std::string& subject, const std::string& name) {
+  const auto known =
+      names_of(owner.parameters(), [](const ParameterBase* parameter) { return parameter->field().name; });
+  return subject + " has no parameter " + quote(name) + suggest(name, known);
+}
+
+std::vector<Diagnostic> assign_parameters(Configurable& owner, const Node& values, const std::string& subject,
+                                          const Location& where) {
+  std::vector<Diagnostic> faults;
+  for (const Node::Entry& entry : values.entries) {
+    if (find_parameter(owner, entry.key) == nullptr)
+      faults.push_back({entry.where, no_such_parameter(owner, subject, entry.key)});
+  }
+  for (ParameterBase* parameter : owner.parameters()) {
+    const Field& field = parameter->field();
+    const Node* value = values.find(field.name);
+    std::vector<Diagnostic> own;
+    if (value != nullptr) {
+      own = check_shape(*value, field.shape, quote(field.name) + " of " + subject);
+    } else if (!field.fallback) {
+      own.push_back({where, subject + " needs the parameter " + quote(field.name) + ", " + to_string(field.shape)});
+    }
+    if (own.empty()) parameter->assign(value, where);
+    faults.insert(faults.end(), own.begin(), own.end());
+  }
+  return faults;
+}
+
+class StageMaker::StageSetup final : public Setup {
+ public:
+  StageSetup(StageMaker& maker, const Step& step, const std::optional<std::string>& map)
+      : maker_(maker), step_(step), map_(map) {}
+
+  void error(const Location& where, std::string message) override {
+    maker_.findings_.error(place(where), std::move(message));
+  }
+  void warn(const Location& where, std::string message) override {
+    maker_.findings_.warnings.push_back({place(where), std::move(message)});
+  }
+  [[nodiscard]] const std::optional<std::string>& map() const override { return map_; }
+
+ private:
+  /// A default's parts have no place of their own.
+  [[nodiscard]] const Location& place(const Location& where) const { return where.file.empty() ? step_.where : where; }
+
+  Named<std::shared_ptr<const Stage>> variants() override {
+    Named<std::shared_ptr<const Stage>> all;
+    if (map_) return all;
+    for (const Node::Entry& map : maker_.document_.maps.entries) {
+      const std::size_t faults = maker_.findings_.errors.size();
+      std::shared_ptr<const Stage> variant = maker_.make(step_, map.key);
+      if (maker_.findings_.errors.size() == faults) all.emplace_back(map.key, std::move(variant));
+    }
+    return all;
+  }
+
+  StageMaker& maker_;
+  const Step& step_;
+  const std::optional<std::string>& map_;
+};
+
+Node StageMaker::parameters(const Step& step, const std::optional<std::string>& map) const {
+  const Node* chosen = map ? document_.maps.find(*map) : nullptr;
+  Node values = Node::of_mapping({});
+  for (const Node* layer : {document_.stages.find(step.name)->find("with"),
+                            chosen != nullptr ? chosen->find(step.name) : nullptr, settings_.find(step.name)}) {
+    if (layer != nullptr && layer->kind == Node::Kind::mapping) merge(values, *layer);
+  }
+  return values;
+}
+
+std::shared_ptr<const Stage> StageMaker::make(const Step& step, const std::optional<std::string>& map, bool prepare) {
+  const std::string subject = "stage " + quote(step.name);
+  const std::string activity =
+      "preparing " + subject + " (" + step.kind.name + " in " + step.kind.library.string() + ')';
+  const CrashNote note(activity);
+  std::shared_ptr<Stage> stage;
+  try {
+    stage = step.kind.factory->create();
+    const std::vector<Diagnostic> faults = assign_parameters(*stage, parameters(step, map), subject, step.where);
+    findings_.add(faults);
+    StageSetup setup(*this, step, map);
+    if (prepare && faults.empty()) stage->prepare(setup);
+  } catch (const PipelineError& fault) {
+    findings_.add(fault.faults());
+  } catch (const std::exception& fault) {
+    findings_.error(step.where, subject + ": " + fault.what());
+  }
+  return stage;
+}
+
+}  // namespace mapsight

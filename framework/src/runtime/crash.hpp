@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+namespace mapsight {
+
+/// While it lives, a crash on this thread is put down to `activity`, which must outlive it.
+class CrashNote {
+ public:
+  explicit CrashNote(const std::string& activity);
+  CrashNote(const CrashNote&) = delete;
+  CrashNote& operator=(const CrashNote&) = delete;
+  ~CrashNote();
+
+ private:
+  const std::string* outer_;
+};
+
+/// Makes a fatal signal write the current note to standard error, and then take the course that it would have taken.
+void report_crashes();
+
+}  // namespace mapsight

@@ -1,0 +1,149 @@
+#include "runtime/execute.hpp"
+
+#include "runtime/crash.hpp"
+#include "runtime/demand.hpp"
+#include "runtime/frame_values.hpp"
+#include "sdk/words.hpp"
+
+namespace mapsight {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+double milliseconds_since(Clock::time_point start) {
+  return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+}
+
+/// The values of one run, shown to each stage in turn as its Frame.
+class Execution final : public Frame {
+ public:
+  Execution(const Graph& graph, const Request& request, std::vector<Value>* previous)
+      : graph_(graph),
+        demand_(find_demand(graph, request, previous != nullptr)),
+        passed_(check_frame_values(graph, request.values)),
+        previous_(previous),
+        values_(graph.slots.size()),
+        keep_all_(request.keep_all) {
+    check_input_names(graph, demand_, keys_of(request.inputs));
+    for (const auto& [name, input] : request.inputs) {
+      const std::size_t slot = graph.resolve(name, {});
+      if (!input || input.type().name != graph.slots[slot].type_name) {
+        throw PipelineError({}, "the input " + quote(name) + " must be of type " + graph.slots[slot].type_name);
+      }
+      values_[slot] = input;
+    }
+  }
+
+  Result run() {
+    for (const std::size_t index : graph_.order) {
+      if (demand_.steps[index] && result_.status == Status::ok) run(graph_.steps[index]);
+    }
+    result_.outputs = finished(demand_.outputs);
+    result_.files = finished(demand_.files);
+    for (std::size_t slot = 0; slot < values_.size(); ++slot) {
+      if (demand_.carried[slot] && result_.status == Status::ok) (*previous_)[slot] = values_[slot];
+    }
+    return std::move(result_);
+  }
+
+  [[nodiscard]] bool wanted(const Port& output) const override {
+    return demand_.readers[step_->first_output + output.index] > 0 || keep_all_;
+  }
+
+  void warn(std::string message) override { result_.warnings.push_back(std::move(message)); }
+
+ private:
+  void run(const Step& step) {
+    step_ = &step;
+    const Clock::time_point start = Clock::now();
+    try {
+      const CrashNote note(step.activity);
+      step.stage->run(*this);
+      for (const Port* port : step.stage->output_ports()) {
+        const std::size_t slot = step.first_output + port->index;
+        if (demand_.readers[slot] > 0 && !values_[slot]) throw Error("it did not set its output " + quote(port->name));
+      }
+    } catch (const NoResult& reason) {
+      stop(Status::no_result, reason.what());
+    } catch (const std::exception& fault) {
+      stop(Status::error, "stage " + quote(step.name) + " (" + step.kind.name + "): " + fault.what());
+    } catch (...) {
+      stop(Status::error,
+           "stage " + quote(step.name) + " (" + step.kind.name + ") threw something that is no exception");
+    }
+    StageRun& record = result_.stages.emplace_back(StageRun{step.name, start, milliseconds_since(start)});
+    for (const Port* port : step.stage->output_ports()) {
+      const std::size_t slot = step.first_output + port->index;
+      if (keep_all_ && values_[slot]) record.outputs.emplace_back(port->name, values_[slot]);
+      if (demand_.readers[slot] == 0) values_[slot] = {};
+    }
+    release_inputs(step);
+  }
+
+  /// Frees each value after its last use.
+  void release_inputs(const Step& step) {
+    for (const Port* port : step.stage->input_ports()) {
+      if (port->role == Port::Role::previous) continue;
+      for (const std::size_t slot : step.sources[port->index]) {
+        if (--demand_.readers[slot] == 0) values_[slot] = {};
+      }
+    }
+  }
+
+  void stop(Status status, std::string reason) {
+    reason.erase(reason.find_last_not_of('\n') + 1);  // OpenCV ends its messages with one
+    result_.status = status;
+    result_.reason = std::move(reason);
+    result_.stopped_at = step_->name;
+  }
+
+  [[nodiscard]] Named<Value> finished(const Named<std::size_t>& slots) const {
+    Named<Value> found;
+    for (const auto& [name, slot] : slots) {
+      if (values_[slot]) found.emplace_back(name, values_[slot]);
+    }
+    return found;
+  }
+
+  [[nodiscard]] std::size_t count(const Port& input) const override {
+    return input.role == Port::Role::previous && previous_ == nullptr ? 0 : step_->sources[input.index].size();
+  }
+
+  [[nodiscard]] const Value& value(const Port& input, std::size_t index) const override {
+    return (input.role == Port::Role::previous ? *previous_ : values_)[step_->sources[input.index][index]];
+  }
+
+  [[nodiscard]] std::string_view source(const Port& input, std::size_t index) const override {
+    const Slot& slot = graph_.slots[step_->sources[input.index][index]];
+    return slot.step ? graph_.steps[*slot.step].name : slot.label;
+  }
+
+  [[nodiscard]] const Node* passed(const ParameterBase& parameter) const override {
+    const auto found = std::ranges::find(passed_, &parameter, &FrameValues::value_type::first);
+    return found != passed_.end() ? &found->second : nullptr;
+  }
+
+  void store(const Port& output, Value result) override {
+    values_[step_->first_output + output.index] = std::move(result);
+  }
+
+  const Graph& graph_;
+  Demand demand_;
+  FrameValues passed_;
+  std::vector<Value>* previous_;
+  std::vector<Value> values_;
+  bool keep_all_;
+  const Step* step_ = nullptr;
+  Result result_;
+};
+
+}  // namespace
+
+Result execute(const Graph& graph, const Request& request, std::vector<Value>* previous) {
+  const Clock::time_point start = Clock::now();
+  Result result = Execution(graph, request, previous).run();
+  result.milliseconds = milliseconds_since(start);
+  return result;
+}
+
+}  // namespace mapsight

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "runtime/graph.hpp"
+
+namespace mapsight {
+
+/// Runs one frame on this thread. In a sequence, `previous` holds a value or none for each slot, and is updated when
+/// the frame gives a result; otherwise it is null.
+Result execute(const Graph& graph, const Request& request, std::vector<Value>* previous);
+
+}  // namespace mapsight

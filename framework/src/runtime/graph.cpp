@@ -1,0 +1,51 @@
+#include "runtime/graph.hpp"
+
+#include "sdk/words.hpp"
+
+namespace mapsight {
+
+const Step* Graph::find_step(std::string_view name) const {
+  const auto found = std::ranges::find(steps, name, &Step::name);
+  return found != steps.end() ? &*found : nullptr;
+}
+
+std::vector<std::string> Graph::step_names() const {
+  return names_of(steps, [](const Step& step) { return step.name; });
+}
+
+std::size_t Graph::resolve(const std::string& source, const Location& where, std::string_view type_name) const {
+  const auto exact = std::ranges::find(slots, source, &Slot::label);
+  if (exact != slots.end()) return exact - slots.begin();
+
+  const std::size_t dot = source.find('.');
+  const Step* step = find_step(source.substr(0, dot));
+  if (step == nullptr) {
+    std::vector<std::string> known = step_names();
+    for (const PipelineInput& input : inputs) known.push_back(input.name);
+    const std::string name = source.substr(0, dot);
+    throw PipelineError(where, "there is no stage or input " + quote(name) + suggest(name, known));
+  }
+  if (!step->stage) throw PipelineError(std::vector<Diagnostic>{});  // its own fault has been reported
+
+  const std::vector<const Port*>& ports = step->stage->output_ports();
+  const auto port_names = names_of(ports, [](const Port* port) { return port->name; });
+  if (dot != std::string::npos) {
+    const std::string port = source.substr(dot + 1);
+    throw PipelineError(where,
+                        "stage " + quote(step->name) + " has no output " + quote(port) + suggest(port, port_names));
+  }
+  if (ports.size() == 1) return step->first_output;
+  if (std::ranges::count(ports, type_name, &Port::type_name) == 1) {
+    return step->first_output + (*std::ranges::find(ports, type_name, &Port::type_name))->index;
+  }
+  throw PipelineError(where, "say which output of stage " + quote(source) + " is meant, as " + source + ".PORT" +
+                                 suggest("", port_names));
+}
+
+std::size_t Graph::resolve_output(const std::string& name) const {
+  if (const std::size_t* slot = value_under(outputs, name)) return *slot;
+  if (const std::size_t* slot = value_under(files, name)) return *slot;
+  return resolve(name, {});
+}
+
+}  // namespace mapsight
