@@ -11,3 +11,13 @@ target_include_directories(mapsight
 target_link_libraries(mapsight
   PUBLIC opencv_core opencv_imgproc nlohmann_json::nlohmann_json
   PRIVATE Boost::headers yaml-cpp Threads::Threads ${CMAKE_DL_LIBS})
+
+file(GLOB_RECURSE host_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(host ${host_sources})
+set_target_properties(host PROPERTIES OUTPUT_NAME mapsight INSTALL_RPATH "$ORIGIN/../lib")
+target_compile_options(host PRIVATE $<$<CONFIG:Release>:-O1>)
+set_source_files_properties(cli/arguments.cpp PROPERTIES
+  COMPILE_DEFINITIONS MAPSIGHT_VERSION="${PROJECT_VERSION}"
+  COMPILE_OPTIONS -O0) # CLI11 is slow to optimise, and runs once
+target_include_directories(host PRIVATE cli src)
+target_link_libraries(host PRIVATE mapsight CLI11::CLI11 spdlog::spdlog Threads::Threads)
