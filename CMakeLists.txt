@@ -9,6 +9,7 @@ include(cmake/mapsight_add_plugin.cmake)
 
 add_subdirectory(framework)
 add_subdirectory(plugins)
+include(cmake/install.cmake)
 if(MAPSIGHT_TESTS)
   enable_testing()
   add_subdirectory(tests)
