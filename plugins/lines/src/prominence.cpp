@@ -23,12 +23,11 @@ int base(const std::uint8_t* peak, int reach) {
   return lowest;
 }
 
-/// How far from `peak` the signal falls to `level`, which is no lower than the base on that side.
-double fall_to(const std::uint8_t* peak, int step, double level) {
-  int i = 0;
-  while (peak[step * i] > level) ++i;
-  const double below = peak[step * i];
-  return below < level ? i - (level - below) / (peak[step * (i - 1)] - below) : i;
+/// The place where the signal falls to `level`, which is no lower than the base on that side.
+double fall_to(Signal signal, int peak, int step, double level) {
+  int i = peak;
+  while (signal[i] > level) i += step;
+  return signal[i] < level ? i - step * (level - signal[i]) / (signal[i - step] - signal[i]) : i;
 }
 
 }  // namespace
@@ -42,7 +41,7 @@ int prominence(Signal signal, int peak, std::optional<int> wlen) {
 
 double width_at_half(Signal signal, int peak, int prominence) {
   const double level = signal[peak] - prominence / 2.0;
-  return fall_to(&signal[peak], -1, level) + fall_to(&signal[peak], 1, level);
+  return fall_to(signal, peak, 1, level) - fall_to(signal, peak, -1, level);
 }
 
 }  // namespace mapsight::lines
