@@ -14,7 +14,8 @@ Sides<Border> find_borders(const Lattice& lattice, const Lines& lines) {
     if (seen.size() < 2) continue;
     const auto border = [&](const Line& line) -> Border {
       if (!line.border) return {};
-      const cv::Point2d tile = project(inverse, lines.screen.to_input(vertical ? cv::Point2d(line.mid, 0) : cv::Point2d(0, line.mid)));
+      const cv::Point2d tile =
+          project(inverse, lines.screen.to_input(vertical ? cv::Point2d(line.mid, 0) : cv::Point2d(0, line.mid)));
       return {cvRound(vertical ? tile.x : tile.y), 1};
     };
     (vertical ? sides.left : sides.top) = border(seen.front());

@@ -97,7 +97,8 @@ std::optional<double> fit_distant_point(const Convergence& convergence, std::arr
   constexpr double settled = 0.01;  // px
   double distance = *best;
   for (int step = 0; step < LogCost::most_steps; ++step) {
-    const double next = std::clamp(reweighted_distance(gaps_between(diagonals, distance), distance), range[0], range[1]);
+    const double next =
+        std::clamp(reweighted_distance(gaps_between(diagonals, distance), distance), range[0], range[1]);
     if (std::abs(next - std::exchange(distance, next)) < settled) break;
   }
   return distance;

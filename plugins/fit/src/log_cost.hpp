@@ -4,8 +4,8 @@
 
 namespace mapsight::fit {
 
-/// The robust cost log(1 + (miss / scale)^2). Like the logarithm of the miss, it lets a wrong line pull less the farther
-/// off it is. Unlike it, it is smooth at zero, so reweighted least squares converges on its minimum.
+/// The robust cost log(1 + (miss / scale)^2). Like the logarithm of the miss, it lets a wrong line pull less the
+/// farther off it is. Unlike it, it is smooth at zero, so reweighted least squares converges on its minimum.
 struct LogCost {
   double scale = 1;  ///< a miss that good lines stay within
 

@@ -18,7 +18,8 @@ struct HoughStage : Stage {
     const Peaks& found = frame[peaks];
     std::vector<cv::Point2f> turned = found.horizontal;
     for (cv::Point2f& point : turned) std::swap(point.x, point.y);
-    frame.set(lines, {found.screen, hough_lines(found.vertical, *threshold, *tilt), hough_lines(turned, *threshold, 0)});
+    frame.set(lines,
+              {found.screen, hough_lines(found.vertical, *threshold, *tilt), hough_lines(turned, *threshold, 0)});
   }
 };
 

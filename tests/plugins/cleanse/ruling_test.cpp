@@ -44,16 +44,22 @@ TEST(Ruling, DropsWrongLinesAndFillsInMissingOnes) {
   seen.lines.horizontal.push_back({.mid = 300, .votes = 999});
   const Ruling ruling = rule(seen, {});
   EXPECT_EQ(votes_of(ruling.lines.vertical), (std::vector{0, 0, 0, 100, 100, 0, 100, 0, 0, 100, 0, 0}));
-  EXPECT_EQ(votes_of(ruling.lines.horizontal), (std::vector{0, 0, 100, 100, 0, 0, 100, 0}));
-  EXPECT_NEAR(ruling.lines.horizontal[4].mid, true_corner(0, 0).y, 1e-6);
+  EXPECT_EQ(votes_of(ruling.lines.horizontal), (std::vector{0, 0, 0, 100, 100, 0, 0, 100, 0}));
+  EXPECT_NEAR(ruling.lines.horizontal[5].mid, true_corner(0, 0).y, 1e-6);
   EXPECT_DOUBLE_EQ(ruling.lattice.confidence, 7.0 / 9);
 }
 
 TEST(Ruling, RefusesTooFewLines) {
-  EXPECT_THAT([] { rule(seen_through_camera({0, 1}, {0, 1}), {}); },
-              testing::ThrowsMessage<NoResult>(testing::HasSubstr("only 4 of 4 lines")));
-  EXPECT_THAT([] { rule(seen_through_camera({0, 1}, {0}), {}); },
-              testing::ThrowsMessage<NoResult>(testing::HasSubstr("no two horizontal lines")));
+  EXPECT_THAT(
+      [] {
+        rule(seen_through_camera({0, 1}, {0, 1}), {});
+      },
+      testing::ThrowsMessage<NoResult>(testing::HasSubstr("only 4 of 4 lines")));
+  EXPECT_THAT(
+      [] {
+        rule(seen_through_camera({0, 1}, {0}), {});
+      },
+      testing::ThrowsMessage<NoResult>(testing::HasSubstr("no two horizontal lines")));
 }
 
 }  // namespace
