@@ -9,9 +9,9 @@ namespace mapsight {
 struct Sighting {
   int col = 0;
   int row = 0;
-  std::string cue;   ///< what was seen, by the name that fusion rules use
-  double score = 0;  ///< 0 to 1; one half is the point of doubt
-  std::string code;  ///< if not empty, the cue alone proposes this code, with no rule needed
+  std::string cue;   ///< may be empty: rules know a sighting by its stage's name, or as "stage.cue"
+  double score = 0;  ///< 0 to 1
+  std::string code;  ///< if not empty, proposed with no rule needed from a score of one half; "_M" gives one letter
   cv::Rect2d area;   ///< where it was seen, in input pixels; may be empty
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <mapsight/canvas.hpp>
 #include <mapsight/types/evidence.hpp>
 #include <mapsight/types/lattice.hpp>
 

@@ -1,0 +1,76 @@
+# Reads every cell. The files under cells/ describe the cues; the rules here say what they add up to.
+# A number beside a detector's name is the score from which it counts. See docs/cells.md.
+format: 1
+extends: [cells/enemies.yaml, cells/fleets.yaml, cells/characters.yaml, cells/pickups.yaml]
+stages:
+  view:
+    use: classify.fuse
+    in: {cells: cells}
+    with:
+      hides: {FL: 2, Fl: 1, ss: 1, SI: 1, MY: 1, AM: 1}
+      rules:
+        # Marks that only a hostile ship has. It may lie over a submarine, and then it is what matters.
+        boss: {priority: 90, code: BO, any: {boss_eyes: 0.75, boss_badge: 0.75}}
+        enemy:
+          priority: 80
+          code: 0E
+          refine: true
+          any: {size_1: 0.72, size_2: 0.72, size_3: 0.72}
+          claims: [size_1, size_2, size_3]
+
+        # The submarine goes before other fleets and claims its shells, so that they are not a fleet's as well.
+        selected_fleet: {priority: 75, code: FL, all: {arrow: 0.55, shells: 0.55}, pick: best, claims: [shells]}
+        badged_siren: {priority: 72, code: SI, all: {siren_badge: 0.75}}
+        unsized_enemy: {priority: 70, code: 0E, refine: true, all: {level: 0.68}}
+        submarine: {priority: 65, code: ss, all: {boat: 0.7}, claims: &both_shells [shells, dived_shells]}
+        covered_submarine:
+          priority: 65
+          code: ss
+          all: {boat: 0.5}
+          any: {shells: 0.7, dived_shells: 0.7}
+          claims: *both_shells
+          confidence: 0.8
+        # With no arrow in sight, a fleet whose arrow would be out of the picture is the likely one.
+        selected_fleet_at_top:
+          priority: 62
+          code: FL
+          all: {shells: 0.7, arrow_offscreen: 0.6}
+          pick: sole
+          claims: [shells]
+          confidence: 0.6
+        fleet: {priority: 60, code: Fl, all: {shells: 0.7, body: 0.25}, claims: [shells]}
+
+        mystery: {priority: 50, code: MY, all: {question_mark: 0.7}}
+        ammo: {priority: 50, code: AM, all: {bubble: 0.6, gold: 0.35}}
+        covered_mystery: {priority: 50, code: MY, all: {bubble: 0.55, yellow_frame: 0.5}, none: {gold: 0.2}, confidence: 0.8}
+
+        # Characters with no hexagon: fleets in Operation Siren or under the HUD, and sirens.
+        bare_selected_fleet:
+          priority: 45
+          code: FL
+          all: {arrow: 0.55, body: 0.4, head: 0.3}
+          any: {face: 0.15, shadow: 0.4}
+          pick: best
+          confidence: 0.9
+        siren:
+          priority: 40
+          code: SI
+          all: {red_frame: 0.55, body: 0.25, head: 0.3}
+          none: {wake: 0.3}
+          exposed: true
+          confidence: 0.9
+        covered_siren:
+          priority: 40
+          code: SI
+          all: {red_frame: 0.4, body: 0.45, head: 0.3}
+          any: {face: 0.2, shadow: 0.5}
+          confidence: 0.8
+        bare_fleet: {priority: 30, code: Fl, all: {body: 0.5, head: 0.35, face: 0.15, shadow: 0.4}, confidence: 0.7}
+        crowded_fleet:
+          priority: 30
+          code: Fl
+          all: {body: 0.65, head: 0.5, face: 0.3}
+          nowhere: {shells: 0.7}
+          confidence: 0.6
+
+        land: {priority: 10, code: "++", all: {foliage: 0.3, occupied: 0.2}, exposed: true, confidence: 0.8}

@@ -1,0 +1,33 @@
+# What all characters share, whoever they are: a tall drawn figure that hovers over its shadow. A hostile one, a
+# siren, stands in a red frame; so does anything else in a submarine's hunting range.
+format: 1
+extends: occupied.yaml
+stages:
+  red_frame:
+    use: classify.ground_frame
+    in: &occupied {cells: cells, where: occupied}
+    with: {channel: red, against: green, threshold: 0.3}
+  body:
+    use: classify.texture
+    in: *occupied
+    with: {box: {x: [-0.45, 0.45], y: [-0.7, -0.05]}, contrast: 20, threshold: 0.2}
+  head:
+    use: classify.texture
+    in: &figures {cells: cells, where: body}
+    with: {box: {x: [-0.5, 0.5], y: [-1.6, -0.8]}, threshold: 0.2}
+  face:
+    use: classify.colour
+    in: *figures
+    with:
+      threshold: 0.1
+      patches:
+        - {box: {x: [-0.45, 0.45], y: [-1.25, -0.8]}, colour: {hue: [350, 70], saturation: [0.03, 0.27], value: [0.75, 1]}}
+  shadow:
+    use: classify.shadow
+    in: *figures
+    with: {box: {x: [-0.78, 0.78], y: [-0.26, 0.6]}, threshold: 0.3}
+  # Ships, wrecks and islands reach the tile's near side. Under a character it is bare.
+  wake:
+    use: classify.texture
+    in: *figures
+    with: {box: {x: [-0.5, 0.5], y: [0.25, 0.55]}, threshold: 0.2}

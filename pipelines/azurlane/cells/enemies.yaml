@@ -1,0 +1,119 @@
+# Enemy ships and bosses.
+format: 1
+extends: occupied.yaml
+stages:
+  # Size badges: triangles on a dark square. Campaign maps draw one above the tile's far left corner (lower in
+  # older clients), and Operation Siren draws a smaller one left of the level.
+  size_1:
+    use: classify.shape
+    in: &occupied {cells: cells, where: occupied}
+    with: &badge
+      code: 1_
+      threshold: 0.62
+      figure: [[[-0.17, 0.15], [0, -0.18], [0.17, 0.15]]]
+      plate: [[[-0.305, -0.305], [0.305, -0.305], [0.305, 0.305], [-0.305, 0.305]]]
+      channel: red
+      margin: 0.045
+      colour: {hue: [22, 80], saturation: [0.12, 0.8]}
+      places:
+        - {origin: {x: [-0.9, -0.65], y: [-1.12, -0.64]}}
+        - {origin: {x: [-0.74, -0.6], y: [0.47, 0.61]}, scale: 0.75}
+  size_2:
+    use: classify.shape
+    in: *occupied
+    with:
+      <<: *badge
+      code: 2_
+      figure:
+        - [[-0.25, 0.115], [-0.135, -0.12], [-0.02, 0.115]]
+        - [[0.02, 0.115], [0.135, -0.12], [0.25, 0.115]]
+  size_3:
+    use: classify.shape
+    in: *occupied
+    with:
+      <<: *badge
+      code: 3_
+      colour: {hue: [325, 25], saturation: [0.15, 0.8]}
+      figure:
+        - [[-0.115, -0.04], [0, -0.27], [0.115, -0.04]]
+        - [[-0.25, 0.185], [-0.135, -0.045], [-0.02, 0.185]]
+        - [[0.02, 0.185], [0.135, -0.045], [0.25, 0.185]]
+
+  # The letters "Lv", which every hostile ship has. The label is set flush right, so they move with its digits.
+  level:
+    use: classify.shape
+    in: *occupied
+    with:
+      threshold: 0.5
+      figure:
+        - [[-0.18, -0.21], [-0.08, -0.21], [-0.08, 0.13], [-0.01, 0.13], [-0.01, 0.21], [-0.18, 0.21]]
+        - [[0, -0.13], [0.22, -0.13], [0.17, 0.21], [0.05, 0.21]]
+      margin: 0.04
+      contrast: 30
+      colour: {saturation: [0, 0.25]}
+      places: [{origin: {x: [-0.26, 0.55], y: [0.44, 0.62]}}]
+
+  # Hulls, by the tones of the four standard ships. A submarine's range tints a ship red, which keeps its value.
+  light_hull:
+    use: classify.colour
+    in: *occupied
+    with:
+      code: _L
+      patches:
+        - {box: {x: [-0.55, 0.05], y: [-0.2, 0.15]}, colour: &pale {saturation: [0, 0.2], value: [0.38, 1]}}
+        - {box: {x: [-0.15, 0.55], y: [-0.45, -0.15]}, colour: *pale}
+  main_hull:
+    use: classify.colour
+    in: *occupied
+    with:
+      code: _M
+      patches:
+        - {box: {x: [-0.6, 0.4], y: [-0.2, 0.25]}, colour: {value: [0.22, 0.55]}}
+        - {box: {x: [-0.2, 0.6], y: [-0.6, -0.2]}, colour: {value: [0.08, 0.36]}}
+  carrier_hull:
+    use: classify.colour
+    in: *occupied
+    with:
+      code: _C
+      patches:
+        - {box: {x: [0.15, 0.5], y: [-0.33, -0.08]}, colour: &deck {hue: [5, 60], saturation: [0.18, 0.75], value: [0.42, 1]}}
+        - {box: {x: [-0.35, 0.1], y: [-0.5, -0.28]}, colour: *deck}
+        - {box: {x: [-0.7, -0.2], y: [-0.1, 0.2]}, colour: {saturation: [0, 0.55], value: [0.36, 1]}}
+  treasure_hull:
+    use: classify.colour
+    in: *occupied
+    with:
+      code: _T
+      patches:
+        - {box: {x: [-0.55, 0.05], y: [-0.2, 0.25]}, colour: {hue: [10, 65], saturation: [0.45, 1], value: [0.5, 1]}}
+
+  # The boss emblem's slanted eyes. They stay lighter than the face even inside the glow of its arrival.
+  boss_eyes:
+    use: classify.shape
+    in: *occupied
+    with:
+      figure: &eyes
+        - [[-0.55, -0.17], [-0.11, 0.11], [-0.25, 0.17], [-0.43, 0.12], [-0.53, 0]]
+        - [[0.55, -0.17], [0.11, 0.11], [0.25, 0.17], [0.43, 0.12], [0.53, 0]]
+      threshold: 0.6
+      margin: 0.06
+      contrast: 12
+      colour: {hue: [330, 20], value: [0.4, 1]}
+      places: [{origin: {x: [-0.17, 0.07], y: [-0.25, 0.06]}}]
+  # A boss that is a character wears the emblem small. In orange, the same badge marks a siren.
+  boss_badge:
+    use: classify.shape
+    in: *occupied
+    with: &small_emblem
+      figure: *eyes
+      channel: red
+      margin: 0.07
+      contrast: 40
+      colour: {hue: [335, 14], saturation: [0.45, 1], value: [0.6, 1]}
+      places: [{origin: {x: [0.23, 0.43], y: [-0.17, 0.1]}, scale: 0.58}]
+  siren_badge:
+    use: classify.shape
+    in: *occupied
+    with:
+      <<: *small_emblem
+      colour: {hue: [18, 48], saturation: [0.6, 1], value: [0.6, 1]}

@@ -1,0 +1,59 @@
+# The player's fleets and submarines, by the marks that the game draws beside whichever ship leads them.
+format: 1
+extends: occupied.yaml
+stages:
+  # The white shells in the ammunition hexagon. The wide place follows a fleet that is under way; older clients
+  # draw the hexagon larger and higher.
+  shells:
+    use: classify.shape
+    in: &occupied {cells: cells, where: occupied}
+    with: &shells
+      figure:
+        - [[-0.26, -0.13], [-0.15, -0.08], [-0.18, -0.21], [-0.08, -0.16], [-0.12, -0.3], [0.04, -0.2], [0.28, 0.06],
+           [0.21, 0.13], [0.04, 0.31], [-0.02, 0.29], [-0.2, 0.04]]
+      threshold: 0.5
+      margin: 0.06
+      colour: {saturation: [0, 0.25]}
+      places:
+        - {origin: {x: [-1.3, -0.35], y: [-2.05, -1.45]}}
+        - {origin: {x: [-0.95, -0.7], y: [-2.3, -2.05]}, scale: 1.2}
+
+  # The green arrow over the selected fleet, which bobs. That over a destination floats lower, so that seen from two
+  # rows nearer it is still above this place.
+  arrow:
+    use: classify.shape
+    in: {cells: cells}
+    with:
+      figure:
+        - [[-0.7, -0.22], [0, 0.13], [0.7, -0.22], [0, 0.6]]
+        - [[0, -0.64], [0.34, -0.2], [0, 0.01], [-0.34, -0.2]]
+      threshold: 0.5
+      channel: green
+      against: blue
+      margin: 0.1
+      colour: {hue: [85, 170], saturation: [0.2, 1]}
+      places: [{origin: {x: [-0.5, 0.5], y: [-3.35, -2.8]}}]
+  arrow_offscreen:
+    use: classify.offscreen
+    in: {cells: cells, where: shells}
+    with: {box: {x: [-0.7, 0.7], y: [-3.4, -2.6]}}
+
+  # The yellow boat in the submarine's own hexagon.
+  boat:
+    use: classify.shape
+    in: *occupied
+    with:
+      figure:
+        - [[-0.24, -0.07], [-0.15, -0.06], [-0.08, -0.1], [-0.08, -0.16], [0.09, -0.16], [0.09, -0.1], [0.18, -0.06],
+           [0.22, 0.01], [0.17, 0.1], [0.02, 0.14], [-0.14, 0.1], [-0.24, 0.1]]
+      threshold: 0.3
+      contrast: 40
+      colour: {hue: [25, 80], saturation: [0.12, 1]}
+      places: [{origin: {x: [-0.68, -0.48], y: [0.25, 0.45]}}]
+  # A submarine that has dived has its shells on its own tile, about where a fleet one row nearer would have them.
+  dived_shells:
+    use: classify.shape
+    in: {cells: cells, where: boat}
+    with:
+      <<: *shells
+      places: [{origin: {x: [-0.7, -0.52], y: [-0.58, -0.4]}}]

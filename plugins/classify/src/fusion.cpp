@@ -1,0 +1,167 @@
+#include "fusion.hpp"
+
+#include <algorithm>
+
+namespace mapsight::classify {
+namespace {
+
+/// From this score a sighting's own code counts.
+constexpr double even_odds = 0.5;
+/// Two sightings are of one mark when their areas share this much of their union.
+constexpr double same_mark_overlap = 0.35;
+/// The most confidence with which a hidden cell is called empty.
+constexpr double hidden_confidence = 0.25;
+
+bool same_mark(const cv::Rect2d& a, const cv::Rect2d& b) {
+  const double shared = (a & b).area();
+  return shared > same_mark_overlap * (a.area() + b.area() - shared);
+}
+
+/// The strongest sighting with a code that `wanted` accepts, or null.
+const Sighting* best_proposal(const ViewCell& cell, auto wanted) {
+  const Sighting* best = nullptr;
+  for (const Sighting& sighting : cell.evidence) {
+    const bool counts = is_code(sighting.code) && sighting.score >= even_odds && wanted(sighting.code);
+    if (counts && (best == nullptr || sighting.score > best->score)) best = &sighting;
+  }
+  return best;
+}
+
+std::string refined(std::string code, const ViewCell& cell) {
+  for (std::size_t i = 0; i < code.size(); ++i) {
+    const auto gives_letter = [i](const std::string& part) {
+      return part[i] != open_letter && part[1 - i] == open_letter;
+    };
+    if (const Sighting* best = best_proposal(cell, gives_letter)) code[i] = best->code[i];
+  }
+  return code;
+}
+
+/// A view being read. A cell's code is empty until something explains it.
+class Reading {
+ public:
+  Reading(View view, const FusionOptions& options)
+      : view_(std::move(view)), options_(options), doubts_(view_.cells.size()) {}
+
+  void take_proposals() {
+    const auto whole = [](const std::string& code) { return code.find(open_letter) == std::string::npos; };
+    for (ViewCell& cell : view_.cells) {
+      if (const Sighting* best = best_proposal(cell, whole)) {
+        settle(cell, best->code, best->score);
+        claim(cell, best->area);
+      }
+    }
+  }
+
+  void apply(const Rule& rule) {
+    const auto forbids = [&](const ViewCell& cell) { return any_present(rule.nowhere, cell.evidence); };
+    if (std::ranges::any_of(view_.cells, forbids)) return;
+    const std::vector<Candidate> found = candidates(rule);
+    if (rule.pick == Rule::Pick::sole && found.size() > 1) return;
+    for (const auto& [cell, margin] : found) {
+      if (rule.pick != Rule::Pick::every && holds_code(rule.code)) return;
+      // An earlier candidate may have claimed this one's mark, or hidden it.
+      if (!open_to(rule, *cell) || !fit_rule(rule, cell->evidence).met()) continue;
+      settle(*cell, rule.refine ? refined(rule.code, *cell) : rule.code, rule.confidence * (1 + margin) / 2);
+      for (const std::string& cue : rule.claims) {
+        if (const Sighting* mark = strongest(cell->evidence, cue)) claim(*cell, mark->area);
+      }
+    }
+  }
+
+  View finish(const Cells& cells) && {
+    for (std::size_t i = 0; i < view_.cells.size(); ++i) {
+      ViewCell& cell = view_.cells[i];
+      if (!cell.code.empty()) continue;
+      cell.code = options_.empty;
+      cell.hidden = cell.hidden || behind_sprite(cell);
+      cell.confidence = (1 - cells.all[i].covered) * (cell.hidden ? hidden_confidence : 1 - doubts_[i] / 2);
+    }
+    return std::move(view_);
+  }
+
+ private:
+  struct Candidate {
+    ViewCell* cell;
+    double margin;
+  };
+  struct Sprite {
+    int col;
+    int row;
+    int hides;
+  };
+
+  /// Best first, so that a mark goes to the cell that it fits best; but nearest first where one may hide another.
+  std::vector<Candidate> candidates(const Rule& rule) {
+    std::vector<Candidate> found;
+    for (std::size_t i = 0; i < view_.cells.size(); ++i) {
+      ViewCell& cell = view_.cells[i];
+      if (!open_to(rule, cell)) continue;
+      const Fit fit = fit_rule(rule, cell.evidence);
+      if (fit.met()) {
+        found.push_back({&cell, fit.margin});
+      } else {
+        doubts_[i] = std::max(doubts_[i], fit.reached);
+      }
+    }
+    const bool nearest_first = rule.exposed && rule.pick == Rule::Pick::every;
+    std::ranges::stable_sort(found, std::greater{},
+                             [&](const Candidate& one) { return nearest_first ? one.cell->row : one.margin; });
+    return found;
+  }
+
+  [[nodiscard]] bool open_to(const Rule& rule, const ViewCell& cell) const {
+    return cell.code.empty() && !cell.evidence.empty() && !(rule.exposed && (cell.hidden || behind_sprite(cell)));
+  }
+
+  [[nodiscard]] bool behind_sprite(const ViewCell& cell) const {
+    return std::ranges::any_of(sprites_, [&](const Sprite& sprite) {
+      return sprite.col == cell.col && sprite.row > cell.row && sprite.row - cell.row <= sprite.hides;
+    });
+  }
+
+  [[nodiscard]] bool holds_code(const std::string& code) const {
+    return std::ranges::any_of(view_.cells, [&](const ViewCell& cell) { return cell.code == code; });
+  }
+
+  void settle(ViewCell& cell, std::string code, double confidence) {
+    if (const auto tall = options_.hides.find(code); tall != options_.hides.end())
+      sprites_.push_back({cell.col, cell.row, tall->second});
+    cell.code = std::move(code);
+    cell.confidence = confidence;
+  }
+
+  void claim(const ViewCell& owner, cv::Rect2d mark) {
+    for (ViewCell& cell : view_.cells) {
+      if (&cell != &owner)
+        std::erase_if(cell.evidence, [&](const Sighting& other) { return same_mark(mark, other.area); });
+    }
+  }
+
+  View view_;
+  const FusionOptions& options_;
+  std::vector<double> doubts_;  ///< for each cell, how near it came to meeting a rule
+  std::vector<Sprite> sprites_;
+};
+
+}  // namespace
+
+View fuse(const Cells& cells, std::vector<Sighting> sightings, const FusionOptions& options) {
+  View view{.lattice = cells.lattice, .columns = cells.columns, .rows = cells.rows};
+  view.cells.reserve(cells.all.size());
+  for (const Cell& cell : cells.all) {
+    view.cells.push_back(
+        {.col = cell.col, .row = cell.row, .hidden = cell.covered >= options.covered, .corners = cell.corners});
+  }
+  for (Sighting& sighting : sightings) {
+    if (const Cell* cell = cells.find(sighting.col, sighting.row))
+      view.cells[cell - cells.all.data()].evidence.push_back(std::move(sighting));
+  }
+
+  Reading reading(std::move(view), options);
+  reading.take_proposals();
+  for (const Rule& rule : options.rules) reading.apply(rule);
+  return std::move(reading).finish(cells);
+}
+
+}  // namespace mapsight::classify

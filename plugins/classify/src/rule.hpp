@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <mapsight/codec.hpp>
+#include <mapsight/types/evidence.hpp>
+#include <span>
+
+namespace mapsight::classify {
+
+/// In a sighting's code, stands for a character of which it says nothing: "_M" gives a hull and no size.
+constexpr char open_letter = '_';
+
+/// Two printable ASCII characters, so that a grid of codes lines up.
+bool is_code(std::string_view code);
+
+/// Cues by name, each with the score from which it counts as present. The name "net" stands for the cue "net" and for
+/// every cue "net.something".
+using Cues = Named<double>;
+
+/// One way in which cues add up to a code.
+struct Rule {
+  /// Which of the cells that meet the rule get the code.
+  enum class Pick : std::uint8_t { every, best, sole };
+
+  std::string code;
+  int priority = 0;
+  Cues all;
+  Cues any;
+  Cues none;
+  Cues nowhere;                     ///< absent from the whole view, not just from the cell
+  std::vector<std::string> claims;  ///< cues whose marks the object explains, so that no other cell can use them
+  bool refine = false;              ///< sightings with partial codes may replace the code's characters
+  bool exposed = false;             ///< only for a cell that nothing covers
+  Pick pick = Pick::every;
+  double confidence = 1;  ///< the most that it can give
+};
+
+/// The highest-scoring sighting of a cue, or null.
+const Sighting* strongest(std::span<const Sighting> sightings, std::string_view cue);
+
+bool any_present(const Cues& cues, std::span<const Sighting> sightings);
+
+/// How one cell's sightings stand against a rule's `all`, `any` and `none`.
+struct Fit {
+  double reached = 0;  ///< the least share of its score that a needed cue has; 1 when the rule is met
+  double margin = 0;   ///< the mean share of the way from a needed score to 1
+
+  [[nodiscard]] bool met() const { return reached >= 1; }
+};
+
+Fit fit_rule(const Rule& rule, std::span<const Sighting> sightings);
+
+}  // namespace mapsight::classify

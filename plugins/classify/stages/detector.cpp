@@ -1,0 +1,51 @@
+#include "detector.hpp"
+
+#include "rule.hpp"
+
+namespace mapsight::classify {
+
+Detector::Detector(double default_threshold)
+    : threshold_{this,
+                 "threshold",
+                 default_threshold,
+                 {.help = "The least score to report.", .unit = "score", .min = 0.01, .max = 1}} {}
+
+void Detector::prepare(Setup& setup) {
+  if (!code_->empty()) check_code(setup, code_.where(), *code_);
+}
+
+void Detector::run(Frame& frame) const {
+  const Cells& cells = frame[cells_];
+  if (cells.image.pixels.type() != CV_8UC3) throw Error("cells must be cut from a colour picture, not a grey one");
+  const cv::Mat3b picture = cells.image.pixels;
+
+  std::vector<bool> wanted(cells.all.size(), frame[where_] == nullptr);
+  if (const Evidence* where = frame[where_]) {
+    for (const Sighting& sighting : where->sightings) {
+      if (const Cell* cell = cells.find(sighting.col, sighting.row)) wanted[cell - cells.all.data()] = true;
+    }
+  }
+
+  Evidence evidence;
+  for (std::size_t i = 0; i < cells.all.size(); ++i) {
+    if (!wanted[i]) continue;
+    Sighting sighting = look(picture, cells, cells.all[i]);
+    if (sighting.score < *threshold_) continue;
+    sighting.col = cells.all[i].col;
+    sighting.row = cells.all[i].row;
+    if (sighting.code.empty()) sighting.code = *code_;
+    evidence.sightings.push_back(std::move(sighting));
+  }
+  frame.set(evidence_, std::move(evidence));
+}
+
+void check_code(Setup& setup, const Location& where, const std::string& code) {
+  if (!is_code(code)) setup.error(where, quote(code) + " is no code; a code is two ASCII characters, such as \"SI\"");
+}
+
+void check_box(Setup& setup, const Location& where, const Box& box) {
+  if (box.x[0] > box.x[1] || box.y[0] > box.y[1])
+    setup.error(where, "a box is written low end first: x: [left, right], y: [top, bottom]");
+}
+
+}  // namespace mapsight::classify

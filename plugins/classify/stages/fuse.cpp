@@ -1,0 +1,112 @@
+#include "detector.hpp"
+#include "fusion.hpp"
+
+namespace mapsight::classify {
+
+void describe(Record<Rule>& rule) {
+  const auto cues = [](std::string help) {
+    return Spec{.help = std::move(help), .unit = "score", .min = 0.01, .max = 1};
+  };
+  rule.required("code", &Rule::code, {.help = "What a cell that meets the rule is read as."});
+  rule.field(
+      "priority", &Rule::priority,
+      {.help = "Higher is tried first; equals in the order written.", .unit = "rank", .min = -1000, .max = 1000});
+  rule.field("all", &Rule::all, cues("Detector stages, each with the score that it must give the cell."));
+  rule.field("any", &Rule::any, cues("The same, where one of them is enough."));
+  rule.field("none", &Rule::none, cues("Stages that must stay under these scores on the cell."));
+  rule.field("nowhere", &Rule::nowhere, cues("Stages that must stay under these scores on every cell."));
+  rule.field("claims", &Rule::claims, {.help = "Stages whose marks on the cell then count for no other cell."});
+  rule.field("refine", &Rule::refine, {.help = "Partial codes, such as \"_M\", replace characters of the code."});
+  rule.field("exposed", &Rule::exposed,
+             {.help = "Only for cells that neither the HUD nor a sprite already read hides."});
+  rule.field("pick", &Rule::pick,
+             {.help = "Which cells get the code: every one that meets the rule; or, if none has it yet, the best, or "
+                      "the sole one.",
+              .choices = {"every", "best", "sole"}});
+  rule.field("confidence", &Rule::confidence,
+             {.help = "The most that the rule gives. Barely met, it gives half.", .unit = "share", .min = 0, .max = 1});
+}
+
+class Fuse : public Stage {
+ public:
+  static constexpr About about{"fuse", "Turns every detector's evidence into a code and a confidence for each cell."};
+
+  void prepare(Setup& setup) override {
+    options_ = {.empty = *empty_, .hides = *hides_, .covered = *covered_};
+    check_code(setup, empty_.where(), *empty_);
+    for (const auto& [code, count] : *hides_) check_code(setup, hides_.where(), code);
+    for (const auto& [name, located] : *rules_) {
+      const auto& [rule, where] = located;
+      check_code(setup, where, rule.code);
+      if (rule.all.empty() && rule.any.empty())
+        setup.error(where, "rule " + quote(name) + R"( needs a cue under "all" or "any")");
+      for (const Cues* cues : {&rule.all, &rule.any, &rule.none, &rule.nowhere}) {
+        for (const auto& [cue, score] : *cues) note_stage(cue, where);
+      }
+      for (const std::string& cue : rule.claims) note_stage(cue, where);
+      options_.rules.push_back(rule);
+    }
+    std::ranges::stable_sort(options_.rules, std::greater{}, &Rule::priority);
+  }
+
+  void run(Frame& frame) const override {
+    const std::vector<Gathered<Evidence>> detectors = frame[evidence_];
+    warn_of_unknown_stages(frame, detectors);
+    std::vector<Sighting> sightings;
+    for (const auto& [stage, evidence] : detectors) {
+      for (Sighting sighting : evidence.sightings) {
+        if (!(sighting.score >= 0 && sighting.score <= 1) || !(sighting.code.empty() || is_code(sighting.code))) {
+          throw Error("stage " + quote(stage) + " gave the code " + quote(sighting.code) + " with the score " +
+                      std::to_string(sighting.score) +
+                      "; a code is empty or two ASCII characters, and a score is from 0 to 1");
+        }
+        const bool own_name = !sighting.cue.empty() && sighting.cue != stage;
+        sighting.cue = own_name ? std::string(stage) + '.' + sighting.cue : std::string(stage);
+        sightings.push_back(std::move(sighting));
+      }
+    }
+    frame.set(view_, fuse(frame[cells_], std::move(sightings), options_));
+  }
+
+ private:
+  void note_stage(const std::string& cue, const Location& where) {
+    named_stages_.emplace(cue.substr(0, cue.find('.')), where);
+  }
+
+  /// A misspelt cue would otherwise just never be seen. It is no error, since a later file may remove a detector.
+  void warn_of_unknown_stages(Frame& frame, const std::vector<Gathered<Evidence>>& detectors) const {
+    for (const auto& [name, where] : named_stages_) {
+      if (std::ranges::find(detectors, name, &Gathered<Evidence>::stage) != detectors.end()) continue;
+      std::vector<std::string> known;
+      known.reserve(detectors.size());
+      for (const auto& detector : detectors) known.emplace_back(detector.stage);
+      frame.warn(to_string(
+          Diagnostic{where, "a rule names " + quote(name) + ", which is no detector stage" + suggest(name, known)}));
+    }
+  }
+
+  Input<Cells> cells_{this, "cells", "The cells to read."};
+  Gather<Evidence> evidence_{this, "evidence",
+                             "What the detectors saw. Unwired, it takes every detector in the pipeline."};
+  Output<View> view_{this, "view", "Each cell's code, confidence and evidence."};
+  Parameter<Named<Located<Rule>>> rules_{
+      this, "rules", {}, {.help = "By name, the ways in which cues add up to a code."}};
+  Parameter<std::string> empty_{this, "empty", "--", {.help = "The code of a cell that nothing explains."}};
+  Parameter<std::map<std::string, int>> hides_{
+      this,
+      "hides",
+      {},
+      {.help = "By code, how far behind it its sprite hides the board.", .unit = "cells", .min = 0, .max = 8}};
+  Parameter<double> covered_{
+      this,
+      "covered",
+      0.5,
+      {.help = "From this much under the HUD, a cell is hidden.", .unit = "share", .min = 0.01, .max = 1}};
+
+  FusionOptions options_;
+  std::map<std::string, Location> named_stages_;
+};
+
+MAPSIGHT_STAGE(Fuse)
+
+}  // namespace mapsight::classify

@@ -1,0 +1,66 @@
+#include <gtest/gtest.h>
+
+#include "ground_frame.hpp"
+#include "patches.hpp"
+#include "scene.hpp"
+#include "shadow.hpp"
+
+namespace mapsight::classify {
+namespace {
+
+TEST(ColourRange, AgreesWithOpenCvsHsv) {
+  const cv::Mat3b colours = clutter({64, 64}, 3);
+  cv::Mat3f hsv;
+  cv::cvtColor(cv::Mat3f(colours) / 255, hsv, cv::COLOR_BGR2HSV);
+  const ColourRange wrapping{.hue = {300.01, 40.01}, .saturation = {0.2001, 0.7001}, .value = {0.301, 0.801}};
+  int held = 0;
+  for (int i = 0; i < static_cast<int>(colours.total()); ++i) {
+    const cv::Vec3f& one = hsv(i);
+    const bool expected =
+        (one[0] > 300.01 || one[0] < 40.01) && one[1] > 0.2001 && one[1] < 0.7001 && one[2] > 0.301 && one[2] < 0.801;
+    ASSERT_EQ(wrapping.holds(colours(i)), expected) << one;
+    held += expected ? 1 : 0;
+  }
+  EXPECT_GT(held, 100);
+}
+
+TEST(Patches, SharesCountNothingOutsideThePicture) {
+  const cv::Mat3b red(60, 60, cv::Vec3b{0, 0, 255});
+  const cv::Rect2d half_out{-30.5, -0.5, 60, 60};
+  EXPECT_DOUBLE_EQ(colour_share(red, half_out, {.hue = {350, 10}}), 0.5);
+  EXPECT_DOUBLE_EQ(colour_share(red, half_out, {.hue = {10, 350}}), 0);
+  EXPECT_DOUBLE_EQ(outside_share(red.size(), half_out), 0.5);
+  EXPECT_DOUBLE_EQ(edge_share(red, half_out, 2, 1), 0);
+  EXPECT_GT(edge_share(clutter({64, 64}, 1), {4, 4, 56, 56}, 2, 25), 0.5);
+}
+
+double red_frame_share(const cv::Scalar& ground, const cv::Scalar& line) {
+  Cells cells = open_sea(3, 3);
+  cells.image.pixels = ground;
+  cv::rectangle(cells.image.pixels, cv::Rect{132, 132, 121, 121}, line, 3);
+  return frame_share(cells.image.pixels, cells.lattice.homography, *cells.find(1, 1), {});
+}
+
+TEST(GroundFrame, ARedLineIsFoundOnBlueAndOnRed) {
+  EXPECT_EQ(red_frame_share(scene_sea, {60, 40, 240}), 1);
+  EXPECT_EQ(red_frame_share({80, 90, 200}, {60, 60, 220}), 1);
+}
+
+TEST(GroundFrame, ATintOrADarkSeamIsNoFrame) {
+  EXPECT_EQ(red_frame_share({60, 40, 240}, {60, 40, 240}), 0);
+  EXPECT_EQ(red_frame_share(scene_sea, {40, 25, 15}), 0);
+}
+
+TEST(Shadow, IsSoftWhereADarkHullIsHard) {
+  Cells cells = open_sea(1, 1);
+  cv::Mat& picture = cells.image.pixels;
+  const cv::Rect2d area{14, 36, 100, 56};
+  EXPECT_EQ(shadow_share(picture, area), 0);
+  cv::ellipse(picture, {64, 64}, {32, 18}, 0, 0, 360, scene_sea / 2, cv::FILLED);
+  EXPECT_EQ(shadow_share(picture, area), 0);
+  cv::GaussianBlur(picture, picture, {}, 8);
+  EXPECT_GT(shadow_share(picture, area), 0.8);
+}
+
+}  // namespace
+}  // namespace mapsight::classify
