@@ -1,0 +1,81 @@
+#include "hough.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace mapsight::lines {
+namespace {
+
+constexpr double slope_step = 0.01;  // the nearest step stays within a pixel of a line for 400 pixels
+constexpr double line_reach = 1;     // px either side of a line in which a point is on it
+
+/// The strongest lines of a Hough transform over (mid, slope), strongest first. A line's points may fall either side of
+/// a bin's edge, so each candidate is a pair of bins. One line shows at several slopes.
+std::vector<Line> candidates(std::span<const cv::Point2f> points, int threshold, double steepest) {
+  float extent = 0;
+  for (const cv::Point2f& point : points) {
+    extent = std::max<float>(extent, std::abs(point.x) + steepest * std::abs(point.y));
+  }
+  const int origin = cvCeil(extent) + 3;  // leaves empty bins at both ends
+  std::vector<int> bins(2 * origin);
+  std::vector<Line> found;
+  const int steps = cvFloor(steepest / slope_step);
+  for (int step = -steps; step <= steps; ++step) {
+    const auto slope = static_cast<float>(step * slope_step);
+    std::ranges::fill(bins, 0);
+    for (const cv::Point2f& point : points) ++bins[static_cast<int>(point.x - slope * point.y + origin)];
+    for (int bin = 2; bin + 1 < 2 * origin; ++bin) {
+      const int votes = bins[bin - 1] + bins[bin];
+      if (votes >= threshold && bins[bin] > bins[bin - 2] && bins[bin - 1] >= bins[bin + 1]) {
+        found.push_back({.mid = static_cast<double>(bin - origin), .slope = slope, .votes = votes});
+      }
+    }
+  }
+  std::ranges::stable_sort(found, std::greater{}, &Line::votes);
+  found.resize(std::min(found.size(), 10 * most_lines));
+  return found;
+}
+
+bool lies_on(const Line& line, cv::Point2f point, double reach) {
+  return std::abs(point.x - line.at(point.y)) <= reach;
+}
+
+/// The least-squares line through the points that lie on `guess`.
+Line refit(const Line& guess, std::span<const cv::Point2f> points, double steepest) {
+  int count = 0;
+  cv::Point2d sum;
+  cv::Point2d moment;  // of x * y and y * y
+  for (const cv::Point2d point : points) {
+    if (!lies_on(guess, point, line_reach)) continue;
+    ++count;
+    sum += point;
+    moment += point * point.y;
+  }
+  if (count == 0) return {};
+  const cv::Point2d mean = sum / count;
+  const cv::Point2d spread = moment - sum * mean.y;
+  const double slope = spread.y > 1 ? std::clamp(spread.x / spread.y, -steepest, steepest) : guess.slope;
+  return {.mid = mean.x - slope * mean.y, .slope = slope, .anchor = mean.y, .votes = count};
+}
+
+}  // namespace
+
+std::vector<Line> hough_lines(std::span<const cv::Point2f> points, int threshold, double tilt) {
+  const double steepest = std::tan(tilt * std::numbers::pi / 180);
+  std::vector<cv::Point2f> unclaimed(points.begin(), points.end());
+  std::vector<Line> lines;
+  for (const Line& candidate : candidates(points, threshold, steepest)) {
+    const Line rough = refit(candidate, unclaimed, steepest);
+    if (rough.votes < threshold) continue;
+    const Line line = refit(refit(rough, unclaimed, steepest), unclaimed, steepest);
+    if (line.votes < threshold) continue;
+    std::erase_if(unclaimed, [&](cv::Point2f point) { return lies_on(line, point, line_reach); });
+    lines.push_back(line);
+    if (lines.size() == most_lines) break;
+  }
+  std::ranges::sort(lines, {}, &Line::mid);
+  return lines;
+}
+
+}  // namespace mapsight::lines

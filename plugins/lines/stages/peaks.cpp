@@ -1,0 +1,52 @@
+#include <mapsight/interval.hpp>
+#include <mapsight/plugin.hpp>
+
+#include "scan.hpp"
+
+namespace mapsight::lines {
+
+struct PeaksStage : Stage {
+  static constexpr About about{"peaks", "Finds the peaks of each row and column, as scipy.signal.find_peaks would."};
+
+  Input<Image> image{this, "image", "A grey picture at working size, in which lines are bright."};
+  Input<Image> input{this, "input", "The input picture that it was made from."};
+  OptionalInput<Regions> hud{this, "hud", "Where peaks are ignored."};
+  Output<Peaks> peaks{this, "peaks", "Points that may lie on lines."};
+  Parameter<std::array<int, 2>> height{
+      this, "height", {0, 255}, {.help = "A peak's least and most value.", .unit = "levels", .min = 0, .max = 255}};
+  Parameter<int> distance{
+      this,
+      "distance",
+      35,
+      {.help = "Of two peaks closer than this, the lower is dropped.", .unit = "px", .min = 1, .max = 1000}};
+  Parameter<int> prominence{
+      this,
+      "prominence",
+      10,
+      {.help = "How far a peak must rise above the ground on both sides.", .unit = "levels", .min = 0, .max = 255}};
+  Parameter<std::optional<Interval>> width{
+      this,
+      "width",
+      std::nullopt,
+      {.help = "The least and most width, halfway down the prominence.", .unit = "px", .min = 0, .max = 10000}};
+  Parameter<std::optional<int>> wlen{
+      this,
+      "wlen",
+      std::nullopt,
+      {.help = "The window round a peak in which prominence is measured.", .unit = "px", .min = 2, .max = 10000}};
+
+  void prepare(Setup& setup) override {
+    check_order(setup, height, *height);
+    check_order(setup, width, width->value_or(Interval{}));
+  }
+
+  void run(Frame& frame) const override {
+    if (frame[image].pixels.channels() != 1) throw Error("the picture is in colour; pass it through preprocess.grey");
+    frame.set(peaks, scan(frame[image], frame[input].pixels.size(), frame[hud] != nullptr ? *frame[hud] : Regions{},
+                          {*height, *distance, *prominence, *width, *wlen}));
+  }
+};
+
+MAPSIGHT_STAGE(PeaksStage)
+
+}  // namespace mapsight::lines
