@@ -1,0 +1,127 @@
+#include "scene_file.hpp"
+
+#include <mapsight/limits.hpp>
+#include <sstream>
+
+namespace mapsight::render {
+namespace {
+
+using Grid = std::vector<std::vector<Located<std::string>>>;
+
+/// A scene as written: the grids and marks are still text.
+struct SceneFile : Scene {
+  int format = 1;
+  Located<std::string> layout;
+  std::optional<Located<std::string>> state;
+  std::optional<Located<std::string>> theme_name;
+  Named<Located<std::vector<Located<std::string>>>> marked;
+};
+
+void describe(Record<SceneFile>& file) {
+  const auto shared = [&]<class Member>(const char* name, Member Scene::*member, const Spec& spec) {
+    file.field<Member>(name, member, spec);
+  };
+  file.required("format", &SceneFile::format, {.help = "The version of this format.", .min = 1, .max = 1});
+  file.required("layout", &SceneFile::layout, {.help = "Rows of codes, of which only land is drawn."});
+  file.field("state", &SceneFile::state, {.help = "Rows of codes: what is on each cell."});
+  file.field("marks", &SceneFile::marked, {.help = "Further sprites, each with the cells that it is drawn on."});
+  file.required<Camera>("camera", &Scene::camera, {.help = "What the picture shows of the board."});
+  file.field("theme", &SceneFile::theme_name, {.help = "One of the art's themes; by default the first."});
+  shared("size", &Scene::size, {.help = "Width and height.", .unit = "px", .min = 1, .max = 5120});
+  shared("tint", &Scene::tint, {.help = "Gains of the sea's red, green and blue.", .min = 0, .max = 4});
+  shared("seams", &Scene::seams, {.help = "The opacity of the lines between tiles.", .min = 0, .max = 1});
+  shared("clutter", &Scene::clutter, {.help = "How much the sea glints.", .min = 0, .max = 1});
+  shared("seed", &Scene::seed, {.help = "Picks the sea, the islands and the backdrop.", .min = 0, .max = 1e9});
+  shared("hud", &Scene::hud, {.help = "Whether the HUD is drawn."});
+}
+
+/// Splits a block of text into rows of codes. Throws unless they make a rectangle.
+Grid read_grid(const Located<std::string>& block) {
+  Grid grid;
+  std::istringstream lines(block.value);
+  int number = 0;
+  for (std::string line; std::getline(lines, line); ++number) {
+    std::vector<Located<std::string>> row;
+    std::istringstream words(line);
+    std::size_t end = 0;
+    for (std::string code; words >> code; end += code.size()) {
+      end = line.find(code, end);
+      row.push_back({code, block.where.offset(number, static_cast<int>(end))});
+    }
+    if (row.empty()) continue;
+    if (!grid.empty() && row.size() != grid[0].size()) {
+      throw PipelineError(row[0].where, "this row has " + std::to_string(row.size()) + " cells, but the first has " +
+                                            std::to_string(grid[0].size()));
+    }
+    grid.push_back(std::move(row));
+  }
+  if (grid.empty() || std::max(grid.size(), grid[0].size()) > limits::board_side) {
+    throw PipelineError(block.where, "a board needs 1 to " + std::to_string(limits::board_side) + " rows and columns");
+  }
+  return grid;
+}
+
+void read_codes(SceneFile& scene, const Art& art, std::vector<Diagnostic>& faults) {
+  const Grid layout = read_grid(scene.layout);
+  for (const auto& row : layout) {
+    auto& codes = scene.codes.emplace_back();
+    for (const auto& [code, where] : row) {
+      const auto look = art.codes.find(code);
+      codes.emplace_back(look != art.codes.end() && look->second.land ? code : empty_code);
+    }
+  }
+  if (!scene.state) return;
+  const Grid state = read_grid(*scene.state);
+  if (state.size() != layout.size() || state[0].size() != layout[0].size()) {
+    const auto size = [](const Grid& g) { return std::to_string(g[0].size()) + "x" + std::to_string(g.size()); };
+    throw PipelineError(scene.state->where, "the state is " + size(state) + ", but the layout is " + size(layout));
+  }
+  for (std::size_t row = 0; row < state.size(); ++row) {
+    for (std::size_t col = 0; col < state[row].size(); ++col) {
+      const auto& [code, where] = state[row][col];
+      if (code == empty_code) continue;
+      if (!art.codes.contains(code)) {
+        faults.push_back({where, "the art has no code " + quote(code) + suggest(code, names_of(art.codes))});
+      }
+      scene.codes[row][col] = code;
+    }
+  }
+}
+
+void read_marks(SceneFile& scene, const Art& art, std::vector<Diagnostic>& faults) {
+  const cv::Rect board = scene.board();
+  for (const auto& [sprite, cells] : scene.marked) {
+    if (!art.sprites.contains(sprite)) {
+      faults.push_back({cells.where, "there is no sprite " + quote(sprite) + suggest(sprite, names_of(art.sprites))});
+    }
+    for (const auto& [name, where] : cells.value) {
+      if (const auto cell = parse_cell_name(name); cell && board.contains({cell->col, cell->row})) {
+        scene.marks.push_back({sprite, *cell});
+      } else {
+        faults.push_back(
+            {where, quote(name) + " is no cell from A1 to " + cell_name({board.width - 1, board.height - 1})});
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Scene read_scene(const Node& file, const Art& art) {
+  auto scene = read_node<SceneFile>(file, "the scene");
+  std::vector<Diagnostic> faults;
+  read_codes(scene, art, faults);
+  read_marks(scene, art, faults);
+  if (scene.theme_name) {
+    scene.theme = scene.theme_name->value;
+    const std::vector<std::string> known = names_of(art.themes);
+    if (std::find(known.begin(), known.end(), scene.theme) == known.end()) {
+      faults.push_back(
+          {scene.theme_name->where, "there is no theme " + quote(scene.theme) + suggest(scene.theme, known)});
+    }
+  }
+  if (!faults.empty()) throw PipelineError(std::move(faults));
+  return scene;
+}
+
+}  // namespace mapsight::render
