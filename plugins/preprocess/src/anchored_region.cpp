@@ -1,38 +1,83 @@
 #include "anchored_region.hpp"
 
 #include <algorithm>
+#include <opencv2/core.hpp>
+
+#include "screen.hpp"
 
 namespace mapsight::preprocess {
 namespace {
 
-/// One axis of a region in the picture, where `spare` is the room that the scaled reference screen leaves.
+/// One axis of a box on the screen, where `spare` is the room that the scaled reference screen leaves.
 std::array<double, 2> anchored_span(const std::array<double, 2>& span, Anchor anchor, double scale, double spare) {
   const double first = anchor == Anchor::end ? spare : (anchor == Anchor::middle ? spare / 2 : 0);
   const double last = anchor == Anchor::both ? spare : first;
   const auto [low, high] = std::minmax(span[0], span[1]);
-  return {low * scale + first - 0.5, high * scale + last - 0.5};  // pixel centres are whole numbers
+  return {low * scale + first, high * scale + last};
+}
+
+/// Here the picture's first pixel spans 0 to 1.
+cv::Rect2d place_box(const AnchoredBox& box, cv::Size2d reference, cv::Rect screen) {
+  const double scale = std::min(screen.width / reference.width, screen.height / reference.height);
+  const auto [left, right] = anchored_span(box.x, box.across, scale, screen.width - reference.width * scale);
+  const auto [top, bottom] = anchored_span(box.y, box.down, scale, screen.height - reference.height * scale);
+  return {screen.x + left, screen.y + top, right - left, bottom - top};
+}
+
+bool has_colour(const cv::Mat& patch, const ColourTest& test) {
+  if (patch.empty()) return false;
+  const cv::Scalar mean = cv::mean(patch);
+  for (int channel = 0; channel < 3; ++channel) {
+    if (std::abs(mean[patch.channels() == 1 ? 0 : 2 - channel] - test.colour[channel]) > test.tolerance) return false;
+  }
+  return true;
+}
+
+template <std::derived_from<AnchoredBox> T>
+void describe_box(Record<T>& box) {
+  using Span = std::array<double, 2>;
+  const std::string unit = "px of the reference screen";
+  box.template required<Span>("x", &T::x, {.help = "Left and right.", .unit = unit, .min = 0, .max = 10000});
+  box.template required<Span>("y", &T::y, {.help = "Top and bottom.", .unit = unit, .min = 0, .max = 10000});
+  box.template field<Anchor>(
+      "across", &T::across,
+      {.help = "What it keeps to on a wider screen.", .choices = {"left", "centre", "right", "both"}});
+  box.template field<Anchor>(
+      "down", &T::down,
+      {.help = "What it keeps to on a taller screen.", .choices = {"top", "centre", "bottom", "both"}});
 }
 
 }  // namespace
 
-void describe(Record<AnchoredRegion>& region) {
-  const std::string unit = "px of the reference screen";
-  region.required("x", &AnchoredRegion::x, {.help = "Left and right.", .unit = unit, .min = 0, .max = 10000});
-  region.required("y", &AnchoredRegion::y, {.help = "Top and bottom.", .unit = unit, .min = 0, .max = 10000});
-  region.field("across", &AnchoredRegion::across,
-               {.help = "What it keeps to on a wider screen.", .choices = {"left", "centre", "right", "both"}});
-  region.field("down", &AnchoredRegion::down,
-               {.help = "What it keeps to on a taller screen.", .choices = {"top", "centre", "bottom", "both"}});
-  region.field("outside", &AnchoredRegion::outside, {.help = "Cells centred here are left out, not just hidden."});
+void describe(Record<ColourTest>& test) {
+  describe_box(test);
+  test.required("colour", &ColourTest::colour,
+                {.help = "The mean red, green and blue there.", .unit = "levels", .min = 0, .max = 255});
+  test.field("tolerance", &ColourTest::tolerance,
+             {.help = "How far each may be off.", .unit = "levels", .min = 0, .max = 255});
 }
 
-Regions lay_out(const Named<AnchoredRegion>& regions, cv::Size2d reference, cv::Size picture) {
-  const double scale = std::min(picture.width / reference.width, picture.height / reference.height);
+void describe(Record<AnchoredRegion>& region) {
+  describe_box(region);
+  region.field("outside", &AnchoredRegion::outside, {.help = "Cells centred here are left out, not just hidden."});
+  region.field("when", &AnchoredRegion::when,
+               {.help = "A colour that shows it to be there. Without one it always is."});
+}
+
+Regions lay_out(const Named<AnchoredRegion>& regions, cv::Size2d reference, const cv::Mat& picture) {
+  const cv::Rect screen = inside_bars(picture);
   Regions placed;
   for (const auto& [name, region] : regions) {
-    const auto x = anchored_span(region.x, region.across, scale, picture.width - reference.width * scale);
-    const auto y = anchored_span(region.y, region.down, scale, picture.height - reference.height * scale);
-    placed.all.push_back({name, {x[0], y[0], x[1] - x[0], y[1] - y[0]}, region.outside});
+    if (const auto& test = region.when;
+        test && !has_colour(picture(cv::Rect(place_box(*test, reference, screen)) & screen), *test)) {
+      continue;
+    }
+    const cv::Rect2d area = place_box(region, reference, screen);
+    const cv::Point2d first(area.x < screen.x + 0.5 ? 0 : area.x, area.y < screen.y + 0.5 ? 0 : area.y);
+    const cv::Point2d last(area.br().x > screen.br().x - 0.5 ? picture.cols : area.br().x,
+                           area.br().y > screen.br().y - 0.5 ? picture.rows : area.br().y);
+    const cv::Point2d half(0.5, 0.5);  // pixel centres are whole numbers
+    placed.all.push_back({name, {first - half, last - half}, region.outside});
   }
   return placed;
 }

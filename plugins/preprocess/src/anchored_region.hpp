@@ -2,25 +2,37 @@
 
 #include <mapsight/record.hpp>
 #include <mapsight/types/regions.hpp>
+#include <opencv2/core/mat.hpp>
 
 namespace mapsight::preprocess {
 
-/// Which part of the screen a region keeps to when the screen's shape changes.
+/// Which part of the screen a rectangle keeps to when the screen's shape changes.
 enum class Anchor { start, middle, end, both };
 
 /// A rectangle as it lies on a screen of a reference size.
-struct AnchoredRegion {
+struct AnchoredBox {
   std::array<double, 2> x{};
   std::array<double, 2> y{};
   Anchor across = Anchor::start;
   Anchor down = Anchor::start;
-  bool outside = false;
 };
 
+/// Tells one of a game's HUDs from another by the mean colour of a rectangle.
+struct ColourTest : AnchoredBox {
+  std::array<double, 3> colour{};  ///< red, green, blue
+  double tolerance = 50;           ///< in each channel
+};
+
+struct AnchoredRegion : AnchoredBox {
+  bool outside = false;
+  std::optional<ColourTest> when;
+};
+
+void describe(Record<ColourTest>& test);
 void describe(Record<AnchoredRegion>& region);
 
-/// Lays regions out as a game lays out its HUD: scaled so that the reference screen just fits the picture, and each
-/// moved to the side that it keeps to.
-Regions lay_out(const Named<AnchoredRegion>& regions, cv::Size2d reference, cv::Size picture);
+/// Lays regions out as a game lays out its HUD: scaled so that the reference screen just fits inside the picture's
+/// black bars, and each moved to the side that it keeps to. One at an edge of the screen takes in the bar beyond it.
+Regions lay_out(const Named<AnchoredRegion>& regions, cv::Size2d reference, const cv::Mat& picture);
 
 }  // namespace mapsight::preprocess

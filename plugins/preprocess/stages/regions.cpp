@@ -2,6 +2,7 @@
 #include <mapsight/types/image.hpp>
 
 #include "anchored_region.hpp"
+#include "screen.hpp"
 
 namespace mapsight::preprocess {
 
@@ -16,9 +17,19 @@ struct RegionsStage : Stage {
       {1280, 720},
       {.help = "The screen that the rectangles were measured on.", .unit = "px", .min = 1, .max = 10000}};
   Parameter<Named<AnchoredRegion>> regions{this, "regions", {}, {.help = "The rectangles, by name."}};
+  Parameter<bool> mark_missing{
+      this,
+      "mark_missing",
+      false,
+      {.help = "Add the region \"missing\" over bottom rows that are all alike, as those of a truncated JPEG are."}};
 
   void run(Frame& frame) const override {
-    frame.set(placed, lay_out(*regions, cv::Size((*reference)[0], (*reference)[1]), frame[image].pixels.size()));
+    const cv::Mat& picture = frame[image].pixels;
+    Regions found = lay_out(*regions, cv::Size((*reference)[0], (*reference)[1]), picture);
+    if (const int rows = *mark_missing ? missing_rows(picture) : 0; rows > 0) {
+      found.all.push_back({"missing", cv::Rect2d(-0.5, picture.rows - rows - 0.5, picture.cols, rows)});
+    }
+    frame.set(placed, std::move(found));
   }
 };
 
