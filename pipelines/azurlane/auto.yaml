@@ -1,0 +1,5 @@
+# Reads any screenshot of a map, with no setting.
+format: 1
+extends: [grid/lattice.yaml, cells.yaml]
+outputs: {view: view}
+files: {overlay.png: view}

@@ -1,0 +1,73 @@
+#include "lattice/adjust.hpp"
+
+#include <opencv2/core.hpp>
+
+namespace mapsight::fit {
+namespace {
+
+enum Unknown { k_index, lean_index, column_origin, column_pitch, row_origin, row_pitch };
+
+struct NormalEquations {
+  cv::Matx66d matrix;  // the upper triangle
+  cv::Vec6d vector;
+
+  /// Adds one residual, with its derivatives by the unknowns that `Indices` lists in ascending order.
+  template <Unknown... Indices>
+  void add(const std::array<double, sizeof...(Indices)>& slopes, double residual, double weight) {
+    constexpr std::array indices{Indices...};
+    for (std::size_t a = 0; a < indices.size(); ++a) {
+      vector[indices[a]] += weight * slopes[a] * residual;
+      for (std::size_t b = a; b < indices.size(); ++b) matrix(indices[a], indices[b]) += weight * slopes[a] * slopes[b];
+    }
+  }
+
+  cv::Vec6d solve() {
+    constexpr double damping = 0.05;  // keeps an unknown that no mark bears on
+    for (int a = 0; a < 6; ++a) {
+      matrix(a, a) += damping;
+      for (int b = 0; b < a; ++b) matrix(a, b) = matrix(b, a);
+    }
+    return matrix.solve(vector, cv::DECOMP_CHOLESKY);
+  }
+};
+
+}  // namespace
+
+Camera adjust_camera(Camera camera, std::span<const Mark> marks, const CameraPrior& prior,
+                     std::initializer_list<double> scales) {
+  // The marks of one row line all share one rounding to pixel rows, so they are worth less than their number.
+  constexpr double row_worth = 0.5;
+  for (const double scale : scales) {
+    NormalEquations equations;
+    for (const Mark& mark : marks) {
+      const double place = camera.place(mark.axis, mark.line, mark.along);
+      const double residual = mark.across - place;
+      const double spread = scale * scale + residual * residual;
+      const double weight = mark.weight * (scale * scale * scale * scale) / (spread * spread);
+      if (mark.axis == column_lines) {
+        const double zoom = 1 + camera.k * mark.along;
+        const double flat = camera.origin[column_lines] + camera.pitch[column_lines] * mark.line;
+        equations.add<k_index, lean_index, column_origin, column_pitch>(
+            {flat * mark.along, mark.along, zoom, zoom * mark.line}, residual, weight);
+      } else {
+        const double zoom = (1 + camera.k * place) * (1 + camera.k * place);
+        equations.add<k_index, row_origin, row_pitch>({place * place, zoom, zoom * mark.line}, residual,
+                                                      row_worth * weight);
+      }
+    }
+    const auto firmness = [](double spread) { return spread > 0 ? 1 / (spread * spread) : 0; };
+    equations.add<k_index>({1}, prior.k - camera.k, firmness(prior.k_spread));
+    equations.add<lean_index>({1}, -camera.lean, firmness(prior.lean_spread));
+    if (prior.k_spread == 0) equations.matrix(k_index, k_index) = std::numeric_limits<float>::max();
+    if (prior.lean_spread == 0) equations.matrix(lean_index, lean_index) = std::numeric_limits<float>::max();
+
+    const cv::Vec6d step = equations.solve();
+    if (prior.k_spread > 0) camera.k += step[k_index];
+    if (prior.lean_spread > 0) camera.lean += step[lean_index];
+    camera.origin += cv::Vec2d(step[column_origin], step[row_origin]);
+    camera.pitch += cv::Vec2d(step[column_pitch], step[row_pitch]);
+  }
+  return camera;
+}
+
+}  // namespace mapsight::fit

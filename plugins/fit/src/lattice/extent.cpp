@@ -1,0 +1,105 @@
+#include "lattice/extent.hpp"
+
+#include <cmath>
+#include <utility>
+
+namespace mapsight::fit {
+namespace {
+
+/// What a border must gain to be believed. Where nothing shows, as under the HUD, the board is taken to go on.
+constexpr double border_toll = 2;
+constexpr double impossible = -1e9;
+
+/// For each side and each line, the best score of a rectangle that has that side on that line.
+using Standings = Sides<std::vector<double>>;
+
+/// The cues of the rows from one top line down, summed for each column.
+struct Stack {
+  std::vector<Cues> lines;    // of each column line
+  std::vector<double> tiles;  // of the row lines in each column of tiles, without the bottom one
+};
+
+/// Enters every rectangle of a stack that ends at `bottom`, and returns the best score. A score is a term for the left
+/// side plus one for the right, so one sweep each way does.
+double enter_rectangles(const SideTable& table, const Stack& stack, int bottom, double toll, Standings& standings) {
+  const int columns = table.tiles(column_lines);
+  std::vector<double> lefts(columns + 1);
+  std::vector<double> rights(columns + 1);
+  double inside = 0;
+  for (int i = 0; i <= columns; ++i) {
+    rights[i] = inside + stack.lines[i].border[1] - (i < columns ? border_toll : 0) - toll;
+    inside += stack.lines[i].inner;
+    lefts[i] = stack.lines[i].border[0] - inside - (i > 0 ? border_toll : 0);
+    if (i < columns) inside += stack.tiles[i] + table.at(row_lines, bottom, i).border[1];
+  }
+  double best = impossible;
+  double best_left = impossible;
+  double best_right = impossible;
+  for (int i = 0, back = columns; i < columns; ++i, --back) {
+    best_left = std::max(best_left, lefts[i]);
+    best_right = std::max(best_right, rights[back]);
+    standings.right[i + 1] = std::max(standings.right[i + 1], best_left + rights[i + 1]);
+    standings.left[back - 1] = std::max(standings.left[back - 1], lefts[back - 1] + best_right);
+    best = std::max(best, best_left + rights[i + 1]);
+  }
+  return best;
+}
+
+Standings rank_rectangles(const SideTable& table) {
+  const int columns = table.tiles(column_lines);
+  const int rows = table.tiles(row_lines);
+  const std::vector<double> across(columns + 1, impossible);
+  const std::vector<double> down(rows + 1, impossible);
+  Standings standings{across, across, down, down};
+  for (int top = 0; top < rows; ++top) {
+    Stack stack{std::vector<Cues>(columns + 1), std::vector<double>(columns)};
+    for (int row = top; row < rows; ++row) {
+      for (int i = 0; i <= columns; ++i) stack.lines[i] += table.at(column_lines, i, row);
+      for (int i = 0; i < columns; ++i) {
+        const Cues& above = table.at(row_lines, row, i);
+        stack.tiles[i] += row == top ? above.border[0] : above.inner;
+      }
+      const double toll = (top > 0 ? border_toll : 0) + (row + 1 < rows ? border_toll : 0);
+      const double best = enter_rectangles(table, stack, row + 1, toll, standings);
+      standings.top[top] = std::max(standings.top[top], best);
+      standings.bottom[row + 1] = std::max(standings.bottom[row + 1], best);
+    }
+  }
+  return standings;
+}
+
+/// Picks the line of one side, and describes it in `border`.
+int choose_line(std::vector<double> scores, int first_line, Border& border) {
+  const auto best = std::ranges::max_element(scores);
+  const int line = static_cast<int>(best - scores.begin());
+  const double score = std::exchange(*best, impossible);
+  border.confidence = 1 / (1 + std::exp(std::ranges::max(scores) - score));
+  if (line > 0 && line + 1 < std::ssize(scores)) border.line = first_line + line;
+  return line;
+}
+
+}  // namespace
+
+Extent find_extent(const SideTable& table) {
+  const Standings standings = rank_rectangles(table);
+  Extent extent{.score = std::ranges::max(standings.top)};
+  Sides<Border>& borders = extent.borders;
+  const std::array from{choose_line(standings.left, table.first_line(column_lines), borders.left),
+                        choose_line(standings.top, table.first_line(row_lines), borders.top)};
+  const std::array to{choose_line(standings.right, table.first_line(column_lines), borders.right),
+                      choose_line(standings.bottom, table.first_line(row_lines), borders.bottom)};
+  for (const Axis axis : both_axes) {
+    Cues all;
+    for (int line = from[axis]; line <= to[axis]; ++line) {
+      for (int tile = from[other(axis)]; tile < to[other(axis)]; ++tile) {
+        const Cues& side = table.at(axis, line, tile);
+        all += side;
+        extent.sides_seen[axis] += static_cast<int>(2 * side.seam > side.probes);
+      }
+    }
+    extent.support[axis] = all.seam / std::max(1.0F, all.probes);
+  }
+  return extent;
+}
+
+}  // namespace mapsight::fit

@@ -1,0 +1,39 @@
+#include "lattice/marks.hpp"
+
+#include "lattice/crossings.hpp"
+
+namespace mapsight::fit {
+
+void measure_marks(const lines::Seams& seams, const Camera& camera, Axis axis, std::vector<Mark>& marks) {
+  constexpr int reach = 3;            // px
+  constexpr int least_response = 50;  // noise seldom reaches it
+  const lines::Strips& strips = strips_of(seams, axis);
+  const double middle = middle_of(seams)[axis];
+  for_each_crossing(seams, camera, axis, 2 * reach, [&](const Crossing& crossing) {
+    const uchar* response = strips.response[crossing.strip] + crossing.pixel;
+    int strongest = 0;  // response and offset in one number, which saves a branch that cannot be predicted
+    for (int offset = -reach; offset <= reach; ++offset) {
+      strongest = std::max(strongest, response[offset] * 8 + reach - offset);
+    }
+    if (strongest / 8 < least_response) return;
+    const int offset = reach - strongest % 8;
+
+    // The centroid of the dip, cut off a fifth below its flanks so that their unevenness does not pull on it.
+    const std::int16_t* level = strips.level[crossing.strip] + crossing.pixel + offset;
+    const int flank = flank_level(level);
+    const int cut = (4 * flank + level[0] + 4) / 5;
+    int mass = 0;
+    int moment = 0;
+    for (int i = -2; i <= 2; ++i) {
+      const int depth = std::max(0, cut - level[i]);
+      mass += depth;
+      moment += depth * i;
+    }
+    // A nearly black line may be the board's rim, which lies beside its lattice line.
+    const double trust = 5 * level[0] < 2 * flank ? 0.1 : 1;
+    marks.push_back({axis, crossing.line, crossing.along, crossing.pixel + offset + 1.0 * moment / mass - middle,
+                     trust * response[offset] / 255});
+  });
+}
+
+}  // namespace mapsight::fit

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "lattice/camera.hpp"
+
+namespace mapsight::fit {
+
+/// A short piece of a seam, measured to a fraction of a pixel. Places are from the picture's middle.
+struct Mark {
+  Axis axis = column_lines;
+  int line = 0;
+  double along = 0;
+  double across = 0;
+  double weight = 0;  ///< 0 to 1
+};
+
+/// Adds a mark wherever a line of the camera crosses a strip within 3 px of a seam.
+void measure_marks(const lines::Seams& seams, const Camera& camera, Axis axis, std::vector<Mark>& marks);
+
+}  // namespace mapsight::fit

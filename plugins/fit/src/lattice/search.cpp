@@ -1,0 +1,80 @@
+#include "lattice/search.hpp"
+
+#include "lattice/comb.hpp"
+#include "lattice/ray_sums.hpp"
+
+namespace mapsight::fit {
+namespace {
+
+Interval in_pixels(const Interval& interval, double unit) {
+  return {std::max(least_pitch, interval[0] * unit), std::max(least_pitch, interval[1] * unit)};
+}
+
+}  // namespace
+
+std::vector<Camera> search_columns(const lines::Seams& seams, const LatticeOptions& options) {
+  const double height = seams.rows.length();
+  const double expected = seams.convergence / height;
+  const Interval ks{options.convergence[0] / height, options.convergence[1] / height};
+  const RaySums rays(seams, std::max(ks[1] - expected, expected - ks[0]), options.lean);
+
+  // A few short lines fit many vanishing points alike. Those far from the usual one lose up to this share twice over.
+  constexpr double handicap = 0.1;
+  constexpr double far_convergence = 0.07;
+  constexpr double far_lean = 0.03;
+  const double k_step = 1.5 * rays.slope_step() / middle_of(seams)[0];
+  const int leans = cvFloor(options.lean / rays.slope_step());
+  Camera camera{.k = std::clamp(expected, ks[0], ks[1])};
+  double best = 0;
+  for (int a = cvCeil((ks[0] - expected) / k_step); a <= cvFloor((ks[1] - expected) / k_step); ++a) {
+    for (int b = -leans; b <= leans; ++b) {
+      const Camera tried{.k = expected + a * k_step, .lean = b * rays.slope_step()};
+      const double oddness = std::min(1.0, std::abs(a * k_step) * height / far_convergence) +
+                             std::min(1.0, std::abs(tried.lean) / far_lean);
+      const double score = rays.sharpness(tried.k, tried.lean) * (1 - handicap * oddness);
+      if (score > best) std::tie(best, camera) = std::pair(score, tried);
+    }
+  }
+
+  std::vector<Camera> cameras;
+  const std::vector<float> peaks = narrow_peaks(rays.profile(camera.k, camera.lean));
+  for (const Comb& comb : best_combs(peaks, in_pixels(options.pitch, height), 2)) {
+    camera.origin[column_lines] = rays.first_x() + comb.origin;
+    camera.pitch[column_lines] = comb.pitch;
+    cameras.push_back(camera);
+  }
+  return cameras;
+}
+
+std::vector<float> row_profile(const lines::Seams& seams) {
+  const int height = seams.rows.length();
+  std::vector<int> sums(height);
+  for (int strip = 0; strip < seams.rows.count(); ++strip) {
+    std::transform(sums.begin(), sums.end(), seams.rows.response[strip], sums.begin(), std::plus());
+  }
+  return {sums.begin(), sums.end()};
+}
+
+std::vector<Camera> search_rows(const lines::Seams& seams, const Camera& columns, const LatticeOptions& options) {
+  // Rows are evenly spaced in w = y / (1 + k y), so resample by that.
+  const std::vector<float> by_y = row_profile(seams);
+  const double middle = middle_of(seams)[row_lines];
+  const Camera unit{.k = columns.k};
+  const double first = unit.line_at(row_lines, -middle, 0);
+  std::vector<float> by_w(cvFloor(unit.line_at(row_lines, middle, 0) - first));
+  for (int i = 0; i < std::ssize(by_w); ++i) {
+    const double y = unit.place(row_lines, first + i, 0) + middle;
+    const int above = std::min(static_cast<int>(y), seams.rows.length() - 2);
+    by_w[i] = by_y[above] + static_cast<float>(y - above) * (by_y[above + 1] - by_y[above]);
+  }
+
+  std::vector<Camera> cameras;
+  for (const Comb& comb : best_combs(narrow_peaks(by_w), in_pixels(options.aspect, columns.pitch[column_lines]), 3)) {
+    Camera& camera = cameras.emplace_back(columns);
+    camera.origin[row_lines] = first + comb.origin;
+    camera.pitch[row_lines] = comb.pitch;
+  }
+  return cameras;
+}
+
+}  // namespace mapsight::fit

@@ -1,0 +1,42 @@
+#include <mapsight/plugin.hpp>
+
+#include "lattice/dialog.hpp"
+
+namespace mapsight::fit {
+
+struct RefuseDialogs : Stage {
+  static constexpr About about{"refuse_dialogs", "Passes a lattice on, unless a dialog lies over the map."};
+
+  Input<Lattice> fitted{this, "lattice", "The tiling."};
+  Input<lines::Seams> seams{this, "seams", "The seams that it was fitted to."};
+  Output<Lattice> clear{this, "clear", "The same tiling."};
+  Parameter<double> min_contrast{
+      this,
+      "min_contrast",
+      0.65,
+      {.help = "With a panel in sight, a surround with less contrast than this is taken to be veiled.",
+       .unit = "share of the picture's boldest contrast",
+       .min = 0,
+       .max = 1}};
+  Parameter<double> max_panel{this,
+                              "max_panel",
+                              0.3,
+                              {.help = "A higher panel is a dialog even with no veil. A lower one is a passing notice.",
+                               .unit = "picture heights",
+                               .min = 0.05,
+                               .max = 1}};
+
+  void run(Frame& frame) const override {
+    const cv::Mat& grey = frame[seams].grey.pixels;
+    const std::vector<PanelEdge> edges = find_panel_edges(frame[seams], frame[fitted]);
+    if (encloses_box(edges, *max_panel * grey.rows)) throw NoResult("a dialog covers the middle of the map");
+    if (!edges.empty() && surround_contrast(grey) < *min_contrast) {
+      throw NoResult("the map is dimmed behind a dialog or banner");
+    }
+    frame.set(clear, frame[fitted]);
+  }
+};
+
+MAPSIGHT_STAGE(RefuseDialogs)
+
+}  // namespace mapsight::fit
