@@ -17,14 +17,15 @@ stages:
     use: lines.peaks
     in: {image: inverted, input: screenshot, hud: hud}
     with: {height: [222, 255], prominence: 10, distance: 50, wlen: 1000}
-  inner_hough: {use: lines.hough, in: {peaks: inner_peaks}, with: {threshold: 75, tilt: 18}}
-  border_hough: {use: lines.hough, in: {peaks: border_peaks}, with: {threshold: 75, tilt: 18}}
+  # The published tilt of 18 degrees suits 16:9. The outer columns of a 21:9 screen lean by 22.
+  inner_hough: {use: lines.hough, in: {peaks: inner_peaks}, with: {threshold: 75, tilt: 25}}
+  border_hough: {use: lines.hough, in: {peaks: border_peaks}, with: {threshold: 75, tilt: 25}}
   grouped: {use: lines.group, in: {inner: inner_hough, border: border_hough}}
 
   vanishing: {use: fit.vanishing_point, in: {lines: grouped}, with: {x: [-100, 100], y: [-3360, -1360]}}
   distant: {use: fit.distant_point, in: {convergence: vanishing}, with: {distance: [2240, 3840]}}
   cleansed: {use: cleanse.lines, in: {perspective: distant}, with: {column_pitch: [126, 132], row_pitch: [126, 132]}}
-  lattice: {use: cleanse.borders, in: {lattice: cleansed, lines: cleansed}}
+  lattice: {use: cleanse.borders, in: {lattice: cleansed, lines: cleansed, peaks: [inner_peaks, border_peaks]}}
   cells: {use: crop.cells, in: {image: screenshot, lattice: lattice, hud: hud}}
 
 # What most often differs from map to map.

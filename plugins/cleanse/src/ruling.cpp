@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <mapsight/errors.hpp>
 #include <mapsight/limits.hpp>
+#include <numeric>
 
 #include "progression.hpp"
 
@@ -55,6 +56,11 @@ int count_seen(std::span<const Line> lines) {
   return static_cast<int>(std::ranges::count_if(lines, [](const Line& line) { return line.votes > 0; }));
 }
 
+double total_votes(std::span<const Line> lines) {
+  return std::accumulate(lines.begin(), lines.end(), 0.0,
+                         [](double sum, const Line& line) { return sum + line.votes; });
+}
+
 }  // namespace
 
 Ruling rule(const Perspective& perspective, const RulingOptions& options) {
@@ -82,7 +88,13 @@ Ruling rule(const Perspective& perspective, const RulingOptions& options) {
     throw NoResult("no grid: only " + std::to_string(right) + " of " + std::to_string(all) +
                    " lines are evenly spaced, and it takes " + std::to_string(options.least_lines));
   }
-  const double confidence = std::min(1.0, right / static_cast<double>(all));
+  // With the pitch out of range, a few neighbouring lines still fit, and the rest of the lattice is wrong.
+  const double confidence = std::min({1.0, total_votes(lines.vertical) / total_votes(seen.vertical),
+                                      total_votes(lines.horizontal) / total_votes(seen.horizontal)});
+  if (confidence < options.least_share) {
+    throw NoResult("no grid: only " + std::to_string(cvFloor(100 * confidence)) +
+                   "% of one direction's peaks are on evenly spaced lines; the tiles may have another pitch");
+  }
   return {{.homography = tiling(perspective, columns, rows), .picture = seen.screen.picture, .confidence = confidence},
           std::move(lines)};
 }

@@ -32,6 +32,11 @@ struct LinesStage : Stage {
       "least_lines",
       usual.least_lines,
       {.help = "How many lines must be kept, both ways together.", .unit = "lines", .min = 4, .max = 100}};
+  Parameter<double> least_share{
+      this,
+      "least_share",
+      usual.least_share,
+      {.help = "How much of each direction's votes the kept lines must have.", .unit = "share", .min = 0, .max = 1}};
 
   void prepare(Setup& setup) override {
     check_order(setup, column_pitch, *column_pitch);
@@ -39,7 +44,7 @@ struct LinesStage : Stage {
   }
 
   void run(Frame& frame) const override {
-    Ruling ruling = rule(frame[perspective], {*column_pitch, *row_pitch, *tolerance, *least_lines});
+    Ruling ruling = rule(frame[perspective], {*column_pitch, *row_pitch, *tolerance, *least_lines, *least_share});
     frame.set(lattice, ruling.lattice);
     frame.set(lines, std::move(ruling.lines));
   }

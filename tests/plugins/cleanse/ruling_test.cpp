@@ -40,13 +40,20 @@ TEST(Ruling, RecoversTheCameraInInputPixels) {
 
 TEST(Ruling, DropsWrongLinesAndFillsInMissingOnes) {
   Perspective seen = seen_through_camera({-3, -2, 0, 3}, {-2, -1, 2});
-  seen.lines.vertical.push_back({.mid = 500, .votes = 999});
-  seen.lines.horizontal.push_back({.mid = 300, .votes = 999});
+  seen.lines.vertical.push_back({.mid = 500, .votes = 150});
+  seen.lines.horizontal.push_back({.mid = 300, .votes = 150});
   const Ruling ruling = rule(seen, {});
   EXPECT_EQ(votes_of(ruling.lines.vertical), (std::vector{0, 0, 0, 100, 100, 0, 100, 0, 0, 100, 0, 0}));
   EXPECT_EQ(votes_of(ruling.lines.horizontal), (std::vector{0, 0, 0, 100, 100, 0, 0, 100, 0}));
   EXPECT_NEAR(ruling.lines.horizontal[5].mid, true_corner(0, 0).y, 1e-6);
-  EXPECT_DOUBLE_EQ(ruling.lattice.confidence, 7.0 / 9);
+  EXPECT_DOUBLE_EQ(ruling.lattice.confidence, 300.0 / 450);
+}
+
+TEST(Ruling, RefusesTilesOfAnotherPitch) {
+  Perspective seen = seen_through_camera({-4, -3, -2, -1, 0, 1, 2, 3, 4}, {-2, -1, 0, 1, 2});
+  for (Line& line : seen.lines.vertical) line.mid *= 102.5 / 128.9;
+  EXPECT_THAT([&] { rule(seen, {}); }, testing::ThrowsMessage<NoResult>(testing::HasSubstr("another pitch")));
+  EXPECT_EQ(rule(seen, {.column_pitch = {95, 135}}).lattice.confidence, 1);
 }
 
 TEST(Ruling, RefusesTooFewLines) {
