@@ -1,0 +1,85 @@
+#include "planner.hpp"
+
+#include "clicks.hpp"
+#include "target.hpp"
+#include "wording.hpp"
+
+namespace mapsight::pathfind {
+namespace {
+
+/// Empty when there is a fleet to plan for.
+std::optional<std::string> why_no_fleet(const board::Board& board, const Sea& sea, Mover mover) {
+  if (sea.fleet == nowhere && sea.other_fleet == nowhere) {
+    const bool lost = !board.camera.origin && !board.camera.picture.empty();
+    return lost ? "the view could not be placed on the map, so no fleet is on the board" : "no fleet is in sight";
+  }
+  if (mover == Mover::selected && sea.fleet == nowhere) {
+    return "the selected fleet is not in sight; fleet=other plans for the one on " + sea.name(sea.other_fleet);
+  }
+  if (mover == Mover::other && sea.other_fleet == nowhere) return "the other fleet is not in sight";
+  return std::nullopt;
+}
+
+Plan spell_out(const board::Camera& camera, const Sea& sea, const Target& target) {
+  Plan plan{.reason = target.reason, .expected_extra_fights = target.expected_fights};
+  if (target.cell != nowhere) plan.goal = sea.place(target.cell);
+  if (camera.origin && camera.placed()) {
+    plan.homography = camera.homography * cv::Matx33d(1, 0, -camera.origin->col, 0, 1, -camera.origin->row, 0, 0, 1);
+  }
+  if (!target.route) return plan;
+
+  const Route& route = *target.route;
+  plan.reachable = true;
+  plan.cost = route.cost;
+  for (const RouteStep& step : route.steps) {
+    plan.path.push_back(sea.place(step.cell));
+    if (sea.cells[step.cell].may_hide_hostile()) plan.unseen.push_back(plan.path.back());
+  }
+  for (const int blocker : route.blockers) plan.blockers.push_back(sea.place(blocker));
+  for (const int step : clicks_along(sea, route)) {
+    Click& click = plan.clicks.emplace_back(Click{.cell = plan.path[step]});
+    if (camera.placed()) click.pixel = camera.pixel(click.cell);
+    if (!click.pixel) click.swipe = camera.swipe_to_centre(click.cell);
+  }
+  return plan;
+}
+
+/// Tells of the other fleet where it would do with fewer fights.
+std::string hint(const Sea& swapped, const Target& target) {
+  if (target.cell == nowhere || target.cell == swapped.fleet || (target.route && target.route->blockers.empty())) {
+    return "";
+  }
+  const std::optional<Route> route = find_route(swapped, target.cell);
+  if (!route || (target.route && route->blockers.size() >= target.route->blockers.size())) return "";
+  return "; the other fleet, on " + swapped.name(swapped.fleet) + ", can get there with " +
+         counted(static_cast<int>(route->blockers.size()), "blocker");
+}
+
+}  // namespace
+
+Plan make_plan(const board::Board& board, const Policy& policy, std::optional<CellIndex> goal, Mover mover) {
+  Sea sea = chart(board, policy.costs);
+  if (const auto reason = why_no_fleet(board, sea, mover)) return {.goal = goal, .reason = *reason};
+  if (goal && !board.map.layout.contains(*goal)) {
+    return {.goal = goal, .reason = cell_name(*goal) + " is off the board, which ends at " + sea.name(sea.size() - 1)};
+  }
+
+  const auto aim = [&] { return goal ? head_for(sea, sea.number(*goal)) : choose_target(sea, policy); };
+  const bool selected_may_move = mover != Mover::other && sea.fleet != nowhere;
+  Target target = selected_may_move ? aim() : Target{};
+  bool switch_fleet = false;
+  if (sea.other_fleet != nowhere) {
+    std::swap(sea.fleet, sea.other_fleet);
+    if (mover == Mover::selected) {
+      target.reason += hint(sea, target);
+    } else if (Target others = aim(); !selected_may_move || better(others, target)) {
+      switch_fleet = others.route.has_value();
+      target = std::move(others);
+    }
+  }
+  Plan plan = spell_out(board.camera, sea, target);
+  plan.switch_fleet = switch_fleet;
+  return plan;
+}
+
+}  // namespace mapsight::pathfind

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <mapsight/pathfind/plan.hpp>
+
+#include "policy.hpp"
+
+namespace mapsight::pathfind {
+
+enum class Mover { selected, other, best };
+
+/// Plans the way to `goal` or, without one, to the target that the policy chooses. Where there is no way, or no fleet,
+/// the plan says why.
+Plan make_plan(const board::Board& board, const Policy& policy, std::optional<CellIndex> goal = {},
+               Mover mover = Mover::selected);
+
+}  // namespace mapsight::pathfind

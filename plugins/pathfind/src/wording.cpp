@@ -1,0 +1,26 @@
+#include "wording.hpp"
+
+#include <charconv>
+
+namespace mapsight::pathfind {
+
+std::string counted(int count, const std::string& noun) {
+  return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
+}
+
+std::string decimals(double value, int places) {
+  std::array<char, 32> text{};
+  return {text.data(), std::to_chars(text.begin(), text.end(), value, std::chars_format::fixed, places).ptr};
+}
+
+std::string occupant(const Sea& sea, int cell) {
+  const SeaCell& held = sea.cells[cell];
+  const std::string where = " on " + sea.name(cell);
+  if (held.thing == Thing::boss) return "the boss" + where;
+  if (held.thing == Thing::siren) return "the siren" + where;
+  if (held.thing == Thing::mystery) return "the mystery" + where;
+  if (held.thing == Thing::ammo) return "the ammo" + where;
+  return "the " + std::string(held.code.begin(), held.code.end()) + " enemy" + where;
+}
+
+}  // namespace mapsight::pathfind

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "sea.hpp"
+
+namespace mapsight::pathfind {
+
+/// "1 battle", "2 battles".
+std::string counted(int count, const std::string& noun);
+
+/// A number with a fixed count of decimals.
+std::string decimals(double value, int places = 2);
+
+/// "the 2M enemy on C3", "the siren on A1".
+std::string occupant(const Sea& sea, int cell);
+
+}  // namespace mapsight::pathfind

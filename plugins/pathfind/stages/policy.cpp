@@ -1,0 +1,89 @@
+#include "policy.hpp"
+
+#include <cctype>
+#include <mapsight/plugin.hpp>
+
+namespace mapsight::pathfind {
+
+struct PolicyStage : Stage {
+  static constexpr About about{"policy", "Holds the costs of moving and the priorities among targets."};
+
+  using PointsByCode = Named<Located<double>>;
+
+  static Spec cost(std::string help) { return {.help = std::move(help), .unit = "cost", .min = 1, .max = 1000}; }
+  static Spec priority(std::string help) {
+    return {.help = std::move(help), .unit = "points", .min = -1e6, .max = 1e6};
+  }
+  static Spec penalty(std::string help) { return {.help = std::move(help), .unit = "points", .min = 0, .max = 1e6}; }
+
+  Output<Policy> output{this, "policy", "For pathfind.plan and `mapsight simulate`."};
+
+  Parameter<int> step_cost{this, "step_cost", 1, cost("Of entering a cell.")};
+  Parameter<int> ambush_cost{this, "ambush_cost", 1, cost("Of entering one where there may be an ambush.")};
+  Parameter<std::vector<Located<std::string>>> sheltered{
+      this, "sheltered", {}, {.help = "The layout codes of the cells that have no ambushes."}};
+
+  Parameter<double> mystery{this, "mystery", 0, priority("Of a mystery. It is fetched only if this is above 0.")};
+  Parameter<double> ammo{this, "ammo", 0, priority("Of an ammo supply. It is fetched only if this is above 0.")};
+  Parameter<double> siren{this, "siren", 0, priority("Of a siren.")};
+  Parameter<PointsByCode> sizes{this, "sizes", {}, priority("Of an enemy, by its size: 1 to 3, or 0 for unknown.")};
+  Parameter<PointsByCode> hulls{this, "hulls", {}, priority("Added by its hull: L, M, C, T, or E for unknown.")};
+
+  Parameter<double> look_ahead{this, "look_ahead", 100,
+                               penalty("Lost for each fight expected on the way to the boss afterwards.")};
+  Parameter<double> blocker{this, "blocker", 1000, penalty("Lost for each fight on the way to the target.")};
+  Parameter<double> travel{this, "travel", 0, penalty("Lost for each unit of the route's cost.")};
+  Parameter<double> weight{this, "weight", 1, penalty("Lost for each unit of the weight that the map gives the cell.")};
+  Parameter<std::vector<Quarry>> before_boss{
+      this, "before_boss", {}, {.help = "What is still cleared once the boss is there.", .choices = quarry_names()}};
+
+  void prepare(Setup& setup) override {
+    policy_ = {.costs = {*step_cost, *ambush_cost, sheltered_codes(setup)},
+               .mystery = *mystery,
+               .ammo = *ammo,
+               .siren = *siren,
+               .sizes = checked(setup, *sizes, "size", board::codes::enemy_sizes),
+               .hulls = checked(setup, *hulls, "hull", board::codes::hulls),
+               .look_ahead = *look_ahead,
+               .blocker = *blocker,
+               .travel = *travel,
+               .weight = *weight,
+               .before_boss = *before_boss};
+  }
+
+  void run(Frame& frame) const override { frame.set(output, policy_); }
+
+ private:
+  std::vector<std::string> sheltered_codes(Setup& setup) const {
+    static const std::vector<std::string> known{"--", "SP", "__", "ME", "MB", "MM", "MS", "MA"};
+    std::vector<std::string> codes;
+    for (auto [code, where] : *sheltered) {
+      for (char& letter : code) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+      if (std::ranges::find(known, code) == known.end()) {
+        setup.error(where, quote(code) + " is no layout code of a sea cell" + suggest(code, known));
+      }
+      codes.push_back(code);
+    }
+    return codes;
+  }
+
+  static std::map<std::string, double> checked(Setup& setup, const PointsByCode& given, const std::string& what,
+                                               std::string_view letters) {
+    std::vector<std::string> known;
+    for (const char letter : letters) known.emplace_back(1, letter);
+    std::map<std::string, double> points;
+    for (const auto& [code, entry] : given) {
+      if (std::ranges::find(known, code) == known.end()) {
+        setup.error(entry.where, "an enemy has no " + what + ' ' + quote(code) + suggest(code, known));
+      }
+      points[code] = entry.value;
+    }
+    return points;
+  }
+
+  Policy policy_;
+};
+
+MAPSIGHT_STAGE(PolicyStage)
+
+}  // namespace mapsight::pathfind
