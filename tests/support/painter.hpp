@@ -16,6 +16,7 @@ inline const render::Painter& painter() {
     render::Art art;
     read(art.themes, "themes.yaml", "themes");
     read(art.codes, "codes.yaml", "codes");
+    read(art.open, "codes.yaml", "open");
     read(art.hud, "hud.yaml", "hud");
     for (const char* file : {"themes.yaml", "cues.yaml", "ships.yaml", "characters.yaml"}) {
       decltype(art.sprites) sprites;

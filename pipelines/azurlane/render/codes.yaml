@@ -4,6 +4,7 @@ extends: [cues.yaml, ships.yaml, characters.yaml]
 stages:
   draw:
     with:
+      open: [SP, __, ME, MB, MM, MS, MA]      # in a layout these are drawn as sea
       codes:
         "++": {land: true, weight: 30}
         "==": {sprites: [wreck], weight: 5}

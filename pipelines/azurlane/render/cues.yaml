@@ -10,7 +10,7 @@ stages:
         hostile frame: &hostile
           layer: ground
           figures:
-            - &wash {box: [-0.95, -0.95, 0.95, 0.95], fill: [190, 16, 50], opacity: 0.5}
+            - &wash {box: [-0.95, -0.95, 0.95, 0.95], fill: [190, 16, 44], opacity: 0.62}
             - &frame {box: [-0.94, -0.94, 0.94, 0.94], stroke: &red [255, 32, 58], width: 0.055}
             - &far {line: [0.45, -0.45, 0.76, -0.76], mirror: true, stroke: *red, width: 0.07}
             - &near {line: [0.45, 0.45, 0.76, 0.76], mirror: true, stroke: *red, width: 0.07}
@@ -26,10 +26,11 @@ stages:
           layer: ground
           figures: [{<<: *wash, fill: &white [255, 255, 255], stroke: *white, opacity: 0.25}]
         level:
-          layer: overlay
           figures:
-            - &label {text: Lv., box: [-0.02, 0.36, 0.44, 0.72], fill: *white, stroke: &ink [24, 24, 32], width: 0.04}
-            - {<<: *label, text: "64", box: [0.48, 0.34, 0.96, 0.72]}
+            - &label {polygon: [0, 0.32, 0.11, 0.32, 0.11, 0.64, 0.18, 0.64, 0.18, 0.74, 0, 0.74], fill: *white, stroke: &ink [24, 24, 32]}
+            - {<<: *label, polygon: [0.18, 0.39, 0.28, 0.39, 0.3, 0.58, 0.32, 0.39, 0.42, 0.39, 0.37, 0.74, 0.23, 0.74]}
+            - {<<: *label, polygon: [0.41, 0.64, 0.5, 0.64, 0.5, 0.74, 0.41, 0.74]}
+            - {text: "64", box: [0.53, 0.33, 0.99, 0.73], fill: *white, stroke: *ink, width: 0.035}
         size 1:
           layer: overlay
           figures:
@@ -48,12 +49,12 @@ stages:
             - {polygon: [0, -0.21, 0.115, 0, -0.115, 0], copies: [[-0.765, -1.02], [-0.89, -0.8], [-0.64, -0.8]], fill: *pink}
         boss emblem:
           figures:
-            - {ellipse: [-0.03, -0.15, 0.66, 0.62], fill: [255, 24, 48], opacity: 0.85, blur: 0.08}
-            - polygon: [0, -0.78, 0.16, -0.56, 0.44, -0.8, 0.44, -0.48, 0.56, -0.2, 0.52, 0.2, 0.26, 0.46, -0.26, 0.46,
-                        -0.52, 0.2, -0.56, -0.2, -0.44, -0.48, -0.44, -0.8, -0.16, -0.56]
+            - {ellipse: [0, -0.17, 0.74, 0.68], fill: [255, 24, 48], opacity: 0.85, blur: 0.08}
+            - polygon: [0, -0.86, 0.18, -0.62, 0.5, -0.86, 0.5, -0.52, 0.64, -0.22, 0.6, 0.2, 0.3, 0.46, -0.3, 0.46,
+                        -0.6, 0.2, -0.64, -0.22, -0.5, -0.52, -0.5, -0.86, -0.18, -0.62]
               fill: [44, 20, 28]
               fade: [16, 10, 16]
-            - {polygon: [0.07, 0.1, 0.45, -0.15, 0.4, 0.06, 0.24, 0.15], mirror: true, fill: [255, 77, 82]}
+            - {polygon: [0.1, 0.08, 0.53, -0.2, 0.49, 0, 0.4, 0.1, 0.24, 0.14], mirror: true, fill: [255, 77, 82]}
         ammunition:                           # over every fleet
           layer: overlay
           figures:

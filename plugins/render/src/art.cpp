@@ -1,30 +1,6 @@
 #include "art.hpp"
 
-#include "stamp.hpp"
-
 namespace mapsight::render {
-namespace {
-
-// A sprite is painted whole, so its size bounds time and memory.
-constexpr double sprite_reach = 5;    // half tile widths
-constexpr double panel_reach = 1500;  // px
-
-void check_figures(const std::vector<Located<Figure>>& figures, const cv::Matx22d& plan, double reach,
-                   std::vector<Diagnostic>& faults) {
-  for (const auto& [figure, where] : figures) {
-    if (std::string fault = fault_of(figure); !fault.empty()) {
-      faults.push_back({where, std::move(fault)});
-      continue;
-    }
-    const cv::Rect2d bounds = bounds_of(facets_of(figure, plan));
-    if (std::max({-bounds.x, -bounds.y, bounds.br().x, bounds.br().y}) > reach) {
-      faults.push_back({where, "this figure, with its outline and blur, reaches further than " +
-                                   Node::of_number(reach).text + " from the origin"});
-    }
-  }
-}
-
-}  // namespace
 
 void describe(Record<Sprite>& sprite) {
   sprite.field("layer", &Sprite::layer, {.help = "Where it is drawn.", .choices = {"ground", "upright", "overlay"}});
@@ -61,29 +37,6 @@ void describe(Record<Panel>& panel) {
               {.help = "What it keeps to on a taller screen.", .choices = {"top", "bottom", "both"}});
   panel.field("outside", &Panel::outside, {.help = "Cells centred here are left out of the truth, not just hidden."});
   panel.required("figures", &Panel::figures, {.help = "Its shapes, from back to front."});
-}
-
-std::vector<Diagnostic> check_art(const Art& art) {
-  std::vector<Diagnostic> faults;
-  const auto check_names = [&](const std::vector<Located<std::string>>& names) {
-    for (const auto& [name, where] : names) {
-      if (art.sprites.contains(name)) continue;
-      faults.push_back({where, "there is no sprite " + quote(name) + suggest(name, names_of(art.sprites))});
-    }
-  };
-  for (const auto& [name, theme] : art.themes) {
-    if (theme.value.sea.empty() || theme.value.backdrop.empty()) {
-      faults.push_back({theme.where, "theme " + quote(name) + " needs at least one colour each for sea and backdrop"});
-    }
-    check_names({theme.value.tile});
-    check_names(theme.value.scatter);
-  }
-  for (const auto& [code, look] : art.codes) check_names(look.sprites);
-  for (const auto& [name, sprite] : art.sprites) {
-    check_figures(sprite.figures, cv::Matx22d(sprite.plan.data()), sprite_reach, faults);
-  }
-  for (const auto& [name, panel] : art.hud) check_figures(panel.figures, cv::Matx22d::eye(), panel_reach, faults);
-  return faults;
 }
 
 }  // namespace mapsight::render

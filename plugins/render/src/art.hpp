@@ -49,6 +49,10 @@ struct Panel {
 
 inline const cv::Size2d hud_screen{1280, 720};
 
+// Sprites and panels stay sharp up to about 1440p.
+inline constexpr double sprite_density = 160;  ///< px to half a tile's width
+inline constexpr double panel_density = 2;     ///< px to one of `hud_screen`
+
 /// The code of a cell with nothing on it.
 inline constexpr std::string_view empty_code = "--";
 
@@ -58,6 +62,7 @@ struct Art {
   std::map<std::string, Sprite> sprites;
   std::map<std::string, Look> codes;
   Named<Panel> hud;
+  std::vector<std::string> open;  ///< what a layout may say of a cell that is not land, in either letter case
 };
 
 void describe(Record<Sprite>& sprite);

@@ -32,6 +32,7 @@ std::string fault_of(const Figure& figure) {
   const std::size_t numbers = figure.polygon.size() + figure.line.size();
   if (outlines != 1) return "a figure needs exactly one of box, ellipse, polygon and line";
   if (numbers % 2 != 0 || numbers == 2) return "an outline needs an x and a y for each of at least two points";
+  if (numbers > 400 || figure.copies.size() > 32) return "a figure may have at most 200 points and 32 copies";
   if (!figure.text.empty() && !figure.box) return "text needs a box to fill";
   if (!figure.fill && !figure.stroke) return "a figure needs a fill or a stroke";
   return {};

@@ -8,17 +8,32 @@ namespace {
 
 constexpr int samples = 40;  // of the height, along a tile's side
 
+/// 1 at a land tile's centre and between land tiles, falling to 0 at the sea, with rounded corners.
+float inland(const cv::Mat1b& land, float i, float j) {
+  const auto is_sea = [&](int col, int row) {
+    return !cv::Rect({}, land.size()).contains({col, row}) || land(row, col) == 0;
+  };
+  const cv::Point cell(cvFloor(i), cvFloor(j));
+  const cv::Point2f offset(2 * (i - cell.x) - 1, 2 * (j - cell.y) - 1);  // from its centre, -1 to 1
+  const cv::Point next = cell + cv::Point(offset.x < 0 ? -1 : 1, offset.y < 0 ? -1 : 1);
+  const float across = is_sea(next.x, cell.y) ? offset.x : 0;
+  const float down = is_sea(cell.x, next.y) ? offset.y : 0;
+  if (is_sea(cell.x, cell.y)) return 0;
+  if (across != 0 || down != 0 || !is_sea(next.x, next.y)) return 1 - std::hypot(across, down);
+  return std::min(1.0F, std::hypot(1 - std::abs(offset.x), 1 - std::abs(offset.y)));  // in the crook of a bay
+}
+
 /// The height over a land tile, with one more sample on each side: 0 where the shallows start, about 1 at the peaks.
-/// Between a land cell's centre and a sea cell's it falls to 0 half way, so an island keeps to its own tiles.
+/// Noise only wears the coast back, so an island keeps to its own tiles.
 cv::Mat1f heights(const cv::Mat1b& land, int col, int row, int seed) {
-  const auto is_land = [&](int i, int j) { return cv::Rect({}, land.size()).contains({i, j}) && land(j, i) != 0; };
   cv::Mat1f height(samples + 2, samples + 2);
   for (int y = 0; y < height.rows; ++y) {
     for (int x = 0; x < height.cols; ++x) {
       const float i = col + (x - 0.5F) / samples;
       const float j = row + (y - 0.5F) / samples;
-      const float inland = 2 * eased(i - 0.5F, j - 0.5F, is_land) - 1;
-      height(y, x) = inland <= 0 ? inland : inland * (0.76F + 0.42F * noise(2.3F * i, 2.3F * j, seed + 200U, 4));
+      const float wear = std::max(0.0F, 0.09F + 0.2F * noise(1.9F * i, 1.9F * j, seed + 300U, 2));
+      const float rise = inland(land, i, j) - wear;
+      height(y, x) = rise * (1.3F - 0.5F * rise) * (1 + 0.42F * rise * noise(2.6F * i, 2.6F * j, seed + 200U, 4));
     }
   }
   return height;

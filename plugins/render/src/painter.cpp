@@ -6,10 +6,6 @@
 namespace mapsight::render {
 namespace {
 
-// Sprites and panels stay sharp up to about 1440p.
-constexpr double sprite_density = 160;  // px to half a tile's width
-constexpr double panel_density = 2;     // px to one of `hud_screen`
-
 const Theme& theme_of(const Scene& scene, const Art& art) {
   for (const auto& [name, theme] : art.themes) {
     if (scene.theme.empty() || name == scene.theme) return theme.value;
@@ -80,7 +76,8 @@ cv::Mat Painter::draw(const Scene& scene) const {
     }
     lay_ground(picture, ground, h, theme);
   }
-  print_names(picture, h, near, theme.letters);
+  print_names(picture, h, cv::Rect(sight.tl() - cv::Point(1, 1), sight.br() + cv::Point(1, 1)) & scene.board(),
+              theme.letters);
   for (const Placed& placed : cast) {
     if (placed.layer == Layer::ground) continue;
     const double unit = half_width(h, placed.at);

@@ -1,6 +1,8 @@
 #include "scene_file.hpp"
 
+#include <cctype>
 #include <mapsight/limits.hpp>
+#include <opencv2/core/mat.hpp>
 #include <sstream>
 
 namespace mapsight::render {
@@ -61,13 +63,24 @@ Grid read_grid(const Located<std::string>& block) {
   return grid;
 }
 
+bool is_open(const std::string& code, const Art& art) {
+  const auto same = [](unsigned char a, unsigned char b) { return std::toupper(a) == std::toupper(b); };
+  return code == empty_code || std::any_of(art.open.begin(), art.open.end(), [&](const std::string& open) {
+           return std::equal(code.begin(), code.end(), open.begin(), open.end(), same);
+         });
+}
+
 void read_codes(SceneFile& scene, const Art& art, std::vector<Diagnostic>& faults) {
   const Grid layout = read_grid(scene.layout);
   for (const auto& row : layout) {
     auto& codes = scene.codes.emplace_back();
     for (const auto& [code, where] : row) {
       const auto look = art.codes.find(code);
-      codes.emplace_back(look != art.codes.end() && look->second.land ? code : empty_code);
+      const bool land = look != art.codes.end() && look->second.land;
+      if (!land && !is_open(code, art)) {
+        faults.push_back({where, quote(code) + " is neither land nor open ground" + suggest(code, art.open)});
+      }
+      codes.emplace_back(land ? code : empty_code);
     }
   }
   if (!scene.state) return;
@@ -94,9 +107,10 @@ void read_marks(SceneFile& scene, const Art& art, std::vector<Diagnostic>& fault
     if (!art.sprites.contains(sprite)) {
       faults.push_back({cells.where, "there is no sprite " + quote(sprite) + suggest(sprite, names_of(art.sprites))});
     }
+    cv::Mat1b marked(board.size(), 0);  // a cell named twice is marked once
     for (const auto& [name, where] : cells.value) {
       if (const auto cell = parse_cell_name(name); cell && board.contains({cell->col, cell->row})) {
-        scene.marks.push_back({sprite, *cell});
+        if (std::exchange(marked(cell->row, cell->col), 1) == 0) scene.marks.push_back({sprite, *cell});
       } else {
         faults.push_back(
             {where, quote(name) + " is no cell from A1 to " + cell_name({board.width - 1, board.height - 1})});

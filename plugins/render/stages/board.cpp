@@ -17,11 +17,12 @@ struct BoardStage : Stage {
   Parameter<decltype(Art::sprites)> sprites{this, "sprites", {}, {.help = "Drawings for tiles and cells, by name."}};
   Parameter<decltype(Art::codes)> codes{this, "codes", {}, {.help = "How each code of a state is drawn."}};
   Parameter<decltype(Art::hud)> hud{this, "hud", {}, {.help = "Panels over the board, in px of a 1280x720 screen."}};
+  Parameter<decltype(Art::open)> open{this, "open", {}, {.help = "The codes of a layout that are not land."}};
 
   std::optional<Painter> painter;
 
   void prepare(Setup& setup) override {
-    Art art{*themes, *sprites, *codes, *hud};
+    Art art{*themes, *sprites, *codes, *hud, *open};
     const std::vector<Diagnostic> faults = check_art(art);
     for (const Diagnostic& fault : faults) setup.error(fault.where, fault.message);
     if (faults.empty()) painter.emplace(std::move(art));
