@@ -8,7 +8,8 @@ namespace mapsight::lines {
 namespace {
 
 constexpr double slope_step = 0.01;  // the nearest step stays within a pixel of a line for 400 pixels
-constexpr double line_reach = 1;     // px either side of a line in which a point is on it
+constexpr float line_reach = 1;      // px either side of a line in which a point is on it
+constexpr int refits = 3;            // each brings in more of a long line's points
 
 /// The strongest lines of a Hough transform over (mid, slope), strongest first. A line's points may fall either side of
 /// a bin's edge, so each candidate is a pair of bins. One line shows at several slopes.
@@ -19,12 +20,16 @@ std::vector<Line> candidates(std::span<const cv::Point2f> points, int threshold,
   }
   const int origin = cvCeil(extent) + 3;  // leaves empty bins at both ends
   std::vector<int> bins(2 * origin);
+  std::vector<int> ballots(points.size());  // worked out apart from the counting, which cannot be vectorised
   std::vector<Line> found;
   const int steps = cvFloor(steepest / slope_step);
   for (int step = -steps; step <= steps; ++step) {
     const auto slope = static_cast<float>(step * slope_step);
     std::ranges::fill(bins, 0);
-    for (const cv::Point2f& point : points) ++bins[static_cast<int>(point.x - slope * point.y + origin)];
+    std::ranges::transform(points, ballots.begin(), [&](const cv::Point2f& point) {
+      return static_cast<int>(point.x - slope * point.y + origin);
+    });
+    for (const int bin : ballots) ++bins[bin];
     for (int bin = 2; bin + 1 < 2 * origin; ++bin) {
       const int votes = bins[bin - 1] + bins[bin];
       if (votes >= threshold && bins[bin] > bins[bin - 2] && bins[bin - 1] >= bins[bin + 1]) {
@@ -37,8 +42,9 @@ std::vector<Line> candidates(std::span<const cv::Point2f> points, int threshold,
   return found;
 }
 
-bool lies_on(const Line& line, cv::Point2f point, double reach) {
-  return std::abs(point.x - line.at(point.y)) <= reach;
+/// In single precision, so that a loop over it is vectorised.
+bool lies_on(const Line& line, const cv::Point2f& point) {
+  return std::abs(point.x - static_cast<float>(line.mid) - static_cast<float>(line.slope) * point.y) <= line_reach;
 }
 
 /// The least-squares line through the points that lie on `guess`.
@@ -47,7 +53,7 @@ Line refit(const Line& guess, std::span<const cv::Point2f> points, double steepe
   cv::Point2d sum;
   cv::Point2d moment;  // of x * y and y * y
   for (const cv::Point2d point : points) {
-    if (!lies_on(guess, point, line_reach)) continue;
+    if (!lies_on(guess, point)) continue;
     ++count;
     sum += point;
     moment += point * point.y;
@@ -66,11 +72,13 @@ std::vector<Line> hough_lines(std::span<const cv::Point2f> points, int threshold
   std::vector<cv::Point2f> unclaimed(points.begin(), points.end());
   std::vector<Line> lines;
   for (const Line& candidate : candidates(points, threshold, steepest)) {
-    const Line rough = refit(candidate, unclaimed, steepest);
-    if (rough.votes < threshold) continue;
-    const Line line = refit(refit(rough, unclaimed, steepest), unclaimed, steepest);
+    int votes = 0;
+    for (const cv::Point2f& point : unclaimed) votes += static_cast<int>(lies_on(candidate, point));
+    if (votes < threshold) continue;
+    Line line = candidate;
+    for (int fit = 0; fit < refits; ++fit) line = refit(line, unclaimed, steepest);
     if (line.votes < threshold) continue;
-    std::erase_if(unclaimed, [&](cv::Point2f point) { return lies_on(line, point, line_reach); });
+    std::erase_if(unclaimed, [&](cv::Point2f point) { return lies_on(line, point); });
     lines.push_back(line);
     if (lines.size() == most_lines) break;
   }

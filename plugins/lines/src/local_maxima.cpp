@@ -1,53 +1,54 @@
 #include "local_maxima.hpp"
 
-#include <algorithm>
-#include <cstring>
+#include <bit>
+#include <opencv2/core/hal/intrin.hpp>
 
 namespace mapsight::lines {
 namespace {
 
-/// Flat tops up to this long, which are nearly all, are found by the loop that the compiler vectorises.
-constexpr int short_top = 4;
+using Block = cv::v_uint8x16;
 
-/// All ones or all zeros: `&` and `|` on these leave no branch in a loop.
-std::uint8_t mask_of(bool condition) { return condition ? 0xFF : 0; }
-
-/// Marks the short tops in `maxima`, and in `long_starts` where a rise leads to a longer level stretch.
-/// `x` has `short_top` more samples beyond each end.
-void mark_short_tops(const std::uint8_t* __restrict x, int size, std::uint8_t low, std::uint8_t high,
-                     std::uint8_t* __restrict maxima, std::uint8_t* __restrict long_starts) {
-  for (int i = 0; i < size; ++i) {
-    const std::uint8_t here = x[i];
-    const auto lower = [&](int by) { return mask_of(x[i + by] < here); };
-    const auto level = [&](int by) { return mask_of(x[i + by] == here); };
-    const std::uint8_t in_range = mask_of(here >= low) & mask_of(here <= high);
-    const std::uint8_t falls_after_two = level(1) & lower(2);
-    const std::uint8_t one_or_two = lower(-1) & (lower(1) | falls_after_two);
-    const std::uint8_t three_or_four = lower(-2) & level(-1) & (falls_after_two | (level(1) & level(2) & lower(3)));
-    maxima[i] = here & in_range & (one_or_two | three_or_four);
-    long_starts[i] = in_range & lower(-1) & level(1) & level(2) & level(3) & level(short_top);
+/// Marks the middle of the level stretch that begins at `start`, if the signal falls after it.
+void mark_long_top(const PaddedSignal& signal, int start, std::uint8_t* maxima) {
+  const Block level = cv::v_setall_u8(signal[start]);
+  for (int block = start; block < signal.size(); block += Block::nlanes) {
+    if (const unsigned differing = cv::v_signmask(cv::v_load(&signal[block]) != level)) {
+      const int end = block + std::countr_zero(differing);
+      if (signal[end] < signal[start]) maxima[(start + end - 1) / 2] = signal[start];
+      return;
+    }
   }
 }
 
 }  // namespace
 
-std::vector<std::uint8_t> local_maxima(Signal signal, std::array<int, 2> height) {
-  const int size = static_cast<int>(signal.size());
-  std::vector<std::uint8_t> maxima(size);
-  if (size == 0) return maxima;
+// Nearly all tops are one to four samples long, and those are found without a branch.
+std::vector<std::uint8_t> local_maxima(const PaddedSignal& signal, std::array<int, 2> height) {
+  const int size = signal.size();
+  const Block least = cv::v_setall_u8(height[0]);
+  const Block most = cv::v_setall_u8(height[1]);
+  std::vector<std::uint8_t> maxima(size + Block::nlanes);
+  std::uint8_t* const out = maxima.data();
+  const std::uint8_t* const in = &signal[0];
+  for (int i = 0; i < size; i += Block::nlanes) {
+    const Block here = cv::v_load(in + i);
+    const Block in_range = (here >= least) & (here <= most);
+    if (!cv::v_check_any(in_range)) continue;
 
-  // With its ends repeated, the signal has no maximum at an end, and no sample needs a bounds check.
-  std::vector<std::uint8_t> padded(size + 2 * short_top, signal.back());
-  std::ranges::copy(signal, std::fill_n(padded.begin(), short_top, signal.front()));
-  std::vector<std::uint8_t> long_starts(size);
-  mark_short_tops(&padded[short_top], size, height[0], height[1], maxima.data(), long_starts.data());
+    const auto lower = [&](int by) { return cv::v_load(in + i + by) < here; };
+    const auto level = [&](int by) { return cv::v_load(in + i + by) == here; };
+    const Block falls_after_two = level(1) & lower(2);
+    const Block level_for_three = level(1) & level(2);
+    const Block one_or_two = lower(-1) & (lower(1) | falls_after_two);
+    const Block three_or_four = lower(-2) & level(-1) & (falls_after_two | (level_for_three & lower(3)));
+    cv::v_store(out + i, cv::v_load(out + i) | (here & in_range & (one_or_two | three_or_four)));
 
-  for (int end = 0; const void* found = std::memchr(long_starts.data() + end, 0xFF, size - end);) {
-    const int start = static_cast<int>(static_cast<const std::uint8_t*>(found) - long_starts.data());
-    end = start + 1;
-    while (end < size && signal[end] == signal[start]) ++end;
-    if (end < size && signal[end] < signal[start]) maxima[(start + end - 1) / 2] = signal[start];
+    const Block longer = in_range & lower(-1) & level_for_three & level(3) & level(4);
+    for (unsigned starts = cv::v_signmask(longer); starts != 0; starts &= starts - 1) {
+      mark_long_top(signal, i + std::countr_zero(starts), out);
+    }
   }
+  maxima.resize(size);
   return maxima;
 }
 

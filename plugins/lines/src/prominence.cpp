@@ -1,6 +1,6 @@
 #include "prominence.hpp"
 
-#include <algorithm>
+#include <bit>
 #include <opencv2/core/hal/intrin.hpp>
 
 namespace mapsight::lines {
@@ -11,37 +11,46 @@ template <int step>
 int base(const std::uint8_t* peak, int reach) {
   constexpr int lanes = cv::v_uint8x16::nlanes;
   const cv::v_uint8x16 top = cv::v_setall_u8(*peak);
-  cv::v_uint8x16 lows = top;
-  int done = 0;
-  for (; done + lanes <= reach; done += lanes) {
+  cv::v_uint8x16 lowest = top;
+  for (int done = 0;; done += lanes) {
     const cv::v_uint8x16 block = cv::v_load(step > 0 ? peak + done + 1 : peak - done - lanes);
-    if (cv::v_check_any(block > top)) break;
-    lows = cv::v_min(lows, block);
+    const auto higher = static_cast<std::uint16_t>(cv::v_signmask(block > top));
+    if (higher == 0 && done + lanes < reach) {
+      lowest = cv::v_min(lowest, block);
+      continue;
+    }
+    const int counted = std::min(reach - done, step > 0 ? std::countr_zero(higher) : std::countl_zero(higher));
+    const cv::v_uint8x16 outwards = step > 0 ? cv::v_uint8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15)
+                                             : cv::v_uint8x16(15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0);
+    return cv::v_reduce_min(cv::v_min(lowest, block | (outwards >= cv::v_setall_u8(counted))));
   }
-  std::uint8_t lowest = cv::v_reduce_min(lows);
-  for (int i = done + 1; i <= reach && peak[step * i] <= *peak; ++i) lowest = std::min(lowest, peak[step * i]);
-  return lowest;
 }
 
 /// The place where the signal falls to `level`, which is no lower than the base on that side.
-double fall_to(Signal signal, int peak, int step, double level) {
+/// Empty when that is more than `reach` away.
+std::optional<double> fall_to(const PaddedSignal& signal, int peak, int step, double level, int reach) {
+  const int whole_level = static_cast<int>(level);
   int i = peak;
-  while (signal[i] > level) i += step;
+  for (int walked = 0; signal[i] > whole_level; i += step) {
+    if (walked++ > reach) return std::nullopt;
+  }
   return signal[i] < level ? i - step * (level - signal[i]) / (signal[i - step] - signal[i]) : i;
 }
 
 }  // namespace
 
-int prominence(Signal signal, int peak, std::optional<int> wlen) {
-  const int size = static_cast<int>(signal.size());
-  const int reach = wlen ? *wlen / 2 : size;
+int prominence(const PaddedSignal& signal, int peak, std::optional<int> wlen) {
+  const int reach = wlen ? *wlen / 2 : signal.size();
   return signal[peak] - std::max(base<-1>(&signal[peak], std::min(reach, peak)),
-                                 base<1>(&signal[peak], std::min(reach, size - 1 - peak)));
+                                 base<1>(&signal[peak], std::min(reach, signal.size() - 1 - peak)));
 }
 
-double width_at_half(Signal signal, int peak, int prominence) {
+bool has_width(const PaddedSignal& signal, int peak, int prominence, std::array<double, 2> width) {
   const double level = signal[peak] - prominence / 2.0;
-  return fall_to(signal, peak, 1, level) - fall_to(signal, peak, -1, level);
+  const int reach = static_cast<int>(std::min<double>(width[1], signal.size()));
+  const std::optional<double> left = fall_to(signal, peak, -1, level, reach);
+  const std::optional<double> right = left ? fall_to(signal, peak, 1, level, reach) : std::nullopt;
+  return right && *right - *left >= width[0] && *right - *left <= width[1];
 }
 
 }  // namespace mapsight::lines

@@ -1,27 +1,33 @@
 #include "lightness.hpp"
 
 #include <algorithm>
-#include <opencv2/core.hpp>
+#include <opencv2/core/hal/intrin.hpp>
 
 namespace mapsight::preprocess {
 
 cv::Mat1b lightness(const cv::Mat& picture) {
   if (picture.channels() == 1) return picture;
-  cv::Mat1b result(picture.size());
+  constexpr int lanes = cv::v_uint8x16::nlanes;
   const int width = picture.cols;
-  // OpenCV parts the channels with vector code, and over plain rows the compiler vectorises the rest.
-  // A row at a time, they stay in the nearest cache.
-  std::array<cv::Mat, 3> channels;
+  cv::Mat1b result(picture.size());
   for (int y = 0; y < picture.rows; ++y) {
-    cv::split(picture.row(y), channels.data());
-    const uchar* blue = channels[0].data;
-    const uchar* green = channels[1].data;
-    const uchar* red = channels[2].data;
+    const auto* in = picture.ptr<cv::Vec3b>(y);
     uchar* out = result[y];
-    for (int x = 0; x < width; ++x) {
-      const uchar high = std::max(std::max(blue[x], green[x]), red[x]);
-      const uchar low = std::min(std::min(blue[x], green[x]), red[x]);
-      out[x] = (high + low) / 2;
+    int x = 0;
+    for (; x + lanes <= width; x += lanes) {
+      cv::v_uint8x16 blue;
+      cv::v_uint8x16 green;
+      cv::v_uint8x16 red;
+      cv::v_load_deinterleave(in[x].val, blue, green, red);
+      const cv::v_uint8x16 low = cv::v_min(cv::v_min(blue, green), red);
+      const cv::v_uint8x16 range = cv::v_max(cv::v_max(blue, green), red) - low;
+      // Bytes cannot be shifted, so halve them in pairs and clear the bit that crosses over.
+      const cv::v_uint8x16 half = cv::v_reinterpret_as_u8(cv::v_reinterpret_as_u16(range) >> 1) & cv::v_setall_u8(0x7F);
+      cv::v_store(out + x, low + half);
+    }
+    for (; x < width; ++x) {
+      const auto [low, high] = std::ranges::minmax(in[x].val);
+      out[x] = (low + high) / 2;
     }
   }
   return result;
