@@ -1,7 +1,7 @@
 # Reads every cell. The files under cells/ describe the cues; the rules here say what they add up to.
 # A number beside a detector's name is the score from which it counts. See docs/cells.md.
 format: 1
-extends: [cells/enemies.yaml, cells/fleets.yaml, cells/characters.yaml, cells/pickups.yaml]
+extends: [cells/enemies.yaml, cells/fleets.yaml, cells/characters.yaml, cells/pickups.yaml, cells/land.yaml]
 stages:
   view:
     use: classify.fuse
@@ -15,13 +15,22 @@ stages:
           priority: 80
           code: 0E
           refine: true
-          any: {size_1: 0.72, size_2: 0.72, size_3: 0.72}
-          claims: [size_1, size_2, size_3]
+          any: {size_1: 0.78, size_2: 0.72, size_3: 0.72}
+          claims: &badge [size_1, size_2, size_3]
+        framed_enemy:
+          priority: 80
+          code: 0E
+          refine: true
+          all: {red_frame: 0.3, occupied: 0.3}
+          any: {size_1: 0.62, size_2: 0.62, size_3: 0.62}
+          claims: *badge
+          confidence: 0.8
 
         # The submarine goes before other fleets and claims its shells, so that they are not a fleet's as well.
-        selected_fleet: {priority: 75, code: FL, all: {arrow: 0.55, shells: 0.55}, pick: best, claims: [shells]}
+        selected_fleet: {priority: 75, code: FL, all: {arrow: 0.5, shells: 0.55}, pick: best, claims: [shells]}
         badged_siren: {priority: 72, code: SI, all: {siren_badge: 0.75}}
-        unsized_enemy: {priority: 70, code: 0E, refine: true, all: {level: 0.68}}
+        unsized_enemy: {priority: 70, code: 0E, refine: true, all: {level: 0.75}}
+        covered_enemy: {priority: 70, code: 0E, refine: true, all: {level: 0.52, red_frame: 0.4}, confidence: 0.8}
         submarine: {priority: 65, code: ss, all: {boat: 0.7}, claims: &both_shells [shells, dived_shells]}
         covered_submarine:
           priority: 65
@@ -39,33 +48,45 @@ stages:
           claims: [shells]
           confidence: 0.6
         fleet: {priority: 60, code: Fl, all: {shells: 0.7, body: 0.25}, claims: [shells]}
-
+        
         mystery: {priority: 50, code: MY, all: {question_mark: 0.7}}
-        ammo: {priority: 50, code: AM, all: {bubble: 0.6, gold: 0.35}}
+        faint_mystery: {priority: 50, code: MY, all: {bubble: 0.65, cyan: 0.2}, none: {gold: 0.2}, confidence: 0.9}
+        ammo: {priority: 50, code: AM, all: {bubble: 0.7, gold: 0.35}}
+        covered_ammo: {priority: 50, code: AM, all: {bubble: 0.55, yellow_frame: 0.3, gold: 0.25}, confidence: 0.8}
         covered_mystery: {priority: 50, code: MY, all: {bubble: 0.55, yellow_frame: 0.5}, none: {gold: 0.2}, confidence: 0.8}
 
         # Characters with no hexagon: fleets in Operation Siren or under the HUD, and sirens.
         bare_selected_fleet:
           priority: 45
           code: FL
-          all: {arrow: 0.55, body: 0.4, head: 0.3}
+          all: {arrow: 0.5, body: 0.4, head: 0.3}
           any: {face: 0.15, shadow: 0.4}
           pick: best
           confidence: 0.9
         siren:
           priority: 40
           code: SI
-          all: {red_frame: 0.55, body: 0.25, head: 0.3}
+          all: {red_frame: 0.6, body: 0.2, head: 0.25}
           none: {wake: 0.3}
           exposed: true
           confidence: 0.9
         covered_siren:
           priority: 40
           code: SI
-          all: {red_frame: 0.4, body: 0.45, head: 0.3}
+          all: {red_frame: 0.5, body: 0.5, head: 0.3}
           any: {face: 0.2, shadow: 0.5}
           confidence: 0.8
-        bare_fleet: {priority: 30, code: Fl, all: {body: 0.5, head: 0.35, face: 0.15, shadow: 0.4}, confidence: 0.7}
+        covered_fleet:
+          priority: 35
+          code: Fl
+          all: {body: 0.55, head: 0.35, face: 0.12, shadow: 0.3}
+          any: {shells: 0.5, shells_unseen: 0.4}
+          confidence: 0.8
+        bare_fleet:
+          <<: &character {all: {body: 0.55, head: 0.35, shadow: 0.4}, any: {face: 0.12, shadow: 0.7}, confidence: 0.7}
+          priority: 30
+          code: Fl
+          nowhere: {shells: 0.7}
         crowded_fleet:
           priority: 30
           code: Fl
@@ -73,4 +94,13 @@ stages:
           nowhere: {shells: 0.7}
           confidence: 0.6
 
-        land: {priority: 10, code: "++", all: {foliage: 0.3, occupied: 0.2}, exposed: true, confidence: 0.8}
+        # Where fleets have hexagons, a character with none is a siren whose frame has faded.
+        frameless_siren: {<<: *character, priority: 20, code: SI}
+
+        land:
+          priority: 10
+          code: "++"
+          all: {occupied: 0.2, body: 0.35}
+          any: {foliage: 0.22, night_foliage: 0.25}
+          exposed: true
+          confidence: 0.8

@@ -1,27 +1,24 @@
 # What all characters share, whoever they are: a tall drawn figure that hovers over its shadow. A hostile one, a
 # siren, stands in a red frame; so does anything else in a submarine's hunting range.
 format: 1
-extends: occupied.yaml
+needs: {cells: cells}
 stages:
-  red_frame:
-    use: classify.ground_frame
-    in: &occupied {cells: cells, where: occupied}
-    with: {channel: red, against: green, threshold: 0.3}
+  # Fainter edges count here than in `occupied`, for sirens in black on a dark sea.
   body:
     use: classify.texture
-    in: *occupied
-    with: {box: {x: [-0.45, 0.45], y: [-0.7, -0.05]}, contrast: 20, threshold: 0.2}
+    in: {cells: cells}
+    with: {box: {x: [-0.38, 0.38], y: [-0.52, -0.02]}, contrast: 14, threshold: 0.18}
   head:
     use: classify.texture
-    in: &figures {cells: cells, where: body}
+    in: {cells: cells, where: body}
     with: {box: {x: [-0.5, 0.5], y: [-1.6, -0.8]}, threshold: 0.2}
   face:
     use: classify.colour
-    in: *figures
+    in: &figures {cells: cells, where: head}
     with:
       threshold: 0.1
       patches:
-        - {box: {x: [-0.45, 0.45], y: [-1.25, -0.8]}, colour: {hue: [350, 70], saturation: [0.03, 0.27], value: [0.75, 1]}}
+        - {box: {x: [-0.45, 0.45], y: [-1.25, -0.8]}, colour: {hue: [350, 70], saturation: [0.03, 0.27], value: [0.7, 1]}}
   shadow:
     use: classify.shadow
     in: *figures
@@ -31,3 +28,13 @@ stages:
     use: classify.texture
     in: *figures
     with: {box: {x: [-0.5, 0.5], y: [0.25, 0.55]}, threshold: 0.2}
+  # Where a fleet would have its hexagon.
+  shells_unseen:
+    use: classify.unseen
+    in: *figures
+    with: {box: {x: [-1.1, -0.5], y: [-2.2, -1.45]}, threshold: 0.3}
+
+  red_frame:
+    use: classify.ground_frame
+    in: {cells: cells, where: body}
+    with: {channel: red, against: green, threshold: 0.3}

@@ -9,15 +9,15 @@ stages:
     in: &occupied {cells: cells, where: occupied}
     with: &badge
       code: 1_
-      threshold: 0.62
+      threshold: 0.5
       figure: [[[-0.17, 0.15], [0, -0.18], [0.17, 0.15]]]
       plate: [[[-0.305, -0.305], [0.305, -0.305], [0.305, 0.305], [-0.305, 0.305]]]
       channel: red
       margin: 0.045
-      colour: {hue: [22, 80], saturation: [0.12, 0.8]}
+      colour: {hue: [22, 110], saturation: [0.08, 0.8]}
       places:
-        - {origin: {x: [-0.9, -0.65], y: [-1.12, -0.64]}}
-        - {origin: {x: [-0.74, -0.6], y: [0.47, 0.61]}, scale: 0.75}
+        - &campaign_badge {origin: {x: [-0.9, -0.65], y: [-1.12, -0.64]}}
+        - {origin: &operation_badge {x: [-0.74, -0.6], y: [0.47, 0.61]}, scale: 0.72}
   size_2:
     use: classify.shape
     in: *occupied
@@ -38,6 +38,9 @@ stages:
         - [[-0.115, -0.04], [0, -0.27], [0.115, -0.04]]
         - [[-0.25, 0.185], [-0.135, -0.045], [-0.02, 0.185]]
         - [[0.02, 0.185], [0.135, -0.045], [0.25, 0.185]]
+      places:
+        - *campaign_badge
+        - {origin: *operation_badge, scale: 0.8}
 
   # The letters "Lv", which every hostile ship has. The label is set flush right, so they move with its digits.
   level:
@@ -60,25 +63,27 @@ stages:
     with:
       code: _L
       patches:
-        - {box: {x: [-0.55, 0.05], y: [-0.2, 0.15]}, colour: &pale {saturation: [0, 0.2], value: [0.38, 1]}}
+        - {box: {x: [-0.55, 0.05], y: [-0.2, 0.15]}, colour: &pale {saturation: [0, 0.15], value: [0.36, 1]}}
         - {box: {x: [-0.15, 0.55], y: [-0.45, -0.15]}, colour: *pale}
+        - {box: {x: [0.1, 0.45], y: [0.1, 0.3]}, colour: {value: [0.4, 1]}}
   main_hull:
     use: classify.colour
     in: *occupied
     with:
       code: _M
       patches:
-        - {box: {x: [-0.6, 0.4], y: [-0.2, 0.25]}, colour: {value: [0.22, 0.55]}}
-        - {box: {x: [-0.2, 0.6], y: [-0.6, -0.2]}, colour: {value: [0.08, 0.36]}}
+        - {box: {x: [-0.6, 0.4], y: [-0.2, 0.25]}, colour: {value: [0.2, 0.52]}}
+        - {box: {x: [-0.2, 0.6], y: [-0.6, -0.2]}, colour: {value: [0.1, 0.36]}}
   carrier_hull:
     use: classify.colour
     in: *occupied
     with:
       code: _C
       patches:
-        - {box: {x: [0.15, 0.5], y: [-0.33, -0.08]}, colour: &deck {hue: [5, 60], saturation: [0.18, 0.75], value: [0.42, 1]}}
+        - {box: {x: [0.15, 0.5], y: [-0.33, -0.08]}, colour: &deck {hue: [0, 68], saturation: [0.13, 0.75], value: [0.42, 1]}}
         - {box: {x: [-0.35, 0.1], y: [-0.5, -0.28]}, colour: *deck}
         - {box: {x: [-0.7, -0.2], y: [-0.1, 0.2]}, colour: {saturation: [0, 0.55], value: [0.36, 1]}}
+        - {box: {x: [0, 0.35], y: [0.1, 0.3]}, colour: {value: [0, 0.45]}}
   treasure_hull:
     use: classify.colour
     in: *occupied
@@ -86,6 +91,14 @@ stages:
       code: _T
       patches:
         - {box: {x: [-0.55, 0.05], y: [-0.2, 0.25]}, colour: {hue: [10, 65], saturation: [0.45, 1], value: [0.5, 1]}}
+
+  # The sirens' black ships, whose classes look alike, would otherwise pass for the main hull.
+  black_hull:
+    use: classify.colour
+    in: *occupied
+    with:
+      code: _E
+      patches: [{box: {x: [-0.6, 0.4], y: [-0.2, 0.25]}, colour: {value: [0, 0.22]}}]
 
   # The boss emblem's slanted eyes. They stay lighter than the face even inside the glow of its arrival.
   boss_eyes:
@@ -99,7 +112,9 @@ stages:
       margin: 0.06
       contrast: 12
       colour: {hue: [330, 20], value: [0.4, 1]}
-      places: [{origin: {x: [-0.17, 0.07], y: [-0.25, 0.06]}}]
+      places:
+        - {origin: &emblem {x: [-0.17, 0.07], y: [-0.25, 0.08]}}
+        - {origin: *emblem, scale: 0.8}
   # A boss that is a character wears the emblem small. In orange, the same badge marks a siren.
   boss_badge:
     use: classify.shape

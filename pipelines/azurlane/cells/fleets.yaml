@@ -34,9 +34,9 @@ stages:
       colour: {hue: [85, 170], saturation: [0.2, 1]}
       places: [{origin: {x: [-0.5, 0.5], y: [-3.35, -2.8]}}]
   arrow_offscreen:
-    use: classify.offscreen
+    use: classify.unseen
     in: {cells: cells, where: shells}
-    with: {box: {x: [-0.7, 0.7], y: [-3.4, -2.6]}}
+    with: {box: {x: [-0.7, 0.7], y: [-3.4, -2.6]}, hud: false}
 
   # The yellow boat in the submarine's own hexagon.
   boat:

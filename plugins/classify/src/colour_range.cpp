@@ -28,9 +28,8 @@ bool ColourRange::holds(cv::Vec3b bgr) const {
   constexpr float white = 255;
   const float top = std::max({bgr[0], bgr[1], bgr[2]});
   const float chroma = top - static_cast<float>(std::min({bgr[0], bgr[1], bgr[2]}));
-  if (!within(value, top / white) || !within(saturation, chroma / std::max(top, 1.0F))) {
-    return false;
-  }
+  if (!within(value, top / white) || !within(saturation, chroma / std::max(top, 1.0F))) return false;
+  if (hue == ColourRange{}.hue) return true;
   const float degrees = hue_of(bgr, top, chroma);
   return hue[0] <= hue[1] ? within(hue, degrees) : degrees >= hue[0] || degrees <= hue[1];
 }

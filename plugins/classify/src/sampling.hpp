@@ -12,10 +12,13 @@ inline cv::Point2f to_pixels(const Cell& cell, cv::Point2d point) { return cell.
 
 inline cv::Point nearest_pixel(cv::Point2f point) { return {cvRound(point.x), cvRound(point.y)}; }
 
-inline bool holds(const cv::Mat3b& picture, cv::Point pixel) {
+inline bool holds(const cv::Mat& picture, cv::Point pixel) {
   return static_cast<unsigned>(pixel.x) < static_cast<unsigned>(picture.cols) &&
          static_cast<unsigned>(pixel.y) < static_cast<unsigned>(picture.rows);
 }
+
+/// Three times the brightness, with less noise than any one primary has.
+inline int primary_sum(const cv::Vec3b& bgr) { return bgr[0] + bgr[1] + bgr[2]; }
 
 /// The share of a `side` x `side` lattice of pixels over `area` for which `test(pixel)` is true.
 template <class Test>

@@ -28,7 +28,7 @@ class Learn : public Command {
     if (cell == nullptr)
       throw Error(subject + " is not in the view, which runs from A1 to " +
                   cell_name({cells.columns - 1, cells.rows - 1}));
-    if (outside_share(cells.image.pixels.size(), cell->locate(*box_)) > most_outside)
+    if (unseen_share(cells.image.pixels, {}, cell->locate(*box_)) > 0)
       throw Error(subject + " is too near the picture's edge for the box");
     const cv::Mat pixels = cut_template(cells, *cell, *box_);
     if (is_featureless(reduce_template(pixels, 1)))
@@ -41,9 +41,6 @@ class Learn : public Command {
   }
 
  private:
-  /// What lies outside the picture is cut as black, and more than a sliver of that would spoil every match.
-  static constexpr double most_outside = 0.02;
-
   [[nodiscard]] Result find_cells(const Invocation& invocation) const {
     const Pipeline pipeline = Pipeline::load(*pipeline_, {.map = *map_, .plugin_path = invocation.plugin_path});
     if (pipeline.inputs().empty()) throw PipelineError(pipeline_.where(), pipeline_->string() + " takes no screenshot");

@@ -9,7 +9,8 @@ class TextureDetector : public BoxDetector {
                                "Scores the share of a box that lies on edges: high on sprites, low on water."};
 
  private:
-  [[nodiscard]] double measure(const cv::Mat3b& picture, const Cell& cell, cv::Rect2d area) const override {
+  [[nodiscard]] double measure(const cv::Mat3b& picture, const Cells& /*cells*/, const Cell& cell,
+                               cv::Rect2d area) const override {
     return edge_share(picture, area, std::max(1, cvRound(*reach_ * cell.half_width)), *contrast_);
   }
 

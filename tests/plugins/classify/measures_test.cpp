@@ -29,7 +29,8 @@ TEST(Patches, SharesCountNothingOutsideThePicture) {
   const cv::Rect2d half_out{-30.5, -0.5, 60, 60};
   EXPECT_DOUBLE_EQ(colour_share(red, half_out, {.hue = {350, 10}}), 0.5);
   EXPECT_DOUBLE_EQ(colour_share(red, half_out, {.hue = {10, 350}}), 0);
-  EXPECT_DOUBLE_EQ(outside_share(red.size(), half_out), 0.5);
+  EXPECT_DOUBLE_EQ(unseen_share(red, {}, half_out), 0.5);
+  EXPECT_DOUBLE_EQ(unseen_share(red, {{{"bar", {0, 0, 60, 30}}}}, half_out), 0.75);
   EXPECT_DOUBLE_EQ(edge_share(red, half_out, 2, 1), 0);
   EXPECT_GT(edge_share(clutter({64, 64}, 1), {4, 4, 56, 56}, 2, 25), 0.5);
 }
@@ -46,9 +47,10 @@ TEST(GroundFrame, ARedLineIsFoundOnBlueAndOnRed) {
   EXPECT_EQ(red_frame_share({80, 90, 200}, {60, 60, 220}), 1);
 }
 
-TEST(GroundFrame, ATintOrADarkSeamIsNoFrame) {
+TEST(GroundFrame, ATintADarkSeamOrAPaleRimIsNoFrame) {
   EXPECT_EQ(red_frame_share({60, 40, 240}, {60, 40, 240}), 0);
   EXPECT_EQ(red_frame_share(scene_sea, {40, 25, 15}), 0);
+  EXPECT_EQ(red_frame_share(scene_sea, {230, 220, 220}), 0);
 }
 
 TEST(Shadow, IsSoftWhereADarkHullIsHard) {

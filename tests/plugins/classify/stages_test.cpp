@@ -56,7 +56,7 @@ TEST(Detectors, SurviveTheEndsOfTheirRangesOnAnyPicture) {
       {"texture", {{"box", wide_box}, {"reach", "1"}}},
       {"texture", {{"box", point_box}, {"reach", "0"}}},
       {"shadow", {{"box", wide_box}}},
-      {"offscreen", {{"box", point_box}}},
+      {"unseen", {{"box", point_box}}},
       {"ground_frame", {{"width", "0.3"}}},
       {"ground_frame", {{"width", "0.01"}}}};
   Cells cluttered = open_sea(1, 1, 64);

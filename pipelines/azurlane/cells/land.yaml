@@ -1,0 +1,18 @@
+# Islands, where they are plainly green. Rock, sand and buildings look like too many other things.
+format: 1
+extends: occupied.yaml
+stages:
+  foliage:
+    use: classify.colour
+    in: &occupied {cells: cells, where: occupied}
+    with:
+      threshold: 0.15
+      patches:
+        - {box: &middle {x: [-0.6, 0.6], y: [-0.45, 0.45]}, colour: {hue: [75, 172], saturation: [0.15, 0.7], value: [0.25, 1]}}
+  # By night the same green is nearly blue, and darker than any sea of that hue.
+  night_foliage:
+    use: classify.colour
+    in: *occupied
+    with:
+      threshold: 0.15
+      patches: [{box: *middle, colour: {hue: [130, 215], saturation: [0.2, 0.55], value: [0.3, 0.6]}}]
