@@ -1,5 +1,6 @@
 # Reads every cell. The files under cells/ describe the cues; the rules here say what they add up to.
-# A number beside a detector's name is the score from which it counts. See docs/cells.md.
+# A number beside a detector's name is the score from which it counts. A mark that is partly covered scores less, so
+# a second rule accepts it where another cue agrees. See docs/cells.md.
 format: 1
 extends: [cells/enemies.yaml, cells/fleets.yaml, cells/characters.yaml, cells/pickups.yaml, cells/land.yaml]
 stages:
@@ -9,33 +10,39 @@ stages:
     with:
       hides: {FL: 2, Fl: 1, ss: 1, SI: 1, MY: 1, AM: 1}
       rules:
-        # Marks that only a hostile ship has. It may lie over a submarine, and then it is what matters.
-        boss: {priority: 90, code: BO, any: {boss_eyes: 0.75, boss_badge: 0.75}}
+        # An enemy may lie over a submarine, and then it is what matters. One triangle is the easiest mark to mimic.
         enemy:
-          priority: 80
+          priority: 90
           code: 0E
           refine: true
-          any: {size_1: 0.78, size_2: 0.72, size_3: 0.72}
+          any: {size_1: 0.8, size_2: 0.72, size_3: 0.72}
           claims: &badge [size_1, size_2, size_3]
-        framed_enemy:
-          priority: 80
+        enemy_with_covered_badge:
+          priority: 90
           code: 0E
           refine: true
           all: {red_frame: 0.3, occupied: 0.3}
-          any: {size_1: 0.62, size_2: 0.62, size_3: 0.62}
+          any: {size_1: 0.65, size_2: 0.62, size_3: 0.62}
           claims: *badge
           confidence: 0.8
 
-        # The submarine goes before other fleets and claims its shells, so that they are not a fleet's as well.
-        selected_fleet: {priority: 75, code: FL, all: {arrow: 0.5, shells: 0.55}, pick: best, claims: [shells]}
-        badged_siren: {priority: 72, code: SI, all: {siren_badge: 0.75}}
+        # The arrow alone may mark a destination, so it needs a fleet under it.
+        selected_fleet: {priority: 80, code: FL, all: {arrow: 0.5, shells: 0.55}, pick: best, claims: [shells]}
+
+        # Two red blobs are easily come by on a red sea, so an emblem also needs a sign of a hostile.
+        boss: {priority: 75, code: BO, all: {boss_eyes: 0.72}, any: &hostile {level: 0.6, red_frame: 0.5}}
+        badged_boss: {priority: 75, code: BO, all: {boss_badge: 0.76}, any: *hostile, none: {shells: 0.75}}
+        badged_siren: {priority: 75, code: SI, all: {siren_badge: 0.76}, any: *hostile, none: {shells: 0.75}}
         unsized_enemy: {priority: 70, code: 0E, refine: true, all: {level: 0.75}}
-        covered_enemy: {priority: 70, code: 0E, refine: true, all: {level: 0.52, red_frame: 0.4}, confidence: 0.8}
-        submarine: {priority: 65, code: ss, all: {boat: 0.7}, claims: &both_shells [shells, dived_shells]}
+        enemy_with_covered_level:
+          {priority: 70, code: 0E, refine: true, all: {level: 0.52, red_frame: 0.4}, confidence: 0.8}
+
+        # The submarine goes before other fleets and claims its shells, so that they are not a fleet's as well.
+        submarine: {priority: 65, code: ss, all: {boat: 0.72}, claims: &both_shells [shells, dived_shells]}
         covered_submarine:
           priority: 65
           code: ss
-          all: {boat: 0.5}
+          all: {boat: 0.45}
           any: {shells: 0.7, dived_shells: 0.7}
           claims: *both_shells
           confidence: 0.8
@@ -47,15 +54,15 @@ stages:
           pick: sole
           claims: [shells]
           confidence: 0.6
-        fleet: {priority: 60, code: Fl, all: {shells: 0.7, body: 0.25}, claims: [shells]}
-        
-        mystery: {priority: 50, code: MY, all: {question_mark: 0.7}}
-        faint_mystery: {priority: 50, code: MY, all: {bubble: 0.65, cyan: 0.2}, none: {gold: 0.2}, confidence: 0.9}
-        ammo: {priority: 50, code: AM, all: {bubble: 0.7, gold: 0.35}}
-        covered_ammo: {priority: 50, code: AM, all: {bubble: 0.55, yellow_frame: 0.3, gold: 0.25}, confidence: 0.8}
-        covered_mystery: {priority: 50, code: MY, all: {bubble: 0.55, yellow_frame: 0.5}, none: {gold: 0.2}, confidence: 0.8}
+        fleet: {priority: 60, code: Fl, all: {shells: 0.7, body: 0.3}, claims: [shells]}
 
-        # Characters with no hexagon: fleets in Operation Siren or under the HUD, and sirens.
+        mystery: {priority: 50, code: MY, all: {question_mark: 0.7}}
+        ammo: {priority: 50, code: AM, all: {bubble: 0.7, gold: 0.35}}
+        faint_mystery: {priority: 50, code: MY, all: {bubble: 0.65, cyan: 0.2}, confidence: 0.9}
+        covered_ammo: {priority: 50, code: AM, all: {bubble: 0.5, yellow_frame: 0.3, gold: 0.25}, confidence: 0.8}
+        covered_mystery: {priority: 50, code: MY, all: {bubble: 0.5, yellow_frame: 0.5}, confidence: 0.8}
+
+        # Characters that show no hexagon: sirens, and fleets in Operation Siren or under the HUD.
         bare_selected_fleet:
           priority: 45
           code: FL
@@ -79,7 +86,7 @@ stages:
         covered_fleet:
           priority: 35
           code: Fl
-          all: {body: 0.55, head: 0.35, face: 0.12, shadow: 0.3}
+          all: {body: 0.5, head: 0.35, face: 0.12, shadow: 0.3}
           any: {shells: 0.5, shells_unseen: 0.4}
           confidence: 0.8
         bare_fleet:
@@ -88,19 +95,14 @@ stages:
           code: Fl
           nowhere: {shells: 0.7}
         crowded_fleet:
-          priority: 30
-          code: Fl
-          all: {body: 0.65, head: 0.5, face: 0.3}
-          nowhere: {shells: 0.7}
-          confidence: 0.6
-
+          {priority: 30, code: Fl, all: {body: 0.65, head: 0.5, face: 0.3}, nowhere: {shells: 0.7}, confidence: 0.6}
         # Where fleets have hexagons, a character with none is a siren whose frame has faded.
         frameless_siren: {<<: *character, priority: 20, code: SI}
 
         land:
           priority: 10
           code: "++"
-          all: {occupied: 0.2, body: 0.35}
+          all: {occupied: 0.2, body: 0.25}
           any: {foliage: 0.22, night_foliage: 0.25}
           exposed: true
           confidence: 0.8

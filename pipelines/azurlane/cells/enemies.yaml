@@ -121,11 +121,14 @@ stages:
     in: *occupied
     with: &small_emblem
       figure: *eyes
+      threshold: 0.6
       channel: red
       margin: 0.07
       contrast: 40
       colour: {hue: [335, 14], saturation: [0.45, 1], value: [0.6, 1]}
-      places: [{origin: {x: [0.23, 0.43], y: [-0.17, 0.1]}, scale: 0.58}]
+      places:
+        - {origin: &badge_place {x: [0.23, 0.43], y: [-0.17, 0.1]}, scale: 0.6}
+        - {origin: *badge_place, scale: 0.46}
   siren_badge:
     use: classify.shape
     in: *occupied

@@ -15,4 +15,4 @@ stages:
     in: *occupied
     with:
       threshold: 0.15
-      patches: [{box: *middle, colour: {hue: [130, 215], saturation: [0.2, 0.55], value: [0.3, 0.6]}}]
+      patches: [{box: *middle, colour: {hue: [130, 222], saturation: [0.2, 0.6], value: [0.25, 0.62]}}]

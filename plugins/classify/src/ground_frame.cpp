@@ -18,11 +18,10 @@ bool crosses_line(const cv::Mat3b& picture, cv::Point2d side, cv::Point2d band, 
   if (!holds(picture, pixel(outer_depths[0])) || !holds(picture, pixel(inner_depth))) return false;
 
   const Channel channel{frame.primary, frame.against};
-const auto excess = [&](double depth) { return channel(picture(pixel(depth))); };
-const int outer = std::min(excess(outer_depths[0]), excess(outer_depths[1]));
+  const auto excess = [&](double depth) { return channel(picture(pixel(depth))); };
+  const int outer = std::min(excess(outer_depths[0]), excess(outer_depths[1]));
   // A seam or a pale rim on blue water is "redder" than its sides too, but is not red: hence the zero.
-  const int least_excess =
-      std::max({0, outer, excess(inner_depth)}) + frame.contrast;
+  const int least_excess = std::max({0, outer, excess(inner_depth)}) + frame.contrast;
   return std::ranges::any_of(line_depths, [&](double depth) { return excess(depth) >= least_excess; });
 }
 
