@@ -1,0 +1,107 @@
+#include <map>
+
+#include "evaluate/climb.hpp"
+#include "evaluate/search_space.hpp"
+#include "evaluate/suite.hpp"
+#include "interrupt.hpp"
+
+namespace mapsight::cli {
+
+struct TuneCommand : SuiteCommand {
+  static constexpr About about{
+      "tune",
+      "Searches parameters for the best eval score, and prints them as a maps entry.\n\n"
+      "--search KEY alone covers the declared range. In a value, LOW..HIGH or a|b|c stands for any number.\n"
+      "Ctrl-C prints the best so far.\n\n"
+      "Example:\n"
+      "  mapsight tune event.yaml screenshots/ --name D3 --search peaks.prominence \\\n"
+      "    --search 'peaks.height=[80..200, 222]' --search 'hough.threshold=40|60|75'"};
+
+  Parameter<Texts> searches{this, "search", {.help = "A parameter to search. May be repeated.", .unit = "KEY[=VALUE]"}};
+  Parameter<std::optional<std::string>> name{
+      this, "name", {}, {.help = "The entry's name; by default that of --map.", .unit = "NAME"}};
+  Parameter<int> trials{
+      this, "trials", 120, {.help = "How many sets of values to try, at most.", .min = 1, .max = 1'000'000}};
+  Parameter<int> seed{this, "seed", 1, {.help = "The same seed gives the same search.", .min = 0}};
+
+  [[nodiscard]] int run(const Invocation& invocation) const override {
+    const Pipeline base = load(invocation);
+    const SearchSpace space(base.graph(), *searches);
+    const Examples examples = read_examples(base);
+    catch_interrupts();
+
+    const double before = score(base, examples);
+    std::map<std::string, double> tried;
+    Node best = space.present();
+    double best_score = before;
+    Progress progress(*trials);
+    const auto objective = [&](std::span<const double> point) {
+      const Node values = space.values_at(point);
+      const auto [known, fresh] = tried.try_emplace(to_yaml(values), 0);
+      if (fresh && !interrupted()) known->second = score(invocation, values, examples);
+      best_score = std::max(best_score, known->second);
+      progress.advance("best score " + figure(best_score));
+      return known->second;
+    };
+    const Node found = space.values_at(climb(space.start(), objective, *trials, *seed));
+    if (best_score > before) best = found;
+
+    log_info("score " + figure(before) + " before and " + figure(best_score) + " after, of " +
+             std::to_string(tried.size()) + " sets tried");
+    print(maps_entry(best));
+    return exit_ok;
+  }
+
+ private:
+  using Examples = std::vector<std::pair<Value, GridText>>;
+
+  static std::string figure(double score) { return Node::of_number(rounded(score, 3)).text; }
+
+  /// Pictures are decoded once, since that takes longer than a run.
+  [[nodiscard]] Examples read_examples(const Pipeline& pipeline) const {
+    Examples examples;
+    for (const Case& one : cases(pipeline)) {
+      if (one.expected) {
+        examples.emplace_back(read_input(pipeline.inputs().front(), one.picture), *one.expected);
+      } else {
+        log_warning(one.picture.string() + " is left out, since there is no " + one.text_file.string());
+      }
+    }
+    if (examples.empty())
+      throw PipelineError({*folder}, "no picture here has an expected grid; see mapsight eval --help");
+    return examples;
+  }
+
+  [[nodiscard]] double score(const Pipeline& pipeline, const Examples& examples) const {
+    double total = 0;
+    read_all(
+        pipeline, examples.size(), [&](std::size_t i) { return examples[i].first; },
+        [&](std::size_t i, const Reading& reading) { total += reading.against(examples[i].second).score; });
+    return total / static_cast<double>(examples.size());
+  }
+
+  /// Values that the stages refuse together, such as a range turned inside out, score nothing.
+  [[nodiscard]] double score(const Invocation& invocation, const Node& values, const Examples& examples) const {
+    LoadOptions trial = options(invocation);
+    for (const Node::Entry& stage : values.entries) {
+      for (const Node::Entry& parameter : stage.value.entries)
+        trial.settings.push_back(stage.key + '.' + parameter.key + '=' + to_yaml(parameter.value));
+    }
+    try {
+      return score(Pipeline::load(*file, trial), examples);
+    } catch (const PipelineError&) {
+      return 0;
+    }
+  }
+
+  [[nodiscard]] std::string maps_entry(const Node& values) const {
+    std::string text = "maps:\n  " + to_yaml(Node::of_text(name->value_or(map->value_or("tuned")))) + ":\n";
+    for (const Node::Entry& stage : values.entries)
+      text += "    " + to_yaml(Node::of_text(stage.key)) + ": " + to_yaml(stage.value) + '\n';
+    return text;
+  }
+};
+
+MAPSIGHT_COMMAND(TuneCommand)
+
+}  // namespace mapsight::cli

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "runtime/graph.hpp"
+
+namespace mapsight::cli {
+
+/// The values that `tune` may try. A point has a coordinate from 0 to 1 for each number or choice that is left open.
+class SearchSpace {
+ public:
+  /// Each search is KEY, for every number in that parameter over its declared range, or KEY=VALUE, where the YAML
+  /// value has `LOW..HIGH` or `a|b|c` in place of any scalars. Throws PipelineError.
+  SearchSpace(const Graph& graph, std::span<const std::string> searches);
+
+  /// The point nearest to the pipeline's present values.
+  [[nodiscard]] std::vector<double> start() const;
+
+  /// A mapping of stage to parameter to value.
+  [[nodiscard]] Node values_at(std::span<const double> point) const;
+
+  /// The same parameters as the pipeline has them now.
+  [[nodiscard]] const Node& present() const { return present_; }
+
+ private:
+  struct Axis {
+    std::vector<std::string> choices;  ///< or, if there are none:
+    double low = 0;
+    double high = 0;
+    bool whole = false;
+    double start = 0.5;
+  };
+
+  void open_up(Node& pattern, const Shape& shape, const Node* now, const std::string& subject);
+  void fill(Node& pattern, std::span<const double> point) const;
+
+  Node pattern_ = Node::of_mapping({});  ///< an open scalar holds the number of its axis, and is placed at `axis_mark`
+  Node present_ = Node::of_mapping({});
+  std::vector<Axis> axes_;
+};
+
+}  // namespace mapsight::cli

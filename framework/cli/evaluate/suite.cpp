@@ -1,0 +1,71 @@
+#include "evaluate/suite.hpp"
+
+#include <mapsight/files.hpp>
+
+#include "batch/feed.hpp"
+#include "batch/in_order.hpp"
+#include "runtime/demand.hpp"
+
+namespace mapsight::cli {
+
+Comparison Reading::against(const GridText& expected) const {
+  if (status == Status::error) return {0, {text}};
+  if (status == Status::no_result && !expected.rows.empty()) return {0, {text.substr(0, text.find('\n'))}};
+  return compare(expected, parse_grid_text(text, "the output"));
+}
+
+std::string SuiteCommand::output_name(const Pipeline& pipeline) const {
+  if (!*output && pipeline.outputs().empty())
+    throw PipelineError({*file}, "has no outputs; name a stage with --output");
+  return *output ? **output : pipeline.outputs().front();
+}
+
+std::vector<Case> SuiteCommand::cases(const Pipeline& pipeline) const {
+  const Graph& graph = pipeline.graph();
+  const std::string name = output_name(pipeline);
+  const Type* type = graph.slots[graph.resolve_output(name)].type;
+  if (graph.inputs.empty()) throw PipelineError({*file}, "takes no input");
+  if (type == nullptr || type->text == nullptr)
+    throw PipelineError({}, "the output " + quote(name) + " has no text form to compare");
+  check_input_names(graph, find_demand(graph, {.outputs = {name}}, false), std::span(&graph.inputs.front().name, 1));
+
+  Findings findings;
+  std::vector<Case> all;
+  for (const Path& picture : files_in(*folder, graph.inputs.front())) {
+    if (picture.extension() == ".txt") continue;
+    Case& one = all.emplace_back(Case{picture, Path(picture).replace_extension(".txt")});
+    if (!std::filesystem::exists(one.text_file)) continue;
+    try {
+      const GridText& expected =
+          one.expected.emplace(parse_grid_text(read_file(one.text_file, limits::yaml_bytes), one.text_file));
+      if (expected.rows.empty() && expected.facts.empty())
+        findings.error({one.text_file}, "expects nothing; type a grid, or \"no result\"");
+    } catch (const PipelineError& error) {
+      findings.add(error.faults());
+    }
+  }
+  findings.conclude();
+  return all;
+}
+
+void SuiteCommand::read_all(const Pipeline& pipeline, std::size_t count, const std::function<Value(std::size_t)>& fetch,
+                            const std::function<void(std::size_t, const Reading&)>& take) const {
+  const std::string name = output_name(pipeline);
+  const auto read = [&](std::size_t index) -> Reading {
+    try {
+      const Result result =
+          pipeline.run({.inputs = {{pipeline.inputs().front().name, fetch(index)}}, .outputs = {name}});
+      return {result.status, result.status == Status::error ? result.reason : to_text(result)};
+    } catch (const Error& fault) {
+      return {Status::error, fault.what()};
+    }
+  };
+  std::size_t taken = 0;
+  const auto next = [&]() -> Task {
+    if (taken == count) return {};
+    return [&, index = taken++]() -> Finish { return [&take, index, reading = read(index)] { take(index, reading); }; };
+  };
+  run_in_order(next, *jobs);
+}
+
+}  // namespace mapsight::cli
