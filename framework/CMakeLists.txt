@@ -20,4 +20,4 @@ set_source_files_properties(cli/arguments.cpp PROPERTIES
   COMPILE_DEFINITIONS MAPSIGHT_VERSION="${PROJECT_VERSION}"
   COMPILE_OPTIONS -O0) # CLI11 is slow to optimise, and runs once
 target_include_directories(host PRIVATE cli src)
-target_link_libraries(host PRIVATE mapsight CLI11::CLI11 spdlog::spdlog Threads::Threads)
+target_link_libraries(host PRIVATE mapsight Boost::headers CLI11::CLI11 spdlog::spdlog Threads::Threads)

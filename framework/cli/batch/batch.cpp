@@ -48,11 +48,17 @@ void Batch::check_inputs() const {
   check_input_names(pipeline_.graph(), demand, given);
 }
 
+const std::filesystem::path& Batch::claim(const std::filesystem::path& file) {
+  guard_.check(file);
+  guard_.protect(file);
+  if (file.has_parent_path()) make_folder(file.parent_path());
+  return file;
+}
+
 void Batch::start_sequence() {
   sequence_.emplace(pipeline_);
   for (const auto& [output, file] : options_.kept) {
-    guard_.check(file);
-    guard_.protect(file);
+    claim(file);
     // Saving a new sequence writes nothing, but does refuse an output that cannot be kept.
     if (!std::filesystem::exists(file) && !sequence_->save(output, file)) continue;
     sequence_->restore(output, file);

@@ -18,18 +18,18 @@ fs::path entry_of(const fs::path& file) {
   return fs::weakly_canonical(fs::absolute(file, ignored).parent_path(), ignored) / file.filename();
 }
 
-void make_folder(const fs::path& folder) {
-  std::error_code fault;
-  fs::create_directories(folder, fault);
-  if (fault) throw PipelineError({folder}, "this folder cannot be made: " + fault.message());
-}
-
 std::string lower_case(std::string text) {
   std::ranges::transform(text, text.begin(), [](unsigned char letter) { return std::tolower(letter); });
   return text;
 }
 
 }  // namespace
+
+void make_folder(const fs::path& folder) {
+  std::error_code fault;
+  fs::create_directories(folder, fault);
+  if (fault) throw PipelineError({folder}, "this folder cannot be made: " + fault.message());
+}
 
 void Guard::protect(const fs::path& file) {
   std::error_code ignored;
@@ -38,7 +38,7 @@ void Guard::protect(const fs::path& file) {
 
 void Guard::check(const fs::path& file) const {
   if (files_.contains(entry_of(file)))
-    throw Error({file}, "is an input, and will not be overwritten; save somewhere else");
+    throw PipelineError({file}, "is an input or another output of this command, and will not be overwritten");
 }
 
 OutFolder::OutFolder(fs::path root, bool several, const Guard& guard)

@@ -7,11 +7,14 @@
 
 namespace mapsight::cli {
 
+/// Throws PipelineError.
+void make_folder(const std::filesystem::path& folder);
+
 /// The files that a command reads, which nothing that it writes may replace.
 class Guard {
  public:
   void protect(const std::filesystem::path& file);
-  /// Throws Error if writing this file would replace a protected one.
+  /// Throws PipelineError if writing this file would replace a protected one.
   void check(const std::filesystem::path& file) const;
 
  private:

@@ -1,5 +1,6 @@
 #include "batch/batch.hpp"
 #include "batch/listeners.hpp"
+#include "batch/watch.hpp"
 #include "config/settings.hpp"
 #include "interrupt.hpp"
 #include "pipeline_command.hpp"
@@ -45,11 +46,24 @@ struct RunCommand : PipelineCommand {
   Parameter<int> jobs{this, "jobs", 0, {.help = "Frames at once; 0 is one a core.", .min = 0, .max = 256}};
   Parameter<std::optional<std::string>> raw{
       this, "raw", {}, {.help = "Standard input is a stream of BGR24 frames of this size.", .unit = "WIDTHxHEIGHT"}};
+  MaybePath report{this,
+                   "report",
+                   {},
+                   {.help = "Write a page with each stage's picture, parameters and time.", .unit = "FILE.html"}};
+  MaybePath trace{this, "trace", {}, {.help = "Write the timings in Chrome's trace format.", .unit = "FILE"}};
+  Parameter<bool> watching{this, "watch", false, {.help = "Run again whenever a pipeline file changes."}};
 
   [[nodiscard]] int run(const Invocation& invocation) const override {
     catch_interrupts();
-    const int status = run_once(load(invocation));
-    return interrupted() ? exit_interrupted : status;
+    if (!*watching) {
+      const int status = run_once(load(invocation));
+      return interrupted() ? exit_interrupted : status;
+    }
+    if (std::ranges::count(*inputs, Path("-")) > 0)
+      throw PipelineError({"--watch"}, "standard input cannot be read twice; give a file");
+    watch(
+        *file, [&] { return load(invocation); }, [&](const Pipeline& pipeline) { std::ignore = run_once(pipeline); });
+    return exit_ok;
   }
 
  private:
@@ -68,9 +82,12 @@ struct RunCommand : PipelineCommand {
                            .out = *out,
                            .kept = paths_by_name(*keep, "--keep"),
                            .sequence = *sequence,
+                           .keep_all = report->has_value(),
                            .jobs = *jobs});
     std::vector<std::unique_ptr<Listener>> listeners;
     listeners.push_back(*format == "json" ? json_printer() : text_printer(batch.several(), *timings));
+    if (*report) listeners.push_back(report_writer(batch.claim(**report), pipeline));
+    if (*trace) listeners.push_back(trace_writer(batch.claim(**trace)));
     if (batch.several()) listeners.push_back(tally(batch.size()));
     return batch.run(listeners) ? exit_ok : exit_failed;
   }

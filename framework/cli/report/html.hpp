@@ -1,0 +1,34 @@
+#pragma once
+
+#include <mapsight/canvas.hpp>
+#include <mapsight/types/image.hpp>
+
+namespace mapsight::cli {
+
+/// A piece of a page. Plain strings convert by being escaped, so text can become markup only by saying so.
+class Html {
+ public:
+  Html() = default;
+  Html(std::string_view text);
+  Html(const std::string& text) : Html(std::string_view(text)) {}
+  Html(const char* text) : Html(std::string_view(text)) {}
+
+  static Html markup(std::string trusted);
+
+  Html& operator+=(const Html& more);
+  [[nodiscard]] const std::string& source() const { return source_; }
+
+ private:
+  std::string source_;
+};
+
+using Attributes = std::vector<std::pair<std::string_view, std::string>>;
+Html element(std::string_view tag, const Attributes& attributes, const std::vector<Html>& children);
+
+/// A picture held in the page itself, shrunk to at most `width`, with text that shows over each hotspot.
+Html figure(const Image& image, int width, const std::string& description, std::span<const Hotspot> spots = {});
+
+/// A whole page that runs no script and fetches nothing.
+std::string page(const std::string& title, const Html& body);
+
+}  // namespace mapsight::cli
