@@ -15,6 +15,7 @@ void run_perspective(benchmark::State& state, const std::vector<std::filesystem:
     requests.push_back({.inputs = {{"screenshot", Value::of(read_picture(file))}}});
   }
   count_stages(state, Pipeline::load(test::source_path("pipelines/azurlane/perspective.yaml")), requests);
+  count_passes(state);  // the whole in processor time, which a busy machine does not stretch
 }
 
 void perspective_real(benchmark::State& state) {
@@ -26,7 +27,7 @@ void perspective_real(benchmark::State& state) {
 }
 
 void perspective_sample(benchmark::State& state) {
-  run_perspective(state, {test::source_path("samples/azurlane/7-2.png")});
+  run_perspective(state, {test::source_path("samples/azurlane/sweep/1.png")});
 }
 
 BENCHMARK(perspective_real)->Unit(benchmark::kMillisecond);

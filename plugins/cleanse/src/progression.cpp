@@ -19,6 +19,7 @@ std::optional<Progression> best_crossing(std::span<const double> mids, std::arra
   for (const double low : mids) {
     for (const double high : mids) {
       const double span = high - low;
+      if (span < pitch[0]) continue;
       const int most = static_cast<int>(std::min(span / pitch[0], most_apart));
       for (int members = most; members >= 1 && span / members <= pitch[1]; --members) {
         const Progression trial{low, span / members};

@@ -10,12 +10,18 @@
 namespace mapsight::cleanse {
 namespace {
 
+std::string at_pitch(std::array<double, 2> pitch) {
+  return "at a pitch of " + std::to_string(cvRound(pitch[0])) + " to " + std::to_string(cvRound(pitch[1])) + " px";
+}
+
 Progression even_spacing(std::span<const Line> lines, std::array<double, 2> pitch, double tolerance,
                          const std::string& direction) {
   std::vector<double> mids;
   for (const Line& line : lines) mids.push_back(line.mid);
   const std::optional<Progression> progression = fit_progression(mids, pitch, tolerance);
-  if (!progression) throw NoResult("no grid: no two " + direction + " lines are a whole number of tiles apart");
+  if (!progression) {
+    throw NoResult("no grid: no two " + direction + " lines are a whole number of tiles apart " + at_pitch(pitch));
+  }
   return *progression;
 }
 
@@ -86,14 +92,15 @@ Ruling rule(const Perspective& perspective, const RulingOptions& options) {
   const std::size_t all = seen.vertical.size() + seen.horizontal.size();
   if (right < options.least_lines) {
     throw NoResult("no grid: only " + std::to_string(right) + " of " + std::to_string(all) +
-                   " lines are evenly spaced, and it takes " + std::to_string(options.least_lines));
+                   " lines are evenly spaced " + at_pitch(options.column_pitch) + ", and it takes " +
+                   std::to_string(options.least_lines));
   }
-  // With the pitch out of range, a few neighbouring lines still fit, and the rest of the lattice is wrong.
-  const double confidence = std::min({1.0, total_votes(lines.vertical) / total_votes(seen.vertical),
-                                      total_votes(lines.horizontal) / total_votes(seen.horizontal)});
+  // With the pitch out of range a few neighbouring lines still fit, and the rest of the lattice is wrong. The verticals
+  // show this best, since the vanishing point has already rid them of most strays.
+  const double confidence = std::min(1.0, total_votes(lines.vertical) / total_votes(seen.vertical));
   if (confidence < options.least_share) {
     throw NoResult("no grid: only " + std::to_string(cvFloor(100 * confidence)) +
-                   "% of one direction's peaks are on evenly spaced lines; the tiles may have another pitch");
+                   "% of the vertical lines' votes are evenly spaced " + at_pitch(options.column_pitch));
   }
   return {{.homography = tiling(perspective, columns, rows), .picture = seen.screen.picture, .confidence = confidence},
           std::move(lines)};

@@ -10,7 +10,7 @@ struct RulingOptions {
   std::array<double, 2> row_pitch{126, 132};     ///< unfolded, so about the same as the columns'
   double tolerance = 3;                          ///< a line farther than this from its place is wrong
   int least_lines = 7;                           ///< right lines, both ways together, that make a grid
-  double least_share = 0.55;                     ///< of the votes in each direction, on right lines
+  double least_share = 0.55;                     ///< of the vertical lines' votes, on right lines
 };
 
 /// A lattice that has no borders yet, and its lines.

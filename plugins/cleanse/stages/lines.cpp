@@ -36,7 +36,7 @@ struct LinesStage : Stage {
       this,
       "least_share",
       usual.least_share,
-      {.help = "How much of each direction's votes the kept lines must have.", .unit = "share", .min = 0, .max = 1}};
+      {.help = "How much of the vertical lines' votes must be kept.", .unit = "share", .min = 0, .max = 1}};
 
   void prepare(Setup& setup) override {
     check_order(setup, column_pitch, *column_pitch);

@@ -29,10 +29,11 @@ std::vector<Diagonal> gaps_between(std::vector<Diagonal> diagonals, double dista
   return diagonals;
 }
 
-/// From each value to the next two, since a wrong line may lie between two right ones.
+/// From each value to the next few, since wrong lines may lie between two right ones.
 std::vector<double> near_steps(std::span<const double> values) {
+  constexpr std::size_t most_apart = 4;
   std::vector<double> steps;
-  for (std::size_t apart = 1; apart <= 2; ++apart) {
+  for (std::size_t apart = 1; apart <= most_apart; ++apart) {
     for (std::size_t i = apart; i < values.size(); ++i) steps.push_back(values[i] - values[i - apart]);
   }
   return steps;

@@ -46,13 +46,14 @@ TEST(Ruling, DropsWrongLinesAndFillsInMissingOnes) {
   EXPECT_EQ(votes_of(ruling.lines.vertical), (std::vector{0, 0, 0, 100, 100, 0, 100, 0, 0, 100, 0, 0}));
   EXPECT_EQ(votes_of(ruling.lines.horizontal), (std::vector{0, 0, 0, 100, 100, 0, 0, 100, 0}));
   EXPECT_NEAR(ruling.lines.horizontal[5].mid, true_corner(0, 0).y, 1e-6);
-  EXPECT_DOUBLE_EQ(ruling.lattice.confidence, 300.0 / 450);
+  EXPECT_DOUBLE_EQ(ruling.lattice.confidence, 400.0 / 550);
 }
 
 TEST(Ruling, RefusesTilesOfAnotherPitch) {
   Perspective seen = seen_through_camera({-4, -3, -2, -1, 0, 1, 2, 3, 4}, {-2, -1, 0, 1, 2});
   for (Line& line : seen.lines.vertical) line.mid *= 102.5 / 128.9;
-  EXPECT_THAT([&] { rule(seen, {}); }, testing::ThrowsMessage<NoResult>(testing::HasSubstr("another pitch")));
+  EXPECT_THAT([&] { rule(seen, {}); },
+              testing::ThrowsMessage<NoResult>(testing::HasSubstr("votes are evenly spaced at a pitch of 126 to 132")));
   EXPECT_EQ(rule(seen, {.column_pitch = {95, 135}}).lattice.confidence, 1);
 }
 
