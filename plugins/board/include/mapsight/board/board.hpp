@@ -55,10 +55,34 @@ enum class Knowledge : std::uint8_t {
 struct CellState {
   std::string code{codes::unseen};
   Knowledge knowledge = Knowledge::unseen;
-  double confidence = 0;  ///< 0 to 1, in `code`
-  bool cleared = false;   ///< a battle was won here; it stays true under a fleet
+  double confidence = 0;        ///< 0 to 1, in `code`
+  bool cleared = false;         ///< a battle was won here; it stays true under a fleet
+  Thing gone = Thing::nothing;  ///< the hostile or mystery that was here last
+  int seen_at = never;          ///< the battles won when it was last read
+  int faced_at = never;         ///< the same, when it was last in sight, though a sprite may have hidden it
 
+  static constexpr int never = -1;
   bool operator==(const CellState&) const = default;
+};
+
+/// A sighting that the layout or the spawn table does not allow.
+struct Conflict {
+  CellIndex cell;
+  std::string code;
+  std::string reason;
+};
+
+/// A cell that may hold something that has spawned and has not been found.
+struct Suspect {
+  CellIndex cell;
+  Thing thing = Thing::enemy;
+  double chance = 0;
+};
+
+/// The evidence for a layout that is being built from views.
+struct Survey {
+  Sides<double> borders;  ///< for each side being the map's border; 0 while the map may go on
+  Grid<double> land;      ///< for each cell being land, when above 0
 };
 
 /// A map and what is on it.
@@ -66,10 +90,16 @@ struct Board {
   static constexpr std::string_view type_name = "board";
 
   Map map;
-  Grid<CellState> state;  ///< of the layout's size; land is `++` in both
+  Grid<CellState> state;  ///< of the layout's size
   int battles = 0;        ///< won on this map
-  int moves = 0;          ///< made by the fleets, as far as they were reported
+  int moves = 0;          ///< made by the fleets, as far as they were reported or noticed
   Camera camera;
+  bool counted = false;  ///< `battles` was given or witnessed; until then it is the least that explains the board
+  int views = 0;         ///< merged so far
+  std::vector<Conflict> conflicts;
+  std::vector<Suspect> suspects;  ///< the likeliest first
+  std::vector<Link> followed;     ///< the sirens' moves since the frame before
+  std::optional<Survey> survey;   ///< only for a map with no given layout
 
   /// False once every cell that opens the gate is cleared.
   [[nodiscard]] bool closed(const Gate& gate) const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <mapsight/grid_text.hpp>
 #include <mapsight/types/lattice.hpp>
+#include <opencv2/core.hpp>
 
 namespace mapsight::board {
 
@@ -10,6 +11,12 @@ namespace mapsight::board {
 struct SwipeGain {
   cv::Point2d value{1, 1};
   cv::Point2d weight{0, 0};  ///< of the swipes that it was learned from, in tiles squared; 0 for a first guess
+};
+
+/// A place for the camera, and the swipe that takes it there from where it is.
+struct Stop {
+  CellIndex cell;
+  cv::Point2d swipe;  ///< in pixels
 };
 
 /// Where the latest view lies on the map.
@@ -20,6 +27,11 @@ struct Camera {
   std::vector<CellIndex> sight;                 ///< the MAP cells in the picture and clear of the HUD: safe to click
   std::optional<cv::Point2d> shift;             ///< the camera's way over the map since the frame before, in tiles
   SwipeGain gain;
+  double confidence = 0;       ///< 0 to 1, in the best place for the view, whether or not that was enough
+  std::string doubt;           ///< why there is no origin
+  bool swipe_ignored = false;  ///< a swipe was reported, and the camera stayed
+  std::optional<Stop> centre;  ///< for the cell that the caller asked about
+  std::vector<Stop> stops;     ///< the fewest that show every cell in doubt, in an order to visit them
 
   [[nodiscard]] bool placed() const { return origin && !picture.empty(); }
   [[nodiscard]] cv::Point2d middle() const { return {(picture.width - 1) / 2.0, (picture.height - 1) / 2.0}; }
@@ -34,6 +46,13 @@ struct Camera {
       return cv::norm(project(homography, at + half) - project(homography, at - half));
     };
     return {length({0.5, 0}), length({0, 0.5})};
+  }
+
+  /// False for a homography that is singular, or whose horizon runs through the middle of the picture.
+  [[nodiscard]] bool usable() const {
+    constexpr double far = 1e6;
+    const cv::Point2d size = pitch();
+    return cv::norm(focus()) < far && cv::norm(size) < far && std::min(size.x, size.y) > 1 / far;
   }
 
   /// Where to click a map cell; empty unless it is in sight.

@@ -1,0 +1,13 @@
+# Places each view on the chosen map, and keeps the board from frame to frame. See docs/board.md.
+format: 1
+needs: {view: view, hud: regions}
+stages:
+  board: {use: board.merge, in: {view: view, hud: hud, previous: board}}
+names:
+  clear: board.clear        # --set clear=true for clear mode
+  swipe: board.swipe        # these four may be passed with each frame
+  moved: board.moved
+  battles: board.battles
+  centre: board.centre
+outputs: {view: view, board: board}
+files: {view.png: view, board.png: board, board.json: board}

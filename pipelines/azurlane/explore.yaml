@@ -1,0 +1,16 @@
+# For a map with no known layout: under --sequence, stitches overlapping screenshots into one board.
+# With --out, the last frame's map.yaml is a chapter file for it, ready to edit.
+format: 1
+extends: [grid/lattice.yaml, cells.yaml]
+stages:
+  board: {use: board.explore, in: {view: view, hud: hud, previous: board}}
+  entry: {use: board.entry, in: {board: board}, with: {extends: azurlane/campaign}}
+names:
+  name: entry.name
+  ambush: board.ambush
+  swipe: board.swipe        # these four may be passed with each frame
+  moved: board.moved
+  battles: board.battles
+  centre: board.centre
+outputs: {view: view, board: board}
+files: {map.yaml: entry, view.png: view, board.png: board, board.json: board}

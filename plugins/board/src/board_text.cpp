@@ -1,0 +1,87 @@
+#include <mapsight/canvas.hpp>
+
+#include "cell_math.hpp"
+#include "vocabulary.hpp"
+
+namespace mapsight::board {
+namespace {
+
+std::string figures(cv::Point2d point, int decimals) {
+  const auto figure = [&](double value) { return Node::of_number(rounded(value, decimals) + 0.0).text; };
+  return '[' + figure(point.x) + ", " + figure(point.y) + ']';
+}
+
+/// A heading and its items as one line; nothing if there are none.
+template <class Items, class Form>
+std::string listing(const std::string& heading, const Items& items, Form form) {
+  std::string line;
+  for (const auto& item : items) line += (line.empty() ? heading + ": " : ", ") + form(item);
+  return line.empty() ? line : line + '\n';
+}
+
+std::string stop_text(const Stop& stop) { return cell_name(stop.cell) + " (swipe " + figures(stop.swipe, 0) + ')'; }
+
+std::string camera_text(const Board& board) {
+  const Camera& camera = board.camera;
+  if (!camera.doubt.empty()) return "ambiguous: " + camera.doubt + '\n';
+  std::string text;
+  if (camera.shift) {
+    text += "camera moved " + figures(*camera.shift, 1) + " tiles" +
+            (camera.swipe_ignored ? ": the swipe was ignored\n" : "\n");
+  }
+  if (camera.centre) text += "to centre " + stop_text(*camera.centre) + '\n';
+  return text + listing("look next at", camera.stops, stop_text);
+}
+
+std::string open_sides(const Board& board) {
+  if (!board.survey) return {};
+  constexpr Sides<const char*> names{"left", "right", "top", "bottom"};
+  std::vector<std::string> open;
+  for (const Side& side : sides) {
+    if (side.of(board.survey->borders) <= 0) open.emplace_back(side.of(names));
+  }
+  return listing("borders not yet seen", open, std::identity{});
+}
+
+}  // namespace
+
+std::string to_text(const Board& board) {
+  constexpr std::size_t most_suspects = 6;  // the JSON has them all
+  std::string text =
+      lettered_grid(board.state.columns(), board.state.rows(), [&](CellIndex cell) { return board.state[cell].code; });
+  if (!board.map.name.empty()) text += "map " + board.map.name + ", ";
+  text += "battles won: " + std::string(board.counted || board.battles == 0 ? "" : "at least ") +
+          std::to_string(board.battles) + '\n';
+  for (const Conflict& conflict : board.conflicts) {
+    text += "conflict: " + conflict.code + " at " + cell_name(conflict.cell) + ": " + conflict.reason + '\n';
+  }
+  text += listing("sirens moved", board.followed,
+                  [](const Link& move) { return cell_name(move.from) + " to " + cell_name(move.to); });
+  text += listing("not found, likeliest first",
+                  std::span(board.suspects).first(std::min(most_suspects, board.suspects.size())),
+                  [](const Suspect& suspect) {
+                    return name_of(suspect.thing) + " at " + cell_name(suspect.cell) + ' ' +
+                           std::to_string(std::lround(100 * suspect.chance)) + '%';
+                  });
+  return text + open_sides(board) + camera_text(board);
+}
+
+void draw(Canvas& canvas, const Board& board) {
+  const Camera& camera = board.camera;
+  if (!camera.placed()) return;
+  constexpr Rgb plain{170, 225, 255};
+  constexpr Rgb alarm{255, 90, 90};
+  for (const CellIndex cell : camera.sight) {
+    const CellIndex tile = cell - *camera.origin;
+    const bool conflict = std::ranges::count(board.conflicts, cell, &Conflict::cell) > 0;
+    if (conflict) canvas.outline(tile_corners(camera.homography, tile.col, tile.row), alarm, 3);
+    // The view labels what it read; only what the board adds to that is named here.
+    const CellState& state = board.state[cell];
+    const bool adds =
+        state.code == codes::cleared || (state.knowledge == Knowledge::inferred && afloat(thing_of(state.code)));
+    canvas.label(project(camera.homography, corner_of(tile) + cv::Point2d(0.8, 0.16)),
+                 cell_name(cell) + (adds ? ' ' + state.code : ""), conflict ? alarm : plain, 10);
+  }
+}
+
+}  // namespace mapsight::board

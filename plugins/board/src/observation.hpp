@@ -1,0 +1,39 @@
+#pragma once
+
+#include <mapsight/board/board.hpp>
+#include <mapsight/types/regions.hpp>
+#include <mapsight/types/view.hpp>
+
+namespace mapsight::board {
+
+/// A cell of a view that says something: it is uncovered, or shows an object in spite of its cover.
+struct Reading {
+  CellIndex cell;
+  std::string code;
+  Thing thing = Thing::nothing;
+  double confidence = 0;
+};
+
+/// A view in the form that placing and merging use. Cells are the view's own, or the map's after `placed_at`.
+struct Observation {
+  std::vector<Reading> readings;
+  std::vector<CellIndex> hidden;
+  std::vector<CellIndex> sight;  ///< in the picture and clear of the HUD
+  Sides<Border> borders;
+  cv::Point2d focus;  ///< the place under the middle of the picture
+  CellIndex central;  ///< the cell nearest to it
+
+  /// Null where nothing was read.
+  [[nodiscard]] const Reading* find(CellIndex cell) const;
+};
+
+/// Throws NoResult for a view with no cells or no usable homography.
+Observation observe(const View& view, const Regions& hud);
+
+/// The same in the cells of a map, without those that lie off it.
+Observation placed_at(const Observation& observation, CellIndex origin, const Grid<Tile>& layout);
+
+/// Whether the square within `radius` tiles of a point is in the picture and clear of the HUD.
+bool in_the_clear(const Camera& camera, const Regions& hud, cv::Point2d point, double radius);
+
+}  // namespace mapsight::board

@@ -1,0 +1,80 @@
+#include "stops.hpp"
+
+#include <opencv2/core.hpp>
+
+#include "cell_math.hpp"
+#include "observation.hpp"
+#include "set_cover.hpp"
+#include "spawn_counts.hpp"
+
+namespace mapsight::board {
+
+std::vector<CellIndex> cells_in_doubt(const Board& board) {
+  std::vector<CellIndex> cells = board.state.places();
+  std::erase_if(cells, [&](CellIndex cell) {
+    const CellState& state = board.state[cell];
+    return state.faced_at != CellState::never || state.seen_at != CellState::never || state.code == codes::land;
+  });
+  for (const Suspect& suspect : board.suspects) {
+    const bool stale = board.state[suspect.cell].faced_at < latest_spawn(board, suspect.thing);
+    if (stale && !among(cells, suspect.cell)) cells.push_back(suspect.cell);
+  }
+  for (const Side& side : sides) {
+    if (!board.survey || side.of(board.survey->borders) > 0) continue;
+    const int outside = side.outward < 0 ? -1 : side.edge_of(board.state);
+    cells.push_back(side.across ? CellIndex{outside, board.state.rows() / 2}
+                                : CellIndex{board.state.columns() / 2, outside});
+  }
+  return cells;
+}
+
+std::vector<CellIndex> footprint(const Camera& camera, const Regions& hud) {
+  constexpr int farthest = 8;    // tiles; the widest screens show 7 to a side
+  constexpr double whole = 0.5;  // tiles from a cell's centre to its sides
+  const cv::Point2d focus = camera.focus();
+  std::vector<CellIndex> offsets;
+  for (int row = -farthest; row <= farthest; ++row) {
+    for (int col = -farthest; col <= farthest; ++col) {
+      if (in_the_clear(camera, hud, focus + cv::Point2d(col, row), whole)) offsets.push_back({col, row});
+    }
+  }
+  return offsets;
+}
+
+Stop stop_at(const Camera& camera, CellIndex cell) {
+  const cv::Point2d swipe = *camera.swipe_to_centre(cell);
+  return {cell, {rounded(swipe.x), rounded(swipe.y)}};
+}
+
+std::vector<Stop> plan_stops(const Board& board, const Regions& hud) {
+  std::vector<CellIndex> doubts = cells_in_doubt(board);
+  if (doubts.empty()) return {};
+  doubts.resize(std::min(doubts.size(), most_to_cover));  // the rest wait for a later frame
+
+  const Camera& camera = board.camera;
+  Grid<CellSet> shows(board.state.columns(), board.state.rows());
+  for (const CellIndex offset : footprint(camera, hud)) {
+    for (std::size_t i = 0; i < doubts.size(); ++i) {
+      if (shows.contains(doubts[i] - offset)) shows[doubts[i] - offset].set(i);
+    }
+  }
+  // Nearest first, so that of two positions that show the same, the shorter swipe wins.
+  cv::Point2d at = camera.focus() + corner_of(*camera.origin);
+  const auto distance = [&](CellIndex cell) { return (centre_of(cell) - at).dot(centre_of(cell) - at); };
+  std::vector<CellIndex> positions = shows.places();
+  std::ranges::stable_sort(positions, {}, distance);
+  std::vector<CellSet> sets(positions.size());
+  std::ranges::transform(positions, sets.begin(), [&](CellIndex cell) { return shows[cell]; });
+
+  std::vector<std::size_t> chosen = smallest_cover(sets);
+  std::vector<Stop> stops;
+  while (!chosen.empty()) {
+    const auto next = std::ranges::min_element(chosen, {}, [&](std::size_t i) { return distance(positions[i]); });
+    stops.push_back(stop_at(camera, positions[*next]));
+    at = centre_of(positions[*next]);
+    chosen.erase(next);
+  }
+  return stops;
+}
+
+}  // namespace mapsight::board

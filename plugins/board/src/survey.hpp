@@ -1,0 +1,15 @@
+#pragma once
+
+#include "observation.hpp"
+
+/// Building a map's layout from its views alone.
+namespace mapsight::board {
+
+/// Grows a board to hold a view that lies at `origin`, cuts it at the borders that the views agree on, and weighs the
+/// view's land. A board with no cells starts from the view. Returns how far the board's cells were renumbered.
+CellIndex extend_survey(Board& board, const Observation& seen, CellIndex origin);
+
+/// Writes what has been seen into the layout and the spawn table.
+void chart(Board& board);
+
+}  // namespace mapsight::board
