@@ -46,4 +46,5 @@ foreach(file IN LISTS pipeline_tests)
   add_dependencies(pipeline_${name} plugins)
 endforeach()
 
+add_subdirectory(framework)
 add_subdirectory(bench EXCLUDE_FROM_ALL)

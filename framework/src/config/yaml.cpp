@@ -47,8 +47,20 @@ class TreeBuilder final : public YAML::EventHandler {
 
   [[nodiscard]] Location locate(const YAML::Mark& mark) const { return {name_, mark.line + 1, mark.column + 1}; }
 
+  /// yaml-cpp reads a tab before a line's text in various wrong ways, so it is named whenever parsing fails.
+  [[nodiscard]] std::optional<Location> tab_in_indentation() const {
+    for (std::size_t line = 0; line < lines_.size(); ++line) {
+      const std::size_t tab = lines_[line].find('\t');
+      const std::size_t text = lines_[line].find_first_not_of(" \t\r");
+      if (tab < text && text != std::string_view::npos)
+        return Location{name_, static_cast<int>(line) + 1, static_cast<int>(tab) + 1};
+    }
+    return std::nullopt;
+  }
+
   void OnDocumentStart(const YAML::Mark& mark) override {
-    if (++documents_ > 1) throw PipelineError(locate(mark), "there is more here after the end of the YAML document");
+    // An empty second document is only a stray "---". The parser makes endless ones of a stray comma.
+    if (++documents_ > 2) refuse_more(locate(mark));
   }
   void OnDocumentEnd() override {}
 
@@ -103,6 +115,10 @@ class TreeBuilder final : public YAML::EventHandler {
     return locate(mark);
   }
 
+  [[noreturn]] static void refuse_more(const Location& where) {
+    throw PipelineError(where, "there is more here after the end of the YAML document");
+  }
+
   void spend(const Weight& weight, const Location& where) {
     nodes_ += weight.nodes;
     bytes_ += weight.bytes;
@@ -141,7 +157,8 @@ class TreeBuilder final : public YAML::EventHandler {
       anchors_[anchor] = node;
     }
     if (open_.empty()) {
-      root = std::move(node);
+      if (documents_ > 1 && !node.is_null()) refuse_more(node.where);
+      if (documents_ == 1) root = std::move(node);
     } else if (open_.back().node.kind == Node::Kind::list) {
       open_.back().node.items.push_back(std::move(node));
     } else {
@@ -198,7 +215,9 @@ void emit(YAML::Emitter& out, const Node& node) {
     case Node::Kind::mapping:
       out << YAML::Flow << YAML::BeginMap;
       for (const Node::Entry& entry : node.entries) {
-        out << YAML::Key << entry.key << YAML::Value;
+        out << YAML::Key;
+        if (entry.key == "<<") out << YAML::DoubleQuoted;
+        out << entry.key << YAML::Value;
         emit(out, entry.value);
       }
       out << YAML::EndMap;
@@ -221,6 +240,8 @@ Node parse_yaml(std::string_view text, const std::string& name) {
     while (parser.HandleNextDocument(builder)) {
     }
   } catch (const YAML::Exception& fault) {
+    if (const auto tab = builder.tab_in_indentation())
+      throw PipelineError(*tab, "YAML is indented with spaces, and this is a tab");
     throw PipelineError(builder.locate(fault.mark), "this is not valid YAML: " + fault.msg);
   }
   return std::move(builder.root);

@@ -1,4 +1,3 @@
-#include <fcntl.h>
 #include <unistd.h>
 
 #include <array>
@@ -42,17 +41,23 @@ std::string read_file(const std::filesystem::path& file, std::size_t limit) {
 }
 
 void write_file(const std::filesystem::path& file, std::string_view bytes) {
+  const auto write_to = [&](const std::filesystem::path& target, bool sync) {
+    const Stream stream(std::fopen(target.c_str(), "wbe"), std::fclose);
+    return stream && std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) == bytes.size() &&
+           std::fflush(stream.get()) == 0 && (!sync || fdatasync(fileno(stream.get())) == 0);
+  };
+  std::error_code ignored;
+  const std::filesystem::file_status earlier = std::filesystem::status(file, ignored);
+  if (std::filesystem::is_other(earlier)) {  // a device or a pipe is written to, never replaced
+    if (!write_to(file, false)) throw Error({file}, "cannot be written: " + last_system_error());
+    return;
+  }
+
   static std::atomic<unsigned> drafts = 0;
   const std::filesystem::path draft =
       file.parent_path() / (".mapsight-" + std::to_string(getpid()) + '-' + std::to_string(drafts++) + ".tmp");
-
-  const Stream stream(std::fopen(draft.c_str(), "wbe"), std::fclose);
-  const bool written = stream && std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) == bytes.size() &&
-                       std::fflush(stream.get()) == 0 &&
-                       // Only a file that replaces another has anything to lose in a power cut.
-                       (access(file.c_str(), F_OK) != 0 || fdatasync(fileno(stream.get())) == 0) &&
-                       std::rename(draft.c_str(), file.c_str()) == 0;
-  if (!written) {
+  // Only a file that replaces another has anything to lose in a power cut.
+  if (!write_to(draft, std::filesystem::exists(earlier)) || std::rename(draft.c_str(), file.c_str()) != 0) {
     const std::string cause = last_system_error();
     std::remove(draft.c_str());
     throw Error({file}, "cannot be written: " + cause);
