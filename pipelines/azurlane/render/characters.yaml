@@ -53,7 +53,11 @@ stages:
             - {polygon: [0.2, -0.9, 0.7, -1.4, 1.05, -0.9, 0.98, -0.1, 0.8, -0.7, 0.62, -0.2, 0.5, -0.6], mirror: true, fill: [62, 70, 88], fade: [26, 28, 40], stroke: *ink}
             - {ellipse: [0.74, -1.02, 0.09, 0.09], mirror: true, stroke: &amber [244, 196, 70], width: 0.035}
             - {<<: *hair, box: [-0.54, -1.74, 0.54, -0.5], fill: &silver [206, 208, 226], fade: [140, 142, 176]}
-            - {polygon: [-0.2, -0.84, 0.2, -0.84, 0.42, 0.1, 0.2, -0.02, 0, 0.24, -0.2, -0.02, -0.42, 0.1], fill: [56, 58, 78], fade: [20, 20, 30], stroke: *ink}
+            - {<<: *boots, box: [0.03, -0.2, 0.17, 0.16], fill: *silver}
+            - {<<: *hands, fill: [236, 230, 238]}
+            - {<<: *sleeves, fill: *silver}
+            - {<<: *coat, fill: [56, 58, 78], fade: [20, 20, 30], stroke: *silver}
+            - {line: [-0.2, -0.6, 0, -0.46, 0.2, -0.6], copies: [[0, 0], [0, 0.17], [0, 0.34]], stroke: *amber, width: 0.04}
             - {<<: *face, fill: [236, 230, 238]}
             - {<<: *fringe, fill: *silver}
             - {polygon: [0.08, -1.08, 0.32, -1.2, 0.28, -1.03, 0.14, -1.01], mirror: true, fill: *amber, stroke: *ink}

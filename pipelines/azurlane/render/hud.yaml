@@ -52,10 +52,9 @@ stages:
             - {text: CLEAR SKY, box: [446, 82, 546, 95], fill: [170, 220, 90]}
         effects:
           figures:
-            - {box: [147, 115, 187, 155], round: 5, copies: [[0, 0], [49, 0], [98, 0]], fill: [36, 50, 82], stroke: *trim, width: 1}
+            - {box: [147, 115, 187, 155], round: 5, copies: [[0, 0], [49, 0]], fill: [36, 50, 82], stroke: *trim, width: 1}
             - {line: [157, 134, 167, 125, 177, 134], copies: [[0, 0], [0, 10]], stroke: *pale, width: 3}
             - {ellipse: [216, 135, 10, 10], stroke: *pale, width: 3}
-            - {polygon: [265, 123, 276, 135, 265, 147, 254, 135], fill: *pale}
         mission tab:
           across: right
           figures:

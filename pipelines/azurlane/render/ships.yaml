@@ -93,7 +93,7 @@ stages:
         raider:                               # a hull of no known class
           plan: *broad
           figures:
-            - {<<: *hull, fill: &tar [44, 48, 50], stroke: *black}
+            - {<<: *hull, fill: &tar [34, 38, 40], stroke: *black}
             - {<<: *armour, box: null, polygon: [0, 0.6, 0.14, 0.1, 0.12, -0.55, -0.12, -0.55, -0.14, 0.1], raise: [0.14, 0.38], taper: 1.4, fill: *tar}
             - {<<: *armour, box: null, polygon: [0, 0.05, 0.05, -0.35, -0.05, -0.35], raise: [0.38, 0.72], taper: 1.9, fill: *tar}
             - {line: [0.25, -0.5, 0.25, 0.25, 0.03, 0.95], mirror: true, raise: [0.14, 0.14], stroke: [96, 170, 70]}

@@ -33,7 +33,7 @@ cv::Mat1f heights(const cv::Mat1b& land, int col, int row, int seed) {
       const float j = row + (y - 0.5F) / samples;
       const float wear = std::max(0.0F, 0.09F + 0.2F * noise(1.9F * i, 1.9F * j, seed + 300U, 2));
       const float rise = inland(land, i, j) - wear;
-      height(y, x) = rise * (1.3F - 0.5F * rise) * (1 + 0.42F * rise * noise(2.6F * i, 2.6F * j, seed + 200U, 4));
+      height(y, x) = rise * (1.3F - 0.44F * rise) * (1 + 0.42F * rise * noise(2.6F * i, 2.6F * j, seed + 200U, 4));
     }
   }
   return height;
@@ -41,7 +41,7 @@ cv::Mat1f heights(const cv::Mat1b& land, int col, int row, int seed) {
 
 void paint_island_tile(cv::Mat3b tile, const cv::Mat1f& coarse, const std::vector<cv::Vec3f>& colours) {
   constexpr float shore = 0.24F;  // the height at which the sea no longer shows through
-  constexpr float relief = 2.2F;  // brightness for each unit of height gained over a sample
+  constexpr float relief = 3.2F;  // brightness for each unit of height gained over a sample
   // Slopes that face the top left are lit.
   cv::Mat1f slope;
   cv::filter2D(coarse, slope, -1, cv::Matx33f(0, -0.5, 0, -0.5, 0, 0.5, 0, 0.5, 0));
