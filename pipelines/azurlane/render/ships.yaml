@@ -90,12 +90,12 @@ stages:
               stroke: [170, 110, 30]
               width: 0.012
             - {<<: *ingots, copies: [[0, -0.12], [0, 0.14]], raise: [0.27, 0.4]}
-        raider:                               # a hull of no known class
-          plan: *broad
+        raider:                               # a hull of no known class, broad and nearly black as those of events are
+          plan: [1.25, -0.8, 0.7, 0.46]
           figures:
-            - {<<: *hull, fill: &tar [34, 38, 40], stroke: *black}
-            - {<<: *armour, box: null, polygon: [0, 0.6, 0.14, 0.1, 0.12, -0.55, -0.12, -0.55, -0.14, 0.1], raise: [0.14, 0.38], taper: 1.4, fill: *tar}
-            - {<<: *armour, box: null, polygon: [0, 0.05, 0.05, -0.35, -0.05, -0.35], raise: [0.38, 0.72], taper: 1.9, fill: *tar}
+            - {<<: *hull, fill: &tar [24, 27, 28], stroke: &edge [62, 68, 72]}
+            - {<<: *armour, box: null, polygon: [0, 0.6, 0.14, 0.1, 0.12, -0.55, -0.12, -0.55, -0.14, 0.1], raise: [0.14, 0.38], taper: 1.4, fill: *tar, stroke: *edge}
+            - {<<: *armour, box: null, polygon: [0, 0.05, 0.05, -0.35, -0.05, -0.35], raise: [0.38, 0.72], taper: 1.9, fill: *tar, stroke: *edge}
             - {line: [0.25, -0.5, 0.25, 0.25, 0.03, 0.95], mirror: true, raise: [0.14, 0.14], stroke: [96, 170, 70]}
         wreck:
           plan: [0.4, -0.72, 0.5, 0.14]
