@@ -87,6 +87,16 @@ TEST_F(Running, InputsAreChecked) {
   EXPECT_THAT(message_of([&] { std::ignore = pipeline.run(Value::of(Number{})); }), HasSubstr("must be of type image"));
 }
 
+TEST_F(Running, WithNoInputAnOptionalPortThatNeedsOneIsEmpty) {
+  EXPECT_EQ(x(R"(inputs: {shot: image}
+stages:
+  a: {use: probe.constant}
+  m: {use: probe.brightness, in: {image: shot}}
+  h: {use: probe.holders, in: {number: a, after: m}}
+outputs: {x: h})"),
+            1);
+}
+
 TEST_F(Running, ThreadsShareOnePipeline) {
   const Pipeline pipeline = load(running_total);
   const auto count_by = [&](int step) {

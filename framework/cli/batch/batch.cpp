@@ -41,11 +41,10 @@ void Batch::check_inputs() const {
     if (pipeline_.inputs().empty()) throw PipelineError({}, "the pipeline takes no input");
     given.push_back(pipeline_.inputs().front().name);
   }
-  const Demand demand = find_demand(pipeline_.graph(), shared_.request, options_.sequence);
+  const Demand demand = find_demand(pipeline_.graph(), shared_.request, given, options_.sequence);
   if (demand.outputs.empty() && demand.files.empty()) {
     throw PipelineError({pipeline_.sources().back()}, "has no outputs; add some, or name a stage with --output");
   }
-  check_input_names(pipeline_.graph(), demand, given);
 }
 
 const std::filesystem::path& Batch::claim(const std::filesystem::path& file) {

@@ -27,7 +27,7 @@ std::vector<Case> SuiteCommand::cases(const Pipeline& pipeline) const {
   if (graph.inputs.empty()) throw PipelineError({*file}, "takes no input");
   if (type == nullptr || type->text == nullptr)
     throw PipelineError({}, "the output " + quote(name) + " has no text form to compare");
-  check_input_names(graph, find_demand(graph, {.outputs = {name}}, false), std::span(&graph.inputs.front().name, 1));
+  find_demand(graph, {.outputs = {name}}, std::span(&graph.inputs.front().name, 1), false);  // throws if it needs more
 
   Findings findings;
   std::vector<Case> all;

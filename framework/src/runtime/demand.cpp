@@ -5,43 +5,53 @@
 namespace mapsight {
 namespace {
 
-void add_reader(const Graph& graph, Demand& demand, std::size_t slot, bool in_sequence) {
-  ++demand.readers[slot];
-  const std::optional<std::size_t>& index = graph.slots[slot].step;
-  if (!index || demand.steps[*index]) return;
-  demand.steps[*index] = true;
-  const Step& step = graph.steps[*index];
-  for (const Port* port : step.stage->input_ports()) {
-    const bool previous = port->role == Port::Role::previous;
-    if (previous && !in_sequence) continue;
-    for (const std::size_t source : step.sources[port->index]) {
-      if (previous) demand.carried[source] = true;
-      add_reader(graph, demand, source, in_sequence);
+/// For each slot, whether it can be filled only when the run has an input.
+std::vector<bool> needing_input(const Graph& graph) {
+  std::vector<bool> needs(graph.slots.size());
+  std::fill_n(needs.begin(), graph.inputs.size(), true);
+  for (const std::size_t index : graph.order) {
+    const Step& step = graph.steps[index];
+    const bool any = std::ranges::any_of(step.stage->input_ports(), [&](const Port* port) {
+      return (port->role == Port::Role::input || port->role == Port::Role::gather) &&
+             std::ranges::any_of(step.sources[port->index], [&](std::size_t slot) { return needs[slot]; });
+    });
+    for (const Port* port : step.stage->output_ports()) needs[step.first_output + port->index] = any;
+  }
+  return needs;
+}
+
+/// Follows the wires back from the wanted slots.
+struct Tracer {
+  const Graph& graph;
+  Demand& demand;
+  bool in_sequence;
+  std::vector<bool> out_of_reach;  ///< by slot
+
+  void add_reader(std::size_t slot) {
+    ++demand.readers[slot];
+    const std::optional<std::size_t>& index = graph.slots[slot].step;
+    if (!index || demand.steps[*index]) return;
+    demand.steps[*index] = true;
+    const Step& step = graph.steps[*index];
+    for (const Port* port : step.stage->input_ports()) {
+      const bool previous = port->role == Port::Role::previous;
+      if (previous && !in_sequence) continue;
+      for (const std::size_t source : step.sources[port->index]) {
+        if (out_of_reach[source] && (previous || port->role == Port::Role::optional)) continue;
+        if (previous) demand.carried[source] = true;
+        add_reader(source);
+      }
     }
   }
-}
-
-}  // namespace
-
-Demand find_demand(const Graph& graph, const Request& request, bool in_sequence) {
-  Demand demand{.steps = std::vector<bool>(graph.steps.size()),
-                .readers = std::vector<int>(graph.slots.size()),
-                .carried = std::vector<bool>(graph.slots.size())};
-  if (request.outputs.empty()) demand.outputs = graph.outputs;
-  for (const std::string& name : request.outputs) demand.outputs.emplace_back(name, graph.resolve_output(name));
-  if (request.files) demand.files = graph.files;
-  for (const Named<std::size_t>* wanted : {&demand.outputs, &demand.files}) {
-    for (const auto& [name, slot] : *wanted) add_reader(graph, demand, slot, in_sequence);
-  }
-  return demand;
-}
+};
 
 void check_input_names(const Graph& graph, const Demand& demand, std::span<const std::string> given) {
   Findings findings;
   const auto known = names_of(graph.inputs, [](const PipelineInput& input) { return input.name; });
   for (const std::string& name : given) {
-    if (std::ranges::count(known, name) == 0)
+    if (std::ranges::count(known, name) == 0) {
       findings.error({}, "the pipeline has no input " + quote(name) + suggest(name, known));
+    }
     if (std::ranges::count(given, name) > 1) findings.error({}, "the input " + quote(name) + " is given twice");
   }
   for (std::size_t slot = 0; slot < graph.inputs.size(); ++slot) {
@@ -51,6 +61,25 @@ void check_input_names(const Graph& graph, const Demand& demand, std::span<const
     }
   }
   findings.conclude();
+}
+
+}  // namespace
+
+Demand find_demand(const Graph& graph, const Request& request, std::span<const std::string> given, bool in_sequence) {
+  Demand demand{.steps = std::vector<bool>(graph.steps.size()),
+                .readers = std::vector<int>(graph.slots.size()),
+                .carried = std::vector<bool>(graph.slots.size())};
+  if (request.outputs.empty()) demand.outputs = graph.outputs;
+  for (const std::string& name : request.outputs) demand.outputs.emplace_back(name, graph.resolve_output(name));
+  if (request.files) demand.files = graph.files;
+
+  Tracer tracer{graph, demand, in_sequence,
+                given.empty() ? needing_input(graph) : std::vector<bool>(graph.slots.size())};
+  for (const Named<std::size_t>* wanted : {&demand.outputs, &demand.files}) {
+    for (const auto& [name, slot] : *wanted) tracer.add_reader(slot);
+  }
+  check_input_names(graph, demand, given);
+  return demand;
 }
 
 }  // namespace mapsight

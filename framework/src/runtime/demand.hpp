@@ -13,10 +13,9 @@ struct Demand {
   std::vector<bool> carried;  ///< the slots that the next frame of a sequence reads
 };
 
-/// Throws PipelineError for an unknown output.
-Demand find_demand(const Graph& graph, const Request& request, bool in_sequence);
-
-/// Throws PipelineError unless `given` names every input that the demand needs, and no unknown one.
-void check_input_names(const Graph& graph, const Demand& demand, std::span<const std::string> given);
+/// `given` names the inputs that the run will have. With none at all, an optional port whose source depends on an
+/// input stays empty, so that a stage can be asked for what it knows beforehand.
+/// Throws PipelineError for an unknown output or input, and for an input that is needed but not given.
+Demand find_demand(const Graph& graph, const Request& request, std::span<const std::string> given, bool in_sequence);
 
 }  // namespace mapsight

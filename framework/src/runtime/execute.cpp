@@ -19,12 +19,11 @@ class Execution final : public Frame {
  public:
   Execution(const Graph& graph, const Request& request, std::vector<Value>* previous)
       : graph_(graph),
-        demand_(find_demand(graph, request, previous != nullptr)),
+        demand_(find_demand(graph, request, keys_of(request.inputs), previous != nullptr)),
         passed_(check_frame_values(graph, request.values)),
         previous_(previous),
         values_(graph.slots.size()),
         keep_all_(request.keep_all) {
-    check_input_names(graph, demand_, keys_of(request.inputs));
     for (const auto& [name, input] : request.inputs) {
       const std::size_t slot = graph.resolve(name, {});
       if (!input || input.type().name != graph.slots[slot].type_name) {
