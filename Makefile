@@ -1,0 +1,64 @@
+# Short names for the usual CMake commands. Each first installs the Debian packages that it lacks.
+
+JOBS ?= $(shell nproc)
+PREFIX ?= /usr/local
+FUZZ_SECONDS ?= 600
+export CMAKE_BUILD_PARALLEL_LEVEL = $(JOBS)
+export CTEST_PARALLEL_LEVEL = $(JOBS)
+export JOBS
+
+MAPSIGHT = build/bin/mapsight
+
+.PHONY: all configure demo test lint bench docs asan tsan fuzz install deb clean
+
+all: configure
+	cmake --build build --target host plugins
+
+configure:
+	@cmake/install-packages build
+	@test -f build/build.ninja || cmake --preset dev
+
+demo: all
+	$(MAPSIGHT) run pipelines/azurlane/chapter-07.yaml --map 7-2 samples/azurlane/7-2.png \
+	  --out build/demo --report build/demo/report.html
+	@echo "See build/demo/overlay.png, and build/demo/report.html for each stage."
+
+test: configure
+	@cmake/install-packages test
+	cmake --build build
+	ctest --test-dir build --output-on-failure
+	tests/python/run
+
+lint:
+	@cmake/install-packages build test lint
+	.ci/lint
+	.ci/lint-python
+
+bench: configure
+	cmake --build build --target benchmarks
+	for program in build/tests/*_bench; do $$program || exit; done
+
+# The files that are written from the stages' declarations.
+docs: all
+	$(MAPSIGHT) inspect --markdown > docs/stages.md
+	$(MAPSIGHT) schema > pipelines/schema.json
+
+asan tsan:
+	@cmake/install-packages build test
+	cmake --workflow --preset $@
+
+fuzz:
+	@cmake/install-packages build fuzz
+	cmake --preset fuzz
+	cmake --build build/fuzz --target fuzzers
+	tests/fuzz/run $(FUZZ_SECONDS)
+
+install: all
+	cmake --install build --prefix "$(PREFIX)"
+
+deb: all
+	@cmake/install-packages deb
+	cd build && cpack
+
+clean:
+	rm -rf build build-wheel
