@@ -1,7 +1,8 @@
 #include "scan.hpp"
 
 #include <algorithm>
-#include <opencv2/core.hpp>
+
+#include "transpose.hpp"
 
 namespace mapsight::lines {
 namespace {
@@ -25,9 +26,7 @@ std::vector<cv::Point2f> scan_rows(const cv::Mat1b& picture, const PeakCondition
 
 Peaks scan(const Image& grey, cv::Size input, const Regions& covered, const PeakConditions& conditions) {
   Peaks peaks{.screen = {input, grey.placement.scale.y}, .vertical = scan_rows(grey.pixels, conditions)};
-  cv::Mat1b columns;
-  cv::transpose(grey.pixels, columns);
-  peaks.horizontal = scan_rows(columns, conditions);
+  peaks.horizontal = scan_rows(transposed(grey.pixels), conditions);
   for (cv::Point2f& point : peaks.horizontal) std::swap(point.x, point.y);
 
   constexpr double halo = 2;  // working px; a HUD's edges are smoothed
