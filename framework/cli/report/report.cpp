@@ -9,7 +9,7 @@ namespace mapsight::cli {
 namespace {
 
 constexpr int result_width = 1280;
-constexpr int stage_width = 800;
+constexpr int stage_width = 640;
 
 std::string in_ms(double milliseconds) { return Node::of_number(rounded(milliseconds)).text + " ms"; }
 Html small(const std::string& text) { return element("small", {}, {text}); }
@@ -103,7 +103,7 @@ class ReportWriter final : public Listener {
   }
 
  private:
-  static constexpr std::size_t most_shown = 10;  // each is some megabytes
+  static constexpr std::size_t most_shown = 5;  // each is some megabytes
   static constexpr std::size_t most_listed = 5000;
 
   [[nodiscard]] std::vector<Html> article(const Outcome& outcome, const Html& status) const {

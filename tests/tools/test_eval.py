@@ -1,0 +1,74 @@
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+import yaml
+
+
+@pytest.fixture
+def shots(host, flat):
+    flat("shots/menu.png", 40)
+    shutil.copy(host.root / "samples/azurlane/sweep/1.png", "shots/map.png")
+    host("eval", "azurlane/auto", "shots", "--record")
+    return Path("shots")
+
+
+def test_a_difference_fails_and_is_replaced_only_when_asked(host, shots):
+    assert host("eval", "azurlane/auto", shots).stdout == "2 of 2 as expected; score 1\n"
+    recorded = (shots / "map.txt").read_text()
+    (shots / "map.txt").write_text(recorded.replace("3M", "2M").replace("left, top", "left"))
+    report = host("eval", "azurlane/auto", shots, "--record", status=1).stdout
+    assert "map.png: H4: expected 2M, found 3M" in report
+    assert 'expected "borders in sight: left", found "borders in sight: left, top"' in report
+    host("eval", "azurlane/auto", shots, "--replace")
+    assert (shots / "map.txt").read_text() == recorded
+
+
+def test_a_typed_grid_is_read_like_a_recorded_one(host, shots):
+    rows = [line[2:].replace("++", "**") for line in (shots / "map.txt").read_text().splitlines()[1:-1]]
+    typed = "\ufeff# typed\r\n\r\n" + "".join("\t" + row.replace(" ", "  ") + " \r\n\r\n" for row in rows)
+    (shots / "map.txt").write_bytes(typed.encode())
+    (shots / "menu.txt").write_bytes(b"no result \r\n")
+    host("eval", "azurlane/auto", shots)
+
+
+@pytest.mark.parametrize(
+    ("text", "status", "message"),
+    [
+        (b"-- -- --\n-- --\n", 2, "map.txt:2: this row has 2 codes, and the first has 3"),
+        (b"-- --- --\n", 2, 'map.txt:1: "---" is not a code'),
+        (b"\n", 2, "expects nothing"),
+        ("--".encode("utf-16"), 2, "save it as UTF-8"),
+        (b"-- --\n", 1, "expected 2x1, found 9x6"),
+        (b"no result\n", 1, 'expected "no result"'),
+    ],
+)
+def test_what_is_wrong_with_an_expectation_is_named(host, shots, text, status, message):
+    (shots / "map.txt").write_bytes(text)
+    done = host("eval", "azurlane/auto", shots, status=status)
+    assert message in done.stdout + done.stderr
+
+
+def test_a_picture_without_an_expectation_fails(host, shots):
+    (shots / "menu.txt").unlink()
+    assert "there is no shots/menu.txt" in host("eval", "azurlane/auto", shots, status=1).stdout
+
+
+def test_the_entry_that_tune_prints_gives_the_score_that_it_claims(host, shots):
+    wrong = "format: 1\nextends: azurlane/perspective\nstages: {cleansed: {with: {column_pitch: [90, 95]}}}\n"
+    Path("event.yaml").write_text(wrong)
+    done = host("tune", "event.yaml", shots, "--name", "true", "--search", "cleansed.column_pitch=[90, 95..150]", "--trials", 12)
+    before, after = re.search(r"score (\S+) before and (\S+) after", done.stderr).groups()
+    assert float(before) <= 0.5 < 0.95 < float(after)
+    assert list(yaml.safe_load(done.stdout)["maps"]) == ["true"]
+    Path("event.yaml").write_text(wrong + done.stdout)
+    assert f"score {after}\n" in host("eval", "event.yaml", "--map", "true", shots, status=int(after != "1")).stdout
+
+
+@pytest.mark.parametrize(
+    ("search", "message"),
+    [("pich", 'did you mean "pitch"'), ("tilt=5", "nothing to search"), ("tilt=9..3", "rising"), ("tilt=1..900", "is 900")],
+)
+def test_a_bad_search_is_refused(host, shots, search, message):
+    assert message in host("tune", "azurlane/perspective", shots, "--search", search, status=2).stderr

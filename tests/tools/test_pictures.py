@@ -1,0 +1,78 @@
+"""One screenshot, saved in the ways that people save them."""
+
+import struct
+import zlib
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+ADAM7 = [(0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2), (0, 1, 1, 2)]
+
+
+def png(width, height, depth, interlaced, rows):
+    def chunk(kind, data):
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+    header = struct.pack(">IIBBBBB", width, height, depth, 2, 0, 0, interlaced)
+    body = zlib.compress(b"".join(b"\0" + row.tobytes() for row in rows), 1)
+    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", body) + chunk(b"IEND", b"")
+
+
+def cells_of(result):
+    return {(cell["col"], cell["row"]): cell for cell in result["outputs"]["view"]["cells"]}
+
+
+@pytest.fixture(params=["drawn", "real"])
+def screenshot(request, host):
+    file = host.sample if request.param == "drawn" else host.root.parent / "shared/data/azurlane/frames/current-14.png"
+    if not file.exists():
+        pytest.skip(f"the reference data is not at {file}")
+    return Image.open(file).convert("RGB")
+
+
+def test_every_format_gives_the_same_view(host, screenshot):
+    pixels = np.asarray(screenshot)
+    folder = Path("截图 of today")
+    folder.mkdir()
+    screenshot.save("plain.png", compress_level=1)
+    screenshot.quantize(256).save(folder / "palette.png", compress_level=1)
+    screenshot.convert("RGBA").save(folder / "alpha.png", compress_level=1)
+    screenshot.save(folder / "海图 1.jpg", quality=90)
+    screenshot.save(folder / "lossy.webp", quality=90, method=0)
+    screenshot.save(folder / "plain.bmp")
+    (folder / "deep.png").write_bytes(png(*screenshot.size, 16, 0, (pixels.astype(np.uint16) * 257).astype(">u2")))
+    passes = [row for x, y, across, down in ADAM7 for row in pixels[y::down, x::across]]
+    (folder / "interlaced.png").write_bytes(png(*screenshot.size, 8, 1, passes))
+
+    plain, *others = host.results("azurlane/auto", "plain.png", folder)
+    assert len(others) == 7
+    for other in others:
+        assert other["outputs"]["view"]["edges"] == plain["outputs"]["view"]["edges"], other["input"]
+        assert cells_of(other).keys() == cells_of(plain).keys(), other["input"]
+        for place, cell in cells_of(other).items():
+            assert cell["code"] == cells_of(plain)[place]["code"], (other["input"], place)
+            assert np.allclose(cell["corners"], cells_of(plain)[place]["corners"], atol=1.5), other["input"]
+
+
+@pytest.mark.parametrize("pipeline", ["azurlane/auto", "azurlane/perspective"])
+def test_half_a_jpeg_has_no_confident_cell_in_its_missing_part(host, screenshot, pipeline):
+    screenshot.save("whole.jpg", quality=90)
+    whole = Path("whole.jpg").read_bytes()
+    Path("part.jpg").write_bytes(whole[: len(whole) * 2 // 3])
+    Path("ended.jpg").write_bytes(whole[: len(whole) * 2 // 3] + b"\xff\xd9")
+    changed = np.asarray(Image.open("ended.jpg")) != np.asarray(Image.open("whole.jpg"))
+    first_missing_row = np.flatnonzero(changed.any(axis=(1, 2)))[0]
+
+    for result in host.results(pipeline, "part.jpg", "ended.jpg"):
+        lost = [cell for cell in cells_of(result).values() if cell["corners"][0][1] > first_missing_row]
+        assert lost
+        assert all(cell["hidden"] and cell["confidence"] < 0.5 for cell in lost), result["input"]
+
+
+def test_a_header_that_claims_too_much_is_refused_for_that_input_alone(host):
+    Path("huge.png").write_bytes(png(30_000, 30_000, 8, 0, []))
+    huge, sample = host.results("azurlane/auto", "huge.png", host.sample, status=1)
+    assert huge["reason"].startswith("huge.png: claims a size past the limit")
+    assert sample["status"] == "ok"
