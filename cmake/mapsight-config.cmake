@@ -1,9 +1,5 @@
 # find_package(mapsight) gives the target mapsight::mapsight and the functions of mapsight_add_plugin.cmake.
 
-if(NOT CMAKE_MINIMUM_REQUIRED_VERSION)
-  cmake_minimum_required(VERSION 3.25)
-endif()
-
 include(CMakeFindDependencyMacro)
 find_dependency(OpenCV 4.6 COMPONENTS core imgproc)
 find_dependency(nlohmann_json 3.11)

@@ -1,3 +1,3 @@
-project(acme CXX)
+cmake_minimum_required(VERSION 3.25)
 find_package(mapsight REQUIRED)
 mapsight_add_plugin(acme blur.cpp)

@@ -86,7 +86,7 @@ def test_the_graph_keeps_names_as_text(host, probe):
 
 
 def test_every_command_has_help_with_an_example(host):
-    commands = re.findall(r"^  ([a-z-]+) +[A-Z]", host("--help").stdout, re.MULTILINE)
+    commands = re.findall(r"^  ([a-z][a-z-]+) +[A-Z]", host("--help").stdout, re.MULTILINE)
     assert {"run", "check", "new-plugin", "learn", "simulate"} <= set(commands)
     for command in commands:
         assert f"  mapsight {command} " in host(command, "--help").stdout

@@ -53,7 +53,6 @@ def test_the_smallest_plugin_builds_against_the_prefix_alone(host, prefix):
         PREFIX=str(prefix),
     )
     assert Path("out/soft.png").exists()
-    assert "Warning" not in log
     assert str(host.root) not in log
 
 

@@ -32,7 +32,7 @@ Image OpenCvCodec::decode(std::string_view bytes, Alpha alpha) const {
   if (bytes.empty()) throw Error("is empty");
   cv::Mat pixels;
   try {
-    pixels = cv::imdecode(cv::_InputArray(bytes.data(), static_cast<int>(bytes.size())),
+    pixels = cv::imdecode(cv::_InputArray(reinterpret_cast<const uchar*>(bytes.data()), static_cast<int>(bytes.size())),
                           alpha == Alpha::keep ? cv::IMREAD_UNCHANGED : cv::IMREAD_COLOR);
   } catch (const cv::Exception& fault) {
     if (fault.func != "validateInputImageSize") throw Error("cannot be decoded: " + fault.err);
