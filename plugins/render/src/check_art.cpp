@@ -7,7 +7,7 @@ namespace {
 // Every sprite is painted whole when the art is loaded, so these bound time and memory.
 constexpr double sprite_reach = 5;    // half tile widths
 constexpr double panel_reach = 1500;  // px
-constexpr double most_paint = 5e7;    // px, at full density, over all figures: several times the shipped art
+constexpr double most_paint = 5e7;    // px, at full density, over all figures
 
 /// Checks one sprite's figures, and takes what painting them costs from `paint`.
 void check_figures(const std::vector<Located<Figure>>& figures, const cv::Matx22d& plan, double reach, double density,
