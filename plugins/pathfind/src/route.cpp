@@ -67,13 +67,13 @@ Leg first_leg(const Sea& sea, const Route& route) {
 std::string why_no_route(const Sea& sea, int goal) {
   const std::string name = sea.name(goal);
   if (sea.cells[goal].thing == Thing::land) return name + " is land";
-  if (goal == sea.other_fleet) return "the other fleet is on " + name + ", so a click there would select it";
+  if (sea.taken(goal)) return "the other fleet is on " + name + ", so a click there would select it";
 
   Sea eased = sea;
   eased.gates.clear();
   if (find_route(eased, goal)) return name + " is behind a gate that no fight within reach opens";
-  eased.other_fleet = nowhere;
-  if (find_route(eased, goal)) return "the other fleet, on " + sea.name(sea.other_fleet) + ", bars the way to " + name;
+  for (const int cell : cells_holding(sea, Thing::fleet)) eased.cells[cell].thing = Thing::nothing;
+  if (find_route(eased, goal)) return "the other fleet bars the way to " + name;
   for (SeaCell& cell : eased.cells) cell.portal = nowhere;
   if (find_route(eased, goal)) return "every way to " + name + " has to stop on a portal";
   return "land or walls cut " + name + " off from the fleet on " + sea.name(sea.fleet);

@@ -66,13 +66,13 @@ void RouteSearch::enter(int from, int cell, int heading) {
     label.effort.turns += before.step.visit == Visit::passing ? unclickable_turn : 1;
   }
 
-  const bool taken = cell == sea_.other_fleet;
+  const bool taken = sea_.taken(cell);
   if (!taken && (there.portal == nowhere || heading == nowhere)) {
     label.heading = fight ? nowhere : heading;
     offer(label);
     return;
   }
-  if (!taken && there.portal != sea_.other_fleet && !barred(there.portal, label.beaten)) {
+  if (!taken && !sea_.taken(there.portal) && !barred(there.portal, label.beaten)) {
     label.step.visit = Visit::boarding;
     offer(label);
   }

@@ -56,6 +56,8 @@ struct Sea {
   int other_fleet = nowhere;
 
   [[nodiscard]] int size() const { return static_cast<int>(cells.size()); }
+  /// Another fleet is there, so that a click would select it. A misread board may show more than one.
+  [[nodiscard]] bool taken(int cell) const { return cells[cell].thing == Thing::fleet && cell != fleet; }
   [[nodiscard]] int number(CellIndex cell) const { return cell.row * columns + cell.col; }
   [[nodiscard]] CellIndex place(int cell) const { return {cell % columns, cell / columns}; }
   [[nodiscard]] std::string name(int cell) const { return cell_name(place(cell)); }

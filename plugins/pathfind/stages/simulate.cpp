@@ -7,19 +7,24 @@
 namespace mapsight::pathfind {
 
 struct SimulateCommand : Command {
-  static constexpr About about{"simulate", "Plays whole maps with random spawns, to compare policies."};
+  static constexpr About about{"simulate",
+                               "Plays whole maps with random spawns, to compare policies.\n\n"
+                               "Examples:\n"
+                               "  mapsight simulate azurlane/chapter-07\n"
+                               "  mapsight simulate my-event.yaml --map A3 --versus policy.siren=200"};
 
   using Texts = std::vector<std::string>;
 
   Parameter<std::vector<std::filesystem::path>> pipelines{
       this, "pipelines", {.help = "Chapter files, such as azurlane/chapter-07.", .positional = true}};
-  Parameter<Texts> map{this, "map", {}, {.help = "Play only this map. Without it, every map of the files."}};
-  Parameter<Texts> set{this, "set", {}, {.help = "KEY=VALUE, as for run: policy.siren=200."}};
-  Parameter<Texts> versus{this, "versus", {}, {.help = "KEY=VALUE: adds a column with this one further change."}};
+  Parameter<Texts> map{this, "map", {}, {.help = "Play only this map. May be repeated.", .unit = "NAME"}};
+  Parameter<Texts> set{this, "set", {}, {.help = "A setting for every column. May be repeated.", .unit = "KEY=VALUE"}};
+  Parameter<Texts> versus{
+      this, "versus", {}, {.help = "Add a column with this one further change. May be repeated.", .unit = "KEY=VALUE"}};
   Parameter<int> seeds{
-      this, "seeds", 200, {.help = "How often to play each map.", .unit = "games", .min = 1, .max = 1e6}};
+      this, "seeds", 200, {.help = "How often to play each map.", .unit = "GAMES", .min = 1, .max = 1e6}};
   Parameter<int> first_seed{
-      this, "first_seed", 1, {.help = "Of each map's first game.", .unit = "seed", .min = 0, .max = 1e9}};
+      this, "first_seed", 1, {.help = "Of each map's first game.", .unit = "SEED", .min = 0, .max = 1e9}};
   Parameter<std::string> format{this, "format", "text", {.help = "Of the results.", .choices = {"text", "json"}}};
 
   [[nodiscard]] int run(const Invocation& invocation) const override {
@@ -76,8 +81,8 @@ struct SimulateCommand : Command {
   }
 
   static Entrant load(const std::filesystem::path& file, const LoadOptions& options) {
-    const Result result = Pipeline::load(file, options).run(Request{.outputs = {"start", "policy"}});
-    return {result.get<board::Board>("start").map, result.get<Policy>("policy")};
+    const Result result = Pipeline::load(file, options).run(Request{.outputs = {"board", "policy"}});
+    return {result.get<board::Board>("board").map, result.get<Policy>("policy")};
   }
 };
 
