@@ -30,9 +30,15 @@ stages:
         selected_fleet: {priority: 80, code: FL, all: {arrow: 0.5, shells: 0.55}, pick: best, claims: [shells]}
 
         # Two red blobs are easily come by on a red sea, so an emblem also needs a sign of a hostile.
-        boss: {priority: 75, code: BO, all: {boss_eyes: 0.72}, any: &hostile {level: 0.6, red_frame: 0.5}}
-        badged_boss: {priority: 75, code: BO, all: {boss_badge: 0.76}, any: *hostile, none: {shells: 0.75}}
-        badged_siren: {priority: 75, code: SI, all: {siren_badge: 0.76}, any: *hostile, none: {shells: 0.75}}
+        boss: {priority: 75, code: BO, all: {boss_eyes: 0.72, level: 0.55}}
+        boss_with_covered_level: {priority: 75, code: BO, all: {boss_eyes: 0.82, red_frame: 0.3}, confidence: 0.8}
+        badged_boss:
+          priority: 75
+          code: BO
+          all: {boss_badge: 0.74}
+          any: &hostile {level: 0.6, red_frame: 0.4, shadow: 0.4}
+          none: {shells: 0.75}
+        badged_siren: {priority: 75, code: SI, all: {siren_badge: 0.74}, any: *hostile, none: {shells: 0.75}}
         unsized_enemy: {priority: 70, code: 0E, refine: true, all: {level: 0.75}}
         enemy_with_covered_level:
           {priority: 70, code: 0E, refine: true, all: {level: 0.52, red_frame: 0.4}, confidence: 0.8}
@@ -103,6 +109,6 @@ stages:
           priority: 10
           code: "++"
           all: {occupied: 0.2, body: 0.25}
-          any: {foliage: 0.22, night_foliage: 0.25}
+          any: {foliage: 0.22, night_foliage: 0.13}
           exposed: true
           confidence: 0.8

@@ -14,5 +14,5 @@ stages:
     use: classify.colour
     in: *occupied
     with:
-      threshold: 0.15
-      patches: [{box: *middle, colour: {hue: [130, 222], saturation: [0.2, 0.6], value: [0.25, 0.62]}}]
+      threshold: 0.1
+      patches: [{box: *middle, colour: {hue: [130, 198], saturation: [0.15, 0.55], value: [0.25, 0.7]}}]
