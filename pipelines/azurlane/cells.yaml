@@ -27,11 +27,18 @@ stages:
           confidence: 0.8
 
         # The arrow alone may mark a destination, so it needs a fleet under it.
-        selected_fleet: {priority: 80, code: FL, all: {arrow: 0.5, shells: 0.55}, pick: best, claims: [shells]}
+        selected_fleet:
+          priority: 80
+          code: FL
+          all: {shells: 0.55}
+          any: {arrow: 0.5, arrow_on_yellow: 0.6}
+          pick: best
+          claims: [shells]
 
         # Two red blobs are easily come by on a red sea, so an emblem also needs a sign of a hostile.
         boss: {priority: 75, code: BO, all: {boss_eyes: 0.72, level: 0.55}}
-        boss_with_covered_level: {priority: 75, code: BO, all: {boss_eyes: 0.82, red_frame: 0.3}, confidence: 0.8}
+        boss_with_covered_level:
+          {priority: 75, code: BO, all: {boss_eyes: 0.82}, any: {red_frame: 0.6, black_hull: 0.5}, confidence: 0.8}
         badged_boss:
           priority: 75
           code: BO
@@ -60,7 +67,7 @@ stages:
           pick: sole
           claims: [shells]
           confidence: 0.6
-        fleet: {priority: 60, code: Fl, all: {shells: 0.7, body: 0.3}, claims: [shells]}
+        fleet: {priority: 60, code: Fl, all: {shells: 0.7, body: 0.2}, claims: [shells]}
 
         mystery: {priority: 50, code: MY, all: {question_mark: 0.7}}
         ammo: {priority: 50, code: AM, all: {bubble: 0.7, gold: 0.35}}
@@ -79,29 +86,44 @@ stages:
         siren:
           priority: 40
           code: SI
-          all: {red_frame: 0.6, body: 0.2, head: 0.25}
+          all: {red_frame: 0.65, head: 0.2}
+          any: {body: 0.2, shadow: 0.5}
           none: {wake: 0.3}
           exposed: true
           confidence: 0.9
         covered_siren:
           priority: 40
           code: SI
-          all: {red_frame: 0.5, body: 0.5, head: 0.3}
+          all: {red_frame: 0.65, body: 0.5, head: 0.3}
           any: {face: 0.2, shadow: 0.5}
           confidence: 0.8
+        # Rigging may fill a siren's tile as a wreck does, but a wreck is framed only in a submarine's range.
+        rigged_siren:
+          priority: 40
+          code: SI
+          all: {red_frame: 0.7, body: 0.5, head: 0.4}
+          nowhere: {boat: 0.7}
+          exposed: true
+          confidence: 0.7
         covered_fleet:
           priority: 35
           code: Fl
-          all: {body: 0.5, head: 0.35, face: 0.12, shadow: 0.3}
+          all: {body: 0.5, head: 0.35, face: 0.12, shadow: 0.5}
           any: {shells: 0.5, shells_unseen: 0.4}
           confidence: 0.8
+        fleet_with_covered_shells:
+          {priority: 35, code: Fl, all: {shells: 0.62, body: 0.5, head: 0.35, face: 0.12}, confidence: 0.8}
         bare_fleet:
-          <<: &character {all: {body: 0.55, head: 0.35, shadow: 0.4}, any: {face: 0.12, shadow: 0.7}, confidence: 0.7}
+          <<: &character {all: {body: 0.55, head: 0.35, shadow: 0.6}, any: {face: 0.12, shadow: 0.8}, confidence: 0.7}
           priority: 30
           code: Fl
           nowhere: {shells: 0.7}
-        crowded_fleet:
-          {priority: 30, code: Fl, all: {body: 0.65, head: 0.5, face: 0.3}, nowhere: {shells: 0.7}, confidence: 0.6}
+        operation_fleet:
+          priority: 30
+          code: Fl
+          all: {operation_siren: 1, body: 0.5, head: 0.35}
+          any: {face: 0.2, shadow: 0.5}
+          confidence: 0.7
         # Where fleets have hexagons, a character with none is a siren whose frame has faded.
         frameless_siren: {<<: *character, priority: 20, code: SI}
 
@@ -110,5 +132,6 @@ stages:
           code: "++"
           all: {occupied: 0.2, body: 0.25}
           any: {foliage: 0.22, night_foliage: 0.13}
+          nowhere: {green_water: 0.95}
           exposed: true
           confidence: 0.8

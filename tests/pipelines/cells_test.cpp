@@ -5,6 +5,7 @@
 #include <iostream>
 #include <mapsight/pipeline.hpp>
 #include <mapsight/types/view.hpp>
+#include <opencv2/core.hpp>
 
 #include "support/paths.hpp"
 #include "support/perturb.hpp"
@@ -41,7 +42,7 @@ TEST(RealCells, ScoresHoldAsTakenAndUnderEveryPerturbation) {
     for (const Perturbation kind : all_perturbations) perturbed[kind].add(label, perturb(image, kind, ++seed));
   }
 
-  std::cout << "current: " << taken.current << "all: " << taken.all;
+  std::cout << "current: " << taken.current << "\nall: " << taken.all << '\n';
   EXPECT_GE(taken.current.recall(), 0.99);
   EXPECT_GE(taken.current.precision(), 0.99);
   EXPECT_GE(taken.current.hull(), 0.92);
@@ -52,7 +53,7 @@ TEST(RealCells, ScoresHoldAsTakenAndUnderEveryPerturbation) {
   constexpr double allowed_loss = 0.03;
   for (const auto& [kind, scores] : perturbed) {
     SCOPED_TRACE(to_string(kind));
-    std::cout << to_string(kind) << ", current: " << scores.current << to_string(kind) << ", all: " << scores.all;
+    std::cout << to_string(kind) << ", current: " << scores.current << "\nall: " << scores.all << '\n';
     EXPECT_GE(scores.current.recall(), taken.current.recall() - allowed_loss);
     EXPECT_GE(scores.current.precision(), taken.current.precision() - allowed_loss);
     EXPECT_GE(scores.current.hull(), taken.current.hull() - allowed_loss);

@@ -1,46 +1,104 @@
-// The reading of cells by auto.yaml, on boards in the project's own art, and the ways in which users add to it.
+// The reading of cells by auto.yaml, on boards in the project's own art.
 
-#include <gmock/gmock.h>
+#include <gtest/gtest.h>
 
-#include <iostream>
 #include <mapsight/pictures.hpp>
 #include <mapsight/pipeline.hpp>
 #include <mapsight/types/view.hpp>
+#include <opencv2/imgproc.hpp>
 
 #include "support/painter.hpp"
 
 namespace mapsight::test {
 namespace {
 
-View view_by(const Pipeline& pipeline, const Image& image) { return pipeline.run(Value::of(image)).get<View>("view"); }
+/// Whether a cell and the marks above it, up to the selected fleet's arrow, are clear of the bars at the top.
+bool in_full_view(const ViewCell& cell) {
+  constexpr double bars_bottom = 108;
+  const double width = cell.corners[2].x - cell.corners[3].x;
+  const double marks_height = (cell.code == "FL" ? 2.3 : 1.5) * width;
+  return cell.confidence == 1 && !cell.hidden && cell.corners[3].y - marks_height > bars_bottom;
+}
 
-/// Wrecks and land are not objects, and are reported only where they are plain.
-std::string object_of(const std::string& code) { return code == "++" || code == "==" ? "--" : code; }
+bool is_object(const std::string& code) { return code != "--" && code != "++" && code != "=="; }
 
-TEST(RenderedCells, RandomBoardsAreRead) {
-  const Pipeline pipeline = Pipeline::load("azurlane/auto");
+struct Tally {
   int objects = 0;
-  std::vector<std::string> faults;
-  for (int seed = 1; seed <= 60; ++seed) {
-    const render::Scene scene = render::random_scene(painter().art(), seed);
-    const View view = view_by(pipeline, {.pixels = painter().draw(scene)});
-    const View truth = painter().truth(scene).view;
+  int faults = 0;
+  std::string text;
+
+  /// A wreck reads as empty, and so may land.
+  void add(const View& truth, const View& view, const std::string& subject) {
     for (const ViewCell& wanted : truth.cells) {
-      if (wanted.confidence < 1 || wanted.hidden) continue;
+      if (!in_full_view(wanted)) continue;
       const cv::Point2d place = project(view.lattice.homography.inv(), (wanted.corners[0] + wanted.corners[2]) / 2);
       const ViewCell* read = view.find(cvFloor(place.x), cvFloor(place.y));
       const std::string code = read != nullptr ? read->code : "..";
-      objects += object_of(wanted.code) != "--" ? 1 : 0;
-      if (object_of(code) == object_of(wanted.code) && (code != "++" || wanted.code == "++")) continue;
-      std::string& fault = faults.emplace_back("seed " + std::to_string(seed) + ", " + cell_name({wanted.col, wanted.row}));
-      fault += " is " + wanted.code + ", read " + code;
-      for (const Sighting& one : read != nullptr ? read->evidence : std::vector<Sighting>{}) fault += ' ' + one.cue + ':' + std::to_string(cvRound(100 * one.score));
+      objects += is_object(wanted.code) ? 1 : 0;
+      if (code == wanted.code || (code == "--" && !is_object(wanted.code))) continue;
+      ++faults;
+      text.append(subject)
+          .append(": ")
+          .append(cell_name({wanted.col, wanted.row}))
+          .append(" is ")
+          .append(wanted.code)
+          .append(", read ")
+          .append(code)
+          .append("\n");
     }
   }
-  std::cout << faults.size() << " faults, " << objects << " objects\n";
-  for (const std::string& fault : faults) std::cout << fault << '\n';
-  ASSERT_GT(objects, 200);
-  EXPECT_LE(faults.size(), 0.03 * objects);
+};
+
+View auto_view(const Image& image) {
+  static const Pipeline pipeline = Pipeline::load("azurlane/auto");
+  return pipeline.run(Value::of(image)).get<View>("view");
+}
+
+TEST(RenderedCells, TheSampleOfEveryCodeIsReadWithoutFault) {
+  const View view = auto_view(read_picture(source_path("samples/azurlane/codes.png")));
+  const Pipeline render = Pipeline::load("azurlane/render");
+  const Result drawn =
+      render.run(read_input(render.inputs().front(), source_path("samples/azurlane/codes.scene.yaml")));
+  Tally tally;
+  tally.add(drawn.get<View>("truth"), view, "codes.png");
+  EXPECT_GE(tally.objects, 13);
+  EXPECT_EQ(tally.text, "");
+}
+
+TEST(RenderedCells, TheSmallEmblemMakesABossInRedAndASirenInOrange) {
+  const Image sample = read_picture(source_path("samples/azurlane/codes.png"));
+  const cv::Matx33d tiles = auto_view(sample).lattice.homography;
+  const auto face_on = [&](cv::Point2d tile, cv::Point2d offset, double scale) {
+    const cv::Point2d centre = project(tiles, tile + cv::Point2d{0.5, 0.5});
+    const double half_width = project(tiles, tile + cv::Point2d{1, 0.5}).x - centre.x;
+    const cv::Point2d half = cv::Point2d{0.65, 0.35} * (scale * half_width);
+    return cv::Rect{centre + offset * half_width - half, centre + offset * half_width + half};
+  };
+  const cv::Mat emblem = sample.pixels(face_on({7, 2}, {-0.05, -0.1}, 1));
+  const cv::Matx33f red_to_orange{0.3F, 0, 0, 0, 0, 0.6F, 0, 0, 1};
+  for (const double scale : {0.45, 0.55, 0.65}) {
+    // Laid on the siren's tile, where a character boss wears it.
+    const Image marked{.pixels = sample.pixels.clone()};
+    cv::Mat badge = marked.pixels(face_on({5, 2}, {0.33, 0}, scale));
+    cv::resize(emblem, badge, badge.size(), 0, 0, cv::INTER_AREA);
+    EXPECT_EQ(auto_view(marked).find(5, 2)->code, "BO") << scale;
+    cv::transform(badge, badge, red_to_orange);
+    const View view = auto_view(marked);
+    EXPECT_EQ(view.find(5, 2)->code, "SI") << scale;
+    EXPECT_EQ(std::ranges::count(view.find(5, 2)->evidence, "siren_badge", &Sighting::cue), 1) << scale;
+  }
+}
+
+TEST(RenderedCells, RandomBoardsAreRead) {
+  Tally tally;
+  for (int seed = 1; seed <= 100; ++seed) {
+    const render::Scene scene = render::random_scene(painter().art(), seed);
+    tally.add(painter().truth(scene).view, auto_view({.pixels = painter().draw(scene)}),
+              "seed " + std::to_string(seed));
+  }
+  std::cout << tally.faults << " faults, " << tally.objects << " objects\n" << tally.text;
+  ASSERT_GT(tally.objects, 300);
+  EXPECT_LE(tally.faults, 0.01 * tally.objects);
 }
 
 }  // namespace

@@ -7,10 +7,10 @@ stages:
   body:
     use: classify.texture
     in: {cells: cells}
-    with: {box: {x: [-0.38, 0.38], y: [-0.52, -0.02]}, contrast: 14, threshold: 0.18}
+    with: {box: {x: [-0.38, 0.38], y: [-0.52, -0.02]}, contrast: 14, threshold: 0.15}
   head:
     use: classify.texture
-    in: {cells: cells, where: body}
+    in: {cells: cells}
     with: {box: {x: [-0.5, 0.5], y: [-1.6, -0.8]}, threshold: 0.2}
   face:
     use: classify.colour
@@ -34,7 +34,10 @@ stages:
     in: *figures
     with: {box: {x: [-1.1, -0.5], y: [-2.2, -1.45]}, threshold: 0.3}
 
+  # In Operation Siren, known by its radar, fleets have no hexagon.
+  operation_siren: {use: classify.hud, in: *figures, with: {region: radar}}
+
   red_frame:
     use: classify.ground_frame
-    in: {cells: cells, where: body}
+    in: {cells: cells}
     with: {channel: red, against: green, threshold: 0.3}

@@ -23,7 +23,7 @@ stages:
   arrow:
     use: classify.shape
     in: {cells: cells}
-    with:
+    with: &arrow
       figure:
         - [[-0.7, -0.22], [0, 0.13], [0.7, -0.22], [0, 0.6]]
         - [[0, -0.64], [0.34, -0.2], [0, 0.01], [-0.34, -0.2]]
@@ -33,6 +33,11 @@ stages:
       margin: 0.1
       colour: {hue: [85, 170], saturation: [0.2, 1]}
       places: [{origin: {x: [-0.5, 0.5], y: [-3.35, -2.8]}}]
+  # Against blue it is lost on sand or a yellow frame, as against red it is on a bright sea.
+  arrow_on_yellow:
+    use: classify.shape
+    in: {cells: cells, where: shells}
+    with: {<<: *arrow, against: red}
   arrow_offscreen:
     use: classify.unseen
     in: {cells: cells, where: shells}

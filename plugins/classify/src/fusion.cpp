@@ -8,7 +8,7 @@ namespace {
 /// From this score a sighting's own code counts.
 constexpr double even_odds = 0.5;
 /// Two sightings are of one mark when their areas share this much of their union.
-constexpr double same_mark_overlap = 0.35;
+constexpr double same_mark_overlap = 0.25;
 /// The most confidence with which a hidden cell is called empty.
 constexpr double hidden_confidence = 0.25;
 
@@ -63,9 +63,7 @@ class Reading {
       // An earlier candidate may have claimed this one's mark, or hidden it.
       if (!open_to(rule, *cell) || !fit_rule(rule, cell->evidence).met()) continue;
       settle(*cell, rule.refine ? refined(rule.code, *cell) : rule.code, rule.confidence * (1 + margin) / 2);
-      for (const std::string& cue : rule.claims) {
-        if (const Sighting* mark = strongest(cell->evidence, cue)) claim(*cell, mark->area);
-      }
+      for (const cv::Rect2d& mark : claimed_marks(rule, cell->evidence)) claim(*cell, mark);
     }
   }
 

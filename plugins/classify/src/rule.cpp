@@ -54,4 +54,14 @@ Fit fit_rule(const Rule& rule, std::span<const Sighting> sightings) {
   return whole.reached == 0 || any_present(rule.none, sightings) ? Fit{} : whole;
 }
 
+std::vector<cv::Rect2d> claimed_marks(const Rule& rule, std::span<const Sighting> sightings) {
+  std::vector<cv::Rect2d> marks;
+  for (const std::string& cue : rule.claims) {
+    const Sighting* mark = strongest(sightings, cue);
+    const auto too_weak = [&](const auto& needed) { return needed.first == cue && mark->score < needed.second; };
+    if (mark != nullptr && std::ranges::none_of(rule.any, too_weak)) marks.push_back(mark->area);
+  }
+  return marks;
+}
+
 }  // namespace mapsight::classify

@@ -50,4 +50,8 @@ struct Fit {
 
 Fit fit_rule(const Rule& rule, std::span<const Sighting> sightings);
 
+/// The areas of the marks that a rule claims on a cell. A cue that it lists but finds too weak is not among them: that
+/// may be a neighbour's mark, glimpsed.
+std::vector<cv::Rect2d> claimed_marks(const Rule& rule, std::span<const Sighting> sightings);
+
 }  // namespace mapsight::classify

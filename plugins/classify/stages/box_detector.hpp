@@ -9,7 +9,7 @@ class BoxDetector : public Detector {
  public:
   void prepare(Setup& setup) override {
     Detector::prepare(setup);
-    check_box(setup, box_.where(), *box_);
+    check_box(setup, box_, *box_);
   }
 
  protected:

@@ -24,7 +24,7 @@ class ColourDetector : public Detector {
     Detector::prepare(setup);
     if (patches_->empty()) setup.error(patches_.where(), "\"patches\" is empty; give at least one box and its colour");
     for (const Patch& patch : *patches_) {
-      check_box(setup, patches_.where(), patch.box);
+      check_box(setup, patches_, patch.box);
       check_colour(setup, patches_.where(), patch.colour);
     }
   }

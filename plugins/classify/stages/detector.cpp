@@ -1,5 +1,7 @@
 #include "detector.hpp"
 
+#include <mapsight/interval.hpp>
+
 #include "rule.hpp"
 
 namespace mapsight::classify {
@@ -43,9 +45,9 @@ void check_code(Setup& setup, const Location& where, const std::string& code) {
   if (!is_code(code)) setup.error(where, quote(code) + " is no code; a code is two ASCII characters, such as \"SI\"");
 }
 
-void check_box(Setup& setup, const Location& where, const Box& box) {
-  if (box.x[0] > box.x[1] || box.y[0] > box.y[1])
-    setup.error(where, "a box is written low end first: x: [left, right], y: [top, bottom]");
+void check_box(Setup& setup, const ParameterBase& parameter, const Box& box) {
+  check_order(setup, parameter, box.x);
+  check_order(setup, parameter, box.y);
 }
 
 }  // namespace mapsight::classify

@@ -37,6 +37,6 @@ class Detector : public Stage {
 /// Reports a text that cannot be a code.
 void check_code(Setup& setup, const Location& where, const std::string& code);
 /// Reports a box whose ends are the wrong way round.
-void check_box(Setup& setup, const Location& where, const Box& box);
+void check_box(Setup& setup, const ParameterBase& parameter, const Box& box);
 
 }  // namespace mapsight::classify

@@ -12,7 +12,10 @@ namespace mapsight::classify {
 
 class Learn : public Command {
  public:
-  static constexpr About about{"learn", "Cuts a template for classify.templates from a cell of a screenshot."};
+  static constexpr About about{"learn",
+                               "Cuts a template for classify.templates from a cell of a screenshot.\n\n"
+                               "Example:\n"
+                               "  mapsight learn azurlane/auto shot.png D3 --name dace --folder templates"};
 
   [[nodiscard]] int run(const Invocation& invocation) const override {
     const std::optional<CellIndex> index = parse_cell_name(*cell_);
@@ -59,12 +62,15 @@ class Learn : public Command {
   Parameter<std::string> cell_{
       this, "cell", {.help = "The cell, as `mapsight run` letters the view: C4.", .positional = true}};
   Parameter<std::string> name_{
-      this, "name", {.help = "What it shows. Learning a name again adds another picture of it."}};
+      this, "name", {.help = "What it shows. Learning a name again adds another picture of it.", .unit = "NAME"}};
   Parameter<std::filesystem::path> folder_{
-      this, "folder", "templates", {.help = "The template folder, which is made if missing."}};
-  Parameter<Box> box_{this, "box", {.x = {-0.5, 0.5}, .y = {-1, 0}}, {.help = "The part of the cell to cut."}};
+      this, "folder", "templates", {.help = "The template folder, which is made if missing.", .unit = "DIR"}};
+  Parameter<Box> box_{this,
+                      "box",
+                      {.x = {-0.5, 0.5}, .y = {-1, 0}},
+                      {.help = "The part of the cell to cut, in half tile widths.", .unit = "BOX"}};
   Parameter<std::optional<std::string>> map_{
-      this, "map", std::nullopt, {.help = "The entry of the pipeline's `maps` to apply."}};
+      this, "map", std::nullopt, {.help = "The entry of the pipeline's `maps` to apply.", .unit = "NAME"}};
 };
 
 MAPSIGHT_COMMAND(Learn)

@@ -19,7 +19,7 @@ class ShapeDetector : public Detector {
   void prepare(Setup& setup) override {
     Detector::prepare(setup);
     check_colour(setup, colour_.where(), *colour_);
-    for (const Place& place : *places_) check_box(setup, places_.where(), place.origin);
+    for (const Place& place : *places_) check_box(setup, places_, place.origin);
     mark_ = {.outline = trace_outline(polygons(setup, figure_), polygons(setup, plate_), *margin_),
              .channel = Channel{*channel_, *against_},
              .contrast = *contrast_,

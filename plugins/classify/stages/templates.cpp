@@ -16,7 +16,7 @@ class TemplateDetector : public Detector {
 
   void prepare(Setup& setup) override {
     Detector::prepare(setup);
-    check_box(setup, search_.where(), *search_);
+    check_box(setup, search_, *search_);
     if (scales_->empty()) setup.error(scales_.where(), "\"scales\" is empty; [1] matches templates at their own size");
     try {
       const std::vector<TemplateFile> files = list_templates(*folder_);

@@ -53,6 +53,15 @@ TEST(Fusion, AMarkGoesToTheCellThatItFitsBest) {
             "-- Fl -- --");
 }
 
+TEST(Fusion, AGlimpseOfANeighboursMarkDoesNotClaimIt) {
+  const Rule rule{.code = "0E", .any = {{"one", 0.7}, {"two", 0.7}}, .claims = {"one", "two"}};
+  const cv::Rect2d own{10, 10, 30, 30};
+  const cv::Rect2d neighbours{10, 140, 30, 30};
+  const std::vector<Sighting> sightings{
+      {0, 0, "one", 0.95, "", own}, {0, 0, "two", 0.5, "", neighbours}, {0, 1, "two", 0.9, "", neighbours}};
+  EXPECT_EQ(codes_of(fuse_column(sightings, {rule})), "0E 0E -- --");
+}
+
 TEST(Fusion, PartialCodesRefineButProposeNothing) {
   const std::vector<Sighting> sightings{{0, 0, "badge", 0.9, "2_"}, {0, 0, "badge", 0.7, "1_"},
                                         {0, 0, "hull", 0.6, "_M"},  {0, 1, "level", 0.9},

@@ -32,7 +32,11 @@ TEST(Patches, SharesCountNothingOutsideThePicture) {
   EXPECT_DOUBLE_EQ(unseen_share(red, {}, half_out), 0.5);
   EXPECT_DOUBLE_EQ(unseen_share(red, {{{"bar", {0, 0, 60, 30}}}}, half_out), 0.75);
   EXPECT_DOUBLE_EQ(edge_share(red, half_out, 2, 1), 0);
-  EXPECT_GT(edge_share(clutter({64, 64}, 1), {4, 4, 56, 56}, 2, 25), 0.5);
+
+  cv::Mat3b stripes(64, 64, cv::Vec3b{0, 0, 0});
+  for (int x = 0; x < 32; x += 8) stripes.colRange(x, x + 4) = cv::Vec3b{30, 30, 30};
+  EXPECT_DOUBLE_EQ(edge_share(stripes, {0, 0, 64, 64}, 2, 30), 0.5);
+  EXPECT_DOUBLE_EQ(edge_share(stripes, {0, 0, 64, 64}, 2, 31), 0);
 }
 
 double red_frame_share(const cv::Scalar& ground, const cv::Scalar& line) {

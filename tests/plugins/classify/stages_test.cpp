@@ -76,11 +76,18 @@ TEST(Detectors, SayWhatIsWrongWithACue) {
   };
   refuses("shape", {{"figure", "[[[0, 0], [1, 1]]]"}, {"places", centre_place}}, "three points");
   refuses("shape", {{"figure", triangle_figure}, {"margin", "0.5"}, {"places", centre_place}}, "lower the margin");
-  refuses("shadow", {{"box", "{x: [1, -1], y: [0, 1]}"}}, "low end first");
+  refuses("shadow", {{"box", "{x: [1, -1], y: [0, 1]}"}}, "runs backwards");
   refuses("shadow", {{"box", unit_box}, {"code", "BOSS"}}, "\"BOSS\" is no code");
   refuses("colour", {{"patches", "[]"}}, "at least one");
   refuses("colour", {{"patches", "[{colour: {value: [1, 0]}, box: " + unit_box + "}]"}}, "only hue wraps");
   refuses("fuse", {{"rules", "{odd: {code: XX, none: {a: 0.5}}}"}}, "rule \"odd\" needs a cue");
+}
+
+TEST(Detectors, TheHudsPartsTellTheMode) {
+  Cells cells = open_sea(2, 1);
+  cells.hud.all.push_back({.name = "radar"});
+  EXPECT_EQ(stage_with("hud", {{"region", "radar"}}, cells).run().get<Evidence>("evidence").sightings.size(), 2);
+  EXPECT_EQ(stage_with("hud", {{"region", "sonar"}}, cells).run().get<Evidence>("evidence").sightings.size(), 0);
 }
 
 TEST(FuseStage, RefusesAScoreThatIsNoNumber) {

@@ -1,0 +1,83 @@
+// The ways of docs/cells.md to add to the reading of cells, tried on the sample.
+
+#include <gmock/gmock.h>
+#include <sys/wait.h>
+
+#include <cstdlib>
+#include <mapsight/files.hpp>
+#include <mapsight/pictures.hpp>
+#include <mapsight/pipeline.hpp>
+#include <mapsight/types/view.hpp>
+
+#include "support/paths.hpp"
+
+namespace mapsight::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class OwnDetectors : public testing::Test {
+ protected:
+  /// What these stages, added to auto.yaml, change in the sample's view, as "old>new".
+  std::vector<std::string> changes_by(const std::string& stages) {
+    const Value picture = Value::of(read_picture(sample));
+    const auto file = scratch.write("own.yaml", "format: 1\nextends: azurlane/auto\nstages:\n" + stages);
+    const Result before = Pipeline::load("azurlane/auto").run(picture);
+    const Result after = Pipeline::load(file).run(picture);
+    EXPECT_THAT(after.warnings, testing::IsEmpty());
+    std::vector<std::string> changes;
+    for (const ViewCell& cell : before.get<View>("view").cells) {
+      const std::string& code = after.get<View>("view").find(cell.col, cell.row)->code;
+      if (code != cell.code) changes.push_back(cell.code + '>' + code);
+    }
+    return changes;
+  }
+
+  /// Runs `mapsight learn` on the sample, in the scratch folder, and returns its exit status.
+  int learn(const std::string& arguments) {
+    const std::string command = "cd '" + scratch.path().string() + "' && '" + build_path("bin/mapsight").string() +
+                                "' learn azurlane/auto '" + sample.string() + "' " + arguments + " >said 2>&1";
+    const int status = std::system(command.c_str());
+    said = read_file(scratch.path() / "said");
+    return WEXITSTATUS(status);
+  }
+
+  const std::filesystem::path sample = source_path("samples/azurlane/codes.png");
+  Scratch scratch;
+  std::string said;
+};
+
+TEST_F(OwnDetectors, OneEntryAddsACode) {
+  EXPECT_THAT(
+      changes_by("  heap: {use: classify.colour, in: {cells: cells}, with: {code: GO, patches: [{box: {x: [-0.55, "
+                 "0.05], y: [-0.2, 0.25]}, colour: {hue: [25, 50], saturation: [0.5, 1], value: [0.6, 1]}}]}}\n"),
+      ElementsAre("1T>GO", "-->GO"));  // the treasure, and the shells over the ammunition
+}
+
+TEST_F(OwnDetectors, ALearnedTemplateProposesACodeOrFeedsARule) {
+  ASSERT_EQ(learn("f3 --name dace"), 0) << said;
+  ASSERT_EQ(learn("F3 --name dace"), 0) << said;
+  EXPECT_EQ(said, "templates/dace/2.png\n");
+  EXPECT_THAT(
+      changes_by("  mine: {use: classify.templates, in: {cells: cells}, with: {folder: templates, code: DA}}\n"),
+      ElementsAre("SI>DA"));
+  EXPECT_THAT(changes_by("  mine: {use: classify.templates, in: {cells: cells}, with: {folder: templates}}\n"
+                         "  view: {with: {rules: {dace: {priority: 85, code: DB, all: {mine.dace: 0.8}}}}}\n"),
+              ElementsAre("SI>DB"));
+}
+
+TEST_F(OwnDetectors, LearnSaysWhatIsWrongAndWritesNothing) {
+  EXPECT_EQ(learn("3F --name dace"), 2);
+  EXPECT_THAT(said, HasSubstr("\"3F\" is no cell"));
+  EXPECT_EQ(learn("Z9 --name dace"), 1);
+  EXPECT_THAT(said, HasSubstr("runs from A1 to I5"));
+  EXPECT_EQ(learn("D3 --name dace"), 1);
+  EXPECT_THAT(said, HasSubstr("nothing to learn"));
+  EXPECT_EQ(learn("F3 --name ../dace"), 1);
+  EXPECT_THAT(said, HasSubstr("cannot name a template"));
+  EXPECT_FALSE(std::filesystem::exists(scratch.path() / "templates"));
+}
+
+}  // namespace
+}  // namespace mapsight::test
