@@ -28,9 +28,9 @@ struct Tally {
   std::string text;
 
   /// A wreck reads as empty, and so may land.
-  void add(const View& truth, const View& view, const std::string& subject) {
+  void add(const View& truth, const View& view, const std::string& subject, bool (*counts)(const ViewCell&)) {
     for (const ViewCell& wanted : truth.cells) {
-      if (!in_full_view(wanted)) continue;
+      if (!counts(wanted)) continue;
       const cv::Point2d place = project(view.lattice.homography.inv(), (wanted.corners[0] + wanted.corners[2]) / 2);
       const ViewCell* read = view.find(cvFloor(place.x), cvFloor(place.y));
       const std::string code = read != nullptr ? read->code : "..";
@@ -60,7 +60,7 @@ TEST(RenderedCells, TheSampleOfEveryCodeIsReadWithoutFault) {
   const Result drawn =
       render.run(read_input(render.inputs().front(), source_path("samples/azurlane/codes.scene.yaml")));
   Tally tally;
-  tally.add(drawn.get<View>("truth"), view, "codes.png");
+  tally.add(drawn.get<View>("truth"), view, "codes.png", [](const ViewCell&) { return true; });
   EXPECT_GE(tally.objects, 13);
   EXPECT_EQ(tally.text, "");
 }
@@ -94,7 +94,7 @@ TEST(RenderedCells, RandomBoardsAreRead) {
   for (int seed = 1; seed <= 100; ++seed) {
     const render::Scene scene = render::random_scene(painter().art(), seed);
     tally.add(painter().truth(scene).view, auto_view({.pixels = painter().draw(scene)}),
-              "seed " + std::to_string(seed));
+              "seed " + std::to_string(seed), in_full_view);
   }
   std::cout << tally.faults << " faults, " << tally.objects << " objects\n" << tally.text;
   ASSERT_GT(tally.objects, 300);

@@ -6,8 +6,6 @@
 namespace mapsight::classify {
 namespace {
 
-/// Pixels to half a tile's width at which matching is done. Faces still differ, and a sprite's idle sway does not.
-constexpr double match_resolution = 24;
 /// The standard deviation, in levels, that some primary must reach. Water with its seams has less.
 constexpr double least_deviation = 10;
 
@@ -17,6 +15,17 @@ cv::Size whole_pixels(double width, double height) {
 
 cv::Size size_at(const Box& box, double resolution) {
   return whole_pixels((box.x[1] - box.x[0]) * resolution, (box.y[1] - box.y[0]) * resolution);
+}
+
+cv::Mat as_compared(const cv::Mat& picture, const Detail& detail) {
+  if (!detail.grey) return picture;
+  const cv::Mat3b colours = picture;
+  cv::Mat1b lightness(picture.size());
+  std::transform(colours.begin(), colours.end(), lightness.begin(), [](const cv::Vec3b& colour) {
+    const auto [least, most] = std::minmax({colour[0], colour[1], colour[2]});
+    return (least + most) / 2;
+  });
+  return lightness;
 }
 
 }  // namespace
@@ -32,18 +41,19 @@ cv::Mat cut_template(const Cells& cells, const Cell& cell, const Box& box) {
   return cells.crop(cell, box, size_at(box, template_resolution));
 }
 
-cv::Mat reduce_template(const cv::Mat& picture, double scale) {
-  const double factor = scale * match_resolution / template_resolution;
+cv::Mat reduce_template(const cv::Mat& picture, double scale, const Detail& detail) {
+  const double factor = scale * detail.resolution / template_resolution;
   cv::Mat reduced;
   cv::resize(picture, reduced, whole_pixels(picture.cols * factor, picture.rows * factor), 0, 0, cv::INTER_AREA);
-  return reduced;
+  return as_compared(reduced, detail);
 }
 
-cv::Size window_size(const Box& search) { return size_at(search, match_resolution); }
+cv::Size window_size(const Box& search, const Detail& detail) { return size_at(search, detail.resolution); }
 
 TemplateMatch match_templates(const Cells& cells, const Cell& cell, const Box& search,
-                              std::span<const Template> templates) {
-  const cv::Mat window = cells.crop(cell, search, window_size(search));
+                              std::span<const Template> templates, const Detail& detail) {
+  if (templates.empty()) return {};
+  const cv::Mat window = as_compared(cells.crop(cell, search, window_size(search, detail)), detail);
   TemplateMatch best;
   if (is_featureless(window)) return best;
   const cv::Rect2d searched = cell.locate(search);

@@ -14,6 +14,12 @@ struct Template {
   cv::Mat pixels;
 };
 
+/// How closely templates and cells are compared.
+struct Detail {
+  double resolution = 24;  ///< pixels to half a tile's width; at 24 faces still differ, and an idle sway does not
+  bool grey = false;       ///< by lightness alone, (max + min) / 2
+};
+
 struct TemplateMatch {
   std::string name;
   double score = 0;  ///< the correlation coefficient, or 0 if that is negative
@@ -27,13 +33,13 @@ bool is_featureless(const cv::Mat& picture);
 cv::Mat cut_template(const Cells& cells, const Cell& cell, const Box& box);
 
 /// A template file's pixels as they are matched: reduced, and `scale` times their size.
-cv::Mat reduce_template(const cv::Mat& picture, double scale);
+cv::Mat reduce_template(const cv::Mat& picture, double scale, const Detail& detail = {});
 
 /// The size at which a search box is matched. No reduced template may be larger.
-cv::Size window_size(const Box& search);
+cv::Size window_size(const Box& search, const Detail& detail = {});
 
 /// The template that correlates best anywhere within `search`. A featureless window is dismissed unmatched.
 TemplateMatch match_templates(const Cells& cells, const Cell& cell, const Box& search,
-                              std::span<const Template> templates);
+                              std::span<const Template> templates, const Detail& detail = {});
 
 }  // namespace mapsight::classify

@@ -22,31 +22,39 @@ class TemplateDetector : public Detector {
       const std::vector<TemplateFile> files = list_templates(*folder_);
       if (files.empty())
         setup.warn(folder_.where(), folder_->string() + " holds no picture; `mapsight learn` cuts one");
-      check_codes(setup, files);
-      for (const TemplateFile& file : files) load(setup, file);
+      check_names(setup, files);
+      for (const TemplateFile& file : files) {
+        if (!*only_ || std::ranges::count(**only_, file.name) > 0) load(setup, file);
+      }
     } catch (const Error& error) {
       setup.error(folder_.where(), error.what());
     }
   }
 
  private:
-  void check_codes(Setup& setup, const std::vector<TemplateFile>& files) const {
+  [[nodiscard]] Detail detail() const { return {*resolution_, *grey_}; }
+
+  void check_names(Setup& setup, const std::vector<TemplateFile>& files) const {
     std::vector<std::string> names;
     for (const TemplateFile& file : files) {
       if (std::ranges::find(names, file.name) == names.end()) names.push_back(file.name);
     }
+    const auto check_name = [&](const Location& where, const std::string& name) {
+      if (std::ranges::find(names, name) == names.end())
+        setup.error(where, "there is no template " + quote(name) + suggest(name, names));
+    };
     for (const auto& [name, code] : *codes_) {
       check_code(setup, codes_.where(), code);
-      if (std::ranges::find(names, name) == names.end())
-        setup.error(codes_.where(), "there is no template " + quote(name) + suggest(name, names));
+      check_name(codes_.where(), name);
     }
+    for (const std::string& name : only_->value_or(std::vector<std::string>{})) check_name(only_.where(), name);
   }
 
   void load(Setup& setup, const TemplateFile& file) {
     const cv::Mat picture = read_picture(file.path).pixels;
-    const cv::Size window = window_size(*search_);
+    const cv::Size window = window_size(*search_, detail());
     for (const double scale : *scales_) {
-      const cv::Mat reduced = reduce_template(picture, scale);
+      const cv::Mat reduced = reduce_template(picture, scale, detail());
       if (reduced.cols > window.width || reduced.rows > window.height) {
         return setup.error(
             search_.where(),
@@ -60,7 +68,7 @@ class TemplateDetector : public Detector {
   }
 
   [[nodiscard]] Sighting look(const cv::Mat3b& /*picture*/, const Cells& cells, const Cell& cell) const override {
-    const TemplateMatch match = match_templates(cells, cell, *search_, templates_);
+    const TemplateMatch match = match_templates(cells, cell, *search_, templates_, detail());
     const auto code = codes_->find(match.name);
     return {
         .cue = match.name, .score = match.score, .code = code != codes_->end() ? code->second : "", .area = match.area};
@@ -80,6 +88,16 @@ class TemplateDetector : public Detector {
       {1},
       {.help = "The sizes at which each picture is tried.", .unit = "factor", .min = 0.25, .max = 4}};
   Parameter<bool> mirror_{this, "mirror", false, {.help = "Also try each picture facing the other way."}};
+  Parameter<std::optional<std::vector<std::string>>> only_{
+      this, "only", std::nullopt, {.help = "The names of the templates to try, if not all of them."}};
+  Parameter<double> resolution_{this,
+                                "resolution",
+                                Detail{}.resolution,
+                                {.help = "The size at which pictures are compared; small ones need more.",
+                                 .unit = "px to half a tile's width",
+                                 .min = 8,
+                                 .max = template_resolution}};
+  Parameter<bool> grey_{this, "grey", false, {.help = "Compare by lightness alone, as grey templates need."}};
   std::vector<Template> templates_;
 };
 
