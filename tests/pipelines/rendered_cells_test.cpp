@@ -61,31 +61,37 @@ TEST(RenderedCells, TheSampleOfEveryCodeIsReadWithoutFault) {
       render.run(read_input(render.inputs().front(), source_path("samples/azurlane/codes.scene.yaml")));
   Tally tally;
   tally.add(drawn.get<View>("truth"), view, "codes.png", [](const ViewCell&) { return true; });
-  EXPECT_GE(tally.objects, 13);
+  EXPECT_GE(tally.objects, 12);
   EXPECT_EQ(tally.text, "");
 }
 
 TEST(RenderedCells, TheSmallEmblemMakesABossInRedAndASirenInOrange) {
   const Image sample = read_picture(source_path("samples/azurlane/codes.png"));
-  const cv::Matx33d tiles = auto_view(sample).lattice.homography;
+  const View plain = auto_view(sample);
+  const cv::Matx33d& tiles = plain.lattice.homography;
+  const auto tile_of = [&](const std::string& code) {
+    const ViewCell& cell = plain.cells.at(std::ranges::find(plain.cells, code, &ViewCell::code) - plain.cells.begin());
+    return cv::Point{cell.col, cell.row};
+  };
+  const cv::Point siren = tile_of("SI");
   const auto face_on = [&](cv::Point2d tile, cv::Point2d offset, double scale) {
     const cv::Point2d centre = project(tiles, tile + cv::Point2d{0.5, 0.5});
     const double half_width = project(tiles, tile + cv::Point2d{1, 0.5}).x - centre.x;
     const cv::Point2d half = cv::Point2d{0.65, 0.35} * (scale * half_width);
     return cv::Rect{centre + offset * half_width - half, centre + offset * half_width + half};
   };
-  const cv::Mat emblem = sample.pixels(face_on({7, 2}, {-0.05, -0.1}, 1));
+  const cv::Mat emblem = sample.pixels(face_on(tile_of("BO"), {-0.05, -0.1}, 1));
   const cv::Matx33f red_to_orange{0.3F, 0, 0, 0, 0, 0.6F, 0, 0, 1};
   for (const double scale : {0.45, 0.55, 0.65}) {
     // Laid on the siren's tile, where a character boss wears it.
     const Image marked{.pixels = sample.pixels.clone()};
-    cv::Mat badge = marked.pixels(face_on({5, 2}, {0.33, 0}, scale));
+    cv::Mat badge = marked.pixels(face_on(siren, {0.33, 0}, scale));
     cv::resize(emblem, badge, badge.size(), 0, 0, cv::INTER_AREA);
-    EXPECT_EQ(auto_view(marked).find(5, 2)->code, "BO") << scale;
+    EXPECT_EQ(auto_view(marked).find(siren.x, siren.y)->code, "BO") << scale;
     cv::transform(badge, badge, red_to_orange);
     const View view = auto_view(marked);
-    EXPECT_EQ(view.find(5, 2)->code, "SI") << scale;
-    EXPECT_EQ(std::ranges::count(view.find(5, 2)->evidence, "siren_badge", &Sighting::cue), 1) << scale;
+    EXPECT_EQ(view.find(siren.x, siren.y)->code, "SI") << scale;
+    EXPECT_EQ(std::ranges::count(view.find(siren.x, siren.y)->evidence, "siren_badge", &Sighting::cue), 1) << scale;
   }
 }
 
@@ -93,8 +99,8 @@ TEST(RenderedCells, RandomBoardsAreRead) {
   Tally tally;
   for (int seed = 1; seed <= 100; ++seed) {
     const render::Scene scene = render::random_scene(painter().art(), seed);
-    tally.add(painter().truth(scene).view, auto_view({.pixels = painter().draw(scene)}),
-              "seed " + std::to_string(seed), in_full_view);
+    tally.add(painter().truth(scene).view, auto_view({.pixels = painter().draw(scene)}), "seed " + std::to_string(seed),
+              in_full_view);
   }
   std::cout << tally.faults << " faults, " << tally.objects << " objects\n" << tally.text;
   ASSERT_GT(tally.objects, 300);

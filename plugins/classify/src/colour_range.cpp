@@ -5,33 +5,50 @@
 namespace mapsight::classify {
 namespace {
 
-float hue_of(cv::Vec3f bgr, float top, float chroma) {
-  constexpr float degrees_per_sector = 60;
-  constexpr float sectors = 6;
-  const float blue = bgr[0];
-  const float green = bgr[1];
-  const float red = bgr[2];
-  if (chroma == 0) {
-    return 0;
-  }
-  if (top == red) {
-    return degrees_per_sector * ((green - blue) / chroma + (green < blue ? sectors : 0));
-  }
-  return degrees_per_sector * (top == green ? 2 + (blue - red) / chroma : 4 + (red - green) / chroma);
-}
+/// The conditional operator as arithmetic, which the compiler cannot turn into a branch that stops vectorising.
+int choose(bool first, int a, int b) { return b + ((a - b) & -static_cast<int>(first)); }
 
-bool within(const std::array<double, 2>& range, float value) { return range[0] <= value && value <= range[1]; }
+/// Whether low <= part / whole <= high, as 1 or 0 and with no division.
+int ratio_within(float part, float whole, float low, float high) {
+  return static_cast<int>(part >= low * whole) & static_cast<int>(part <= high * whole);
+}
 
 }  // namespace
 
-bool ColourRange::holds(cv::Vec3b bgr) const {
+bool Swatch::is_grey() const {
+  return std::equal(green_.begin(), green_.begin() + size_, blue_.begin()) &&
+         std::equal(green_.begin(), green_.begin() + size_, red_.begin());
+}
+
+int Swatch::count_within(const ColourRange& range) const {
   constexpr float white = 255;
-  const float top = std::max({bgr[0], bgr[1], bgr[2]});
-  const float chroma = top - static_cast<float>(std::min({bgr[0], bgr[1], bgr[2]}));
-  if (!within(value, top / white) || !within(saturation, chroma / std::max(top, 1.0F))) return false;
-  if (hue == ColourRange{}.hue) return true;
-  const float degrees = hue_of(bgr, top, chroma);
-  return hue[0] <= hue[1] ? within(hue, degrees) : degrees >= hue[0] || degrees <= hue[1];
+  constexpr float sector = 60;  // degrees between a primary and its neighbouring secondary
+  constexpr float sectors = 6;
+  // A range that wraps is the two ranges that end at its second hue and start at its first.
+  const float hue_from = range.hue[0] / sector;
+  const float hue_to = range.hue[1] / sector;
+  const float turn = hue_from > hue_to ? sectors : 0;
+  const cv::Vec2f saturation(range.saturation[0], range.saturation[1]);
+  const cv::Vec2f value(range.value[0], range.value[1]);
+
+  int count = 0;
+  for (int i = 0; i < size_; ++i) {
+    const int blue = blue_[i];
+    const int green = green_[i];
+    const int red = red_[i];
+    const int top = std::max(std::max(blue, green), red);
+    const int chroma = top - std::min(std::min(blue, green), red);
+    // The hue, in sectors, is this over the chroma.
+    const int from_red = green - blue + choose(green < blue, 6 * chroma, 0);
+    const int from_others = choose(top == green, 2 * chroma + blue - red, 4 * chroma + red - green);
+    const float hue = choose(top == red, from_red, from_others);
+    const float hue_whole = chroma + static_cast<int>(chroma == 0);
+    count +=
+        ratio_within(top, white, value[0], value[1]) &
+        ratio_within(chroma, top + static_cast<int>(top == 0), saturation[0], saturation[1]) &
+        (ratio_within(hue, hue_whole, hue_from - turn, hue_to) | ratio_within(hue, hue_whole, hue_from, hue_to + turn));
+  }
+  return count;
 }
 
 }  // namespace mapsight::classify

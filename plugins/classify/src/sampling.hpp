@@ -18,18 +18,17 @@ inline bool holds(const cv::Mat& picture, cv::Point pixel) {
 }
 
 /// Three times the brightness, with less noise than any one primary has.
-inline int primary_sum(const cv::Vec3b& bgr) { return bgr[0] + bgr[1] + bgr[2]; }
+inline int primary_sum(const std::uint8_t* bgr) { return bgr[0] + bgr[1] + bgr[2]; }
 
-/// The share of a `side` x `side` lattice of pixels over `area` for which `test(pixel)` is true.
-template <class Test>
-double lattice_share(cv::Rect2d area, int side, Test test) {
-  const cv::Point2d step{area.width / side, area.height / side};
-  int passed = 0;
+/// Calls `visit(pixel)` on a `side` x `side` lattice of pixels over `area`.
+template <int side, class Visit>
+void visit_lattice(cv::Rect2d area, Visit visit) {
+  std::array<int, side> columns{};
+  for (int i = 0; i < side; ++i) columns[i] = cvRound(area.x + (i + 0.5) * (area.width / side));
   for (int j = 0; j < side; ++j) {
-    const int y = cvRound(area.y + (j + 0.5) * step.y);
-    for (int i = 0; i < side; ++i) passed += test(cv::Point{cvRound(area.x + (i + 0.5) * step.x), y}) ? 1 : 0;
+    const int y = cvRound(area.y + (j + 0.5) * (area.height / side));
+    for (const int x : columns) visit(cv::Point{x, y});
   }
-  return static_cast<double>(passed) / (side * side);
 }
 
 /// The value of each is its byte's place in a pixel.
@@ -46,6 +45,9 @@ class Channel {
     return bgr[plus_] - (minus_ == none ? 0 : bgr[minus_]);
   }
   [[nodiscard]] int operator()(const cv::Vec3b& bgr) const { return (*this)(&bgr[0]); }
+
+  /// The same as one byte of each pixel, with nothing subtracted, where that is all there is to it.
+  [[nodiscard]] std::optional<int> lone_byte() const { return minus_ == none ? std::optional{plus_} : std::nullopt; }
 
  private:
   static constexpr int none = -1;

@@ -31,7 +31,7 @@ bool grows_lighter(const cv::Mat3b& picture, cv::Point2d middle, cv::Point2d rad
   for (std::size_t i = 0; i < ray_stops.size(); ++i) {
     const cv::Point pixel = nearest_pixel(middle + radius * ray_stops[i]);
     if (!holds(picture, pixel)) return false;
-    light[i] = primary_sum(picture(pixel));
+    light[i] = primary_sum(picture.ptr(pixel.y, pixel.x));
     if (i > 0 && light[i] <= least_growth * light[i - 1]) return false;
   }
   return light.back() < most_growth * light.front();

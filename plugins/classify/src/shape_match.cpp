@@ -67,19 +67,13 @@ ShapeMatch refine_match(const cv::Mat3b& picture, const Mark& mark, ShapeMatch b
 bool has_colour(const cv::Mat3b& picture, const Mark& mark, Pose pose) {
   // Up to half of a mark may be covered, and some of the rest blurs into its surroundings.
   constexpr int one_in = 3;
-  int seen = 0;
-  int matching = 0;
-  bool grey = true;
+  static_assert(most_probes <= Swatch::capacity);
+  Swatch inside;
   for (const EdgePoint& probe : mark.outline.probes) {
     const cv::Point pixel = nearest_pixel(pose.origin + (probe.at + probe.inward * mark.outline.margin) * pose.scale);
-    if (holds(picture, pixel)) {
-      const cv::Vec3b& bgr = picture(pixel);
-      ++seen;
-      matching += mark.colour.holds(bgr) ? 1 : 0;
-      grey = grey && bgr[0] == bgr[1] && bgr[1] == bgr[2];
-    }
+    if (holds(picture, pixel)) inside.add(picture(pixel));
   }
-  return grey || matching * one_in >= seen;
+  return inside.count_within(mark.colour) * one_in >= inside.size() || inside.is_grey();
 }
 
 }  // namespace mapsight::classify

@@ -44,14 +44,12 @@ ProbeOffsets probe_offsets(const cv::Mat3b& picture, const Outline& outline, flo
   return offsets;
 }
 
-/// Whether the picture steps up across the outline at more than half of the probes.
-bool probes_pass(const std::uint8_t* origin, const Mark& mark, const ProbeOffsets& probes) {
+/// Whether `level`, a channel, steps up by `contrast` across the outline at more than half of the probes.
+bool probes_pass(const std::uint8_t* origin, auto level, int contrast, const ProbeOffsets& probes) {
   const auto passes = [&](std::size_t from, std::size_t to) {
     std::size_t count = 0;
-    for (std::size_t i = from; i < to; ++i) {
-      const int step = mark.channel(origin + probes.inside[i]) - mark.channel(origin + probes.outside[i]);
-      count += step >= mark.contrast ? 1 : 0;
-    }
+    for (std::size_t i = from; i < to; ++i)
+      count += level(origin + probes.inside[i]) - level(origin + probes.outside[i]) >= contrast ? 1 : 0;
     return count;
   };
   const std::size_t early = passes(0, first_probes);
@@ -59,7 +57,7 @@ bool probes_pass(const std::uint8_t* origin, const Mark& mark, const ProbeOffset
 }
 
 /// The pose that agrees best, among those that `place` allows and the probes pass.
-std::optional<ShapeMatch> coarse_match(const cv::Mat3b& picture, const Mark& mark, const Place& place,
+std::optional<ShapeMatch> coarse_match(const cv::Mat3b& picture, const Mark& mark, auto level, const Place& place,
                                        const Cell& cell) {
   const float scale = cell.half_width * place.scale;
   const int step = std::max(1, cvRound(step_in_margins * mark.outline.margin * scale));
@@ -73,9 +71,11 @@ std::optional<ShapeMatch> coarse_match(const cv::Mat3b& picture, const Mark& mar
 
   std::optional<ShapeMatch> best;
   const auto scan = [&](int y, const ProbeOffsets& probes) {
+    const std::uint8_t* row = picture.ptr(y);
     for (int x = left; x <= right; x += step) {
+      if (!probes_pass(row + std::ptrdiff_t{3} * x, level, mark.contrast, probes)) continue;
       const Pose pose{cv::Point{x, y}, scale};
-      if (probes_pass(picture.ptr(y, x), mark, probes) && has_colour(picture, mark, pose)) {
+      if (has_colour(picture, mark, pose)) {
         const float agreement = outline_agreement(picture, mark, pose);
         best = !best || agreement > best->agreement ? ShapeMatch{pose, agreement} : *best;
       }
@@ -94,7 +94,11 @@ std::optional<ShapeMatch> coarse_match(const cv::Mat3b& picture, const Mark& mar
 }  // namespace
 
 std::optional<ShapeMatch> find_shape(const cv::Mat3b& picture, const Mark& mark, const Place& place, const Cell& cell) {
-  const std::optional<ShapeMatch> match = coarse_match(picture, mark, place, cell);
+  // Most marks need one primary, and a search compiled for that case reads half as much.
+  const std::optional<int> byte = mark.channel.lone_byte();
+  const auto lone = [offset = byte.value_or(0)](const std::uint8_t* bgr) -> int { return bgr[offset]; };
+  const std::optional<ShapeMatch> match =
+      byte ? coarse_match(picture, mark, lone, place, cell) : coarse_match(picture, mark, mark.channel, place, cell);
   if (!match || match->agreement < hopeless_agreement) return std::nullopt;
   const ShapeMatch refined = refine_match(picture, mark, *match);
   // A peak beyond the place is a neighbour's mark.

@@ -18,7 +18,9 @@ TEST(ColourRange, AgreesWithOpenCvsHsv) {
     const cv::Vec3f& one = hsv(i);
     const bool expected =
         (one[0] > 300.01 || one[0] < 40.01) && one[1] > 0.2001 && one[1] < 0.7001 && one[2] > 0.301 && one[2] < 0.801;
-    ASSERT_EQ(wrapping.holds(colours(i)), expected) << one;
+    Swatch swatch;
+    swatch.add(colours(i));
+    ASSERT_EQ(swatch.count_within(wrapping) == 1, expected) << one;
     held += expected ? 1 : 0;
   }
   EXPECT_GT(held, 100);

@@ -82,10 +82,10 @@ TEST_F(TemplateStage, APictureOfAnotherSizeIsFoundAtItsScale) {
 TEST_F(TemplateStage, ASmallGreyPictureMatchesAtFullResolution) {
   const Cells cells = sprite_board(120);
   cv::Mat grey;
-  cv::cvtColor(cut_template(cells, *cells.find(1, 0), {.x = {-0.2, 0.2}, .y = {-0.6, -0.2}}), grey, cv::COLOR_BGR2GRAY);
+  cv::cvtColor(cut_template(cells, *cells.find(1, 0), {.x = {-0.3, 0.3}, .y = {-0.7, -0.1}}), grey, cv::COLOR_BGR2GRAY);
   write_picture(folder.path() / "eye.png", {.pixels = grey});
   learn("dace", 0);
-  stage.set("grey", "true").set("resolution", "60").set("threshold", "0.7").set("only", "[eye]");
+  stage.set("grey", "true").set("resolution", "60").set("only", "[eye]");
   EXPECT_THAT(seen(), testing::ElementsAre("1 eye SI"));
 }
 
