@@ -2,7 +2,7 @@
 format: 1
 inputs: {screenshot: image}
 stages:
-  # Through these the map shows too dimly to tell where it ends.
+  # The parts that hide seams, or whose own edges would pass for the map's.
   bars:
     use: preprocess.regions
     in: {image: screenshot}
@@ -12,6 +12,13 @@ stages:
       regions: &bars
         side bar: {x: [0, 123], y: [0, 720], down: both, outside: true}
         title bar: {x: [0, 1280], y: [0, 55], across: both}
+        buttons: {x: [740, 1280], y: [628, 720], across: right, down: bottom}
+        # Operation Siren has a yellow button where the campaign has a blue one.
+        radar:
+          x: [1010, 1280]
+          y: [100, 360]
+          across: right
+          when: &siren {x: [925, 1020], y: [642, 694], across: right, down: bottom, colour: [240, 200, 120], tolerance: 60}
 
   hud:
     use: preprocess.regions
@@ -26,14 +33,6 @@ stages:
         mission tab: {x: [1226, 1280], y: [100, 220], across: right}
         strategy tab: {x: [1180, 1280], y: [404, 582], across: right, down: bottom}
         help button: {x: [660, 722], y: [654, 702], across: right, down: bottom}
-        buttons: {x: [740, 1280], y: [628, 720], across: right, down: bottom}
-
-        # Operation Siren has a yellow button where the campaign has a blue one.
-        radar:
-          x: [1010, 1280]
-          y: [100, 360]
-          across: right
-          when: &siren {x: [925, 1020], y: [642, 694], across: right, down: bottom, colour: [240, 200, 120], tolerance: 60}
         fleet button: {x: [136, 348], y: [632, 706], down: bottom, when: *siren}
         more effects: {x: [123, 240], y: [160, 188], when: *siren}
         search tab: {x: [1180, 1280], y: [582, 618], across: right, down: bottom, when: *siren}

@@ -15,7 +15,7 @@ stages:
       convergence: [0.18, 0.54]
       lean: 0.04
       pitch: [0.086, 0.25]         # 0.179 in the campaign, 0.142 in Operation Siren
-      aspect: [0.3, 1.25]
+      aspect: [0.29, 1.3]          # not double the usual, which a sea with every other seam hidden would fit
       usual_aspect: 0.708          # a square, seen from 45 degrees
       rim: [1, 1, 0.35, 1]         # the far rim is thin, and sprites stand in front of it
       rim_offset: 0.002

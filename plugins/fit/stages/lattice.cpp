@@ -62,11 +62,14 @@ struct FitLattice : Stage {
       "min_support",
       defaults.min_support,
       {.help = "The least share of a board's seams that must be seen, each way.", .unit = "share", .min = 0, .max = 1}};
-  Parameter<int> min_sides{
+  Parameter<double> min_length{
       this,
-      "min_sides",
-      defaults.min_sides,
-      {.help = "The fewest tile sides that must be seen, each way.", .unit = "sides", .min = 1, .max = 1000}};
+      "min_length",
+      defaults.min_length,
+      {.help = "The least length of seam that must be seen each way, beyond what chance gives.",
+       .unit = "picture heights",
+       .min = 0,
+       .max = 100}};
 
   void prepare(Setup& setup) override {
     for (const Parameter<Interval>* range : {&convergence, &pitch, &aspect}) {
@@ -87,7 +90,7 @@ struct FitLattice : Stage {
                                  .rim = {left, right, top, bottom},
                                  .rim_offset = *rim_offset,
                                  .min_support = *min_support,
-                                 .min_sides = *min_sides};
+                                 .min_length = *min_length};
     frame.set(lattice, find_lattice(frame[seams], frame[image].pixels.size(), frame[previous], options));
   }
 };

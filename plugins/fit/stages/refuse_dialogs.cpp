@@ -1,6 +1,7 @@
 #include <mapsight/plugin.hpp>
 
 #include "lattice/dialog.hpp"
+#include "lattice/veil.hpp"
 
 namespace mapsight::fit {
 
@@ -13,7 +14,7 @@ struct RefuseDialogs : Stage {
   Parameter<double> min_contrast{
       this,
       "min_contrast",
-      0.65,
+      0.5,
       {.help = "With a panel in sight, a surround with less contrast than this is taken to be veiled.",
        .unit = "share of the picture's boldest contrast",
        .min = 0,
@@ -29,7 +30,7 @@ struct RefuseDialogs : Stage {
   void run(Frame& frame) const override {
     const cv::Mat& grey = frame[seams].grey.pixels;
     const std::vector<PanelEdge> edges = find_panel_edges(frame[seams], frame[fitted]);
-    if (encloses_box(edges, *max_panel * grey.rows)) throw NoResult("a dialog covers the middle of the map");
+    if (encloses_box(edges, *max_panel * grey.rows, grey.cols)) throw NoResult("a dialog covers the middle of the map");
     if (!edges.empty() && surround_contrast(grey) < *min_contrast) {
       throw NoResult("the map is dimmed behind a dialog or banner");
     }

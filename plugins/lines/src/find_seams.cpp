@@ -68,7 +68,8 @@ Seams find_seams(const Image& grey, const Regions& ignore, const SeamOptions& op
     const cv::Range xs(part.x, std::min(part.br().x, width));
     const cv::Range ys(part.y, std::min(part.br().y, height));
     blank_strips(seams.columns, ys, xs);
-    blank_strips(seams.rows, xs, ys);
+    constexpr int edge_reach = 4;  // px; a region's level edge would pass for a border
+    blank_strips(seams.rows, xs, {std::max(0, ys.start - edge_reach), std::min(height, ys.end + edge_reach)});
   }
   return seams;
 }

@@ -26,7 +26,9 @@ cv::Rect2d place_box(const AnchoredBox& box, cv::Size2d reference, cv::Rect scre
 
 bool has_colour(const cv::Mat& patch, const ColourTest& test) {
   if (patch.empty()) return false;
-  const cv::Scalar mean = cv::mean(patch);
+  constexpr int rows = 8;  // are enough, at any resolution
+  cv::Scalar mean;
+  for (int i = 0; i < rows; ++i) mean += cv::mean(patch.row(patch.rows * (2 * i + 1) / (2 * rows))) / rows;
   for (int channel = 0; channel < 3; ++channel) {
     if (std::abs(mean[patch.channels() == 1 ? 0 : 2 - channel] - test.colour[channel]) > test.tolerance) return false;
   }
@@ -67,17 +69,20 @@ void describe(Record<AnchoredRegion>& region) {
 Regions lay_out(const Named<AnchoredRegion>& regions, cv::Size2d reference, const cv::Mat& picture) {
   const cv::Rect screen = inside_bars(picture);
   Regions placed;
+  const auto add = [&](const std::string& name, const cv::Rect2d& area, bool outside) {
+    placed.all.push_back({name, area - cv::Point2d(0.5, 0.5), outside});  // pixel centres are whole numbers
+  };
   for (const auto& [name, region] : regions) {
     if (const auto& test = region.when;
         test && !has_colour(picture(cv::Rect(place_box(*test, reference, screen)) & screen), *test)) {
       continue;
     }
-    const cv::Rect2d area = place_box(region, reference, screen);
-    const cv::Point2d first(area.x < screen.x + 0.5 ? 0 : area.x, area.y < screen.y + 0.5 ? 0 : area.y);
-    const cv::Point2d last(area.br().x > screen.br().x - 0.5 ? picture.cols : area.br().x,
-                           area.br().y > screen.br().y - 0.5 ? picture.rows : area.br().y);
-    const cv::Point2d half(0.5, 0.5);  // pixel centres are whole numbers
-    placed.all.push_back({name, {first - half, last - half}, region.outside});
+    add(name, place_box(region, reference, screen), region.outside);
+  }
+  const auto [width, height] = picture.size();
+  for (const cv::Rect& bar : {cv::Rect(0, 0, screen.x, height), cv::Rect(screen.br().x, 0, screen.x, height),
+                              cv::Rect(0, 0, width, screen.y), cv::Rect(0, screen.br().y, width, screen.y)}) {
+    if (!bar.empty()) add("black bar", bar, true);
   }
   return placed;
 }

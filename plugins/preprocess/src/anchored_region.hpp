@@ -32,7 +32,7 @@ void describe(Record<ColourTest>& test);
 void describe(Record<AnchoredRegion>& region);
 
 /// Lays regions out as a game lays out its HUD: scaled so that the reference screen just fits inside the picture's
-/// black bars, and each moved to the side that it keeps to. One at an edge of the screen takes in the bar beyond it.
+/// black bars, and each moved to the side that it keeps to. The bars are regions too, and `outside`.
 Regions lay_out(const Named<AnchoredRegion>& regions, cv::Size2d reference, const cv::Mat& picture);
 
 }  // namespace mapsight::preprocess

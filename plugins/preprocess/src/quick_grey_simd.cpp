@@ -2,6 +2,7 @@
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "quick_grey_simd.cpp"
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -13,8 +14,11 @@ namespace hn = hwy::HWY_NAMESPACE;
 template <class Tag>
 int average_vectors(Tag tag, const std::uint8_t* bgr, int first, int count, std::uint8_t* grey) {
   const int lanes = static_cast<int>(hn::Lanes(tag));
+  constexpr int ahead = 2048;  // bytes; a new frame is seldom in the cache, and then this loop waits on memory
   int x = first;
   for (; x + lanes <= count; x += lanes) {
+    hwy::Prefetch(bgr + 3 * x + ahead);
+    hwy::Prefetch(bgr + 3 * x + ahead + 64);
     hn::Vec<Tag> blue;
     hn::Vec<Tag> green;
     hn::Vec<Tag> red;

@@ -81,7 +81,7 @@ std::vector<Comb> best_combs(std::span<const float> peaks, Interval pitch, std::
     }
   }
 
-  constexpr double rival_share = 0.7;  // of the best score
+  constexpr double rival_share = 0.6;  // of the best score
   std::vector<Comb> best;
   while (!combs.empty() && best.size() < most) {
     const Comb comb = std::ranges::max(combs, {}, &Comb::score);

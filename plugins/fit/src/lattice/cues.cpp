@@ -21,6 +21,8 @@ constexpr Ramp clear_by_clutter{0.2F, 0.1F};   // over the tile's level: a rim w
 constexpr Ramp rim_by_darkness{0.9F, 0.3F};    // over a seam's darkness
 constexpr Ramp step_by_contrast{0.1F, 0.5F};
 
+constexpr float boldest_seam = 20;  // grey levels; measured against a bolder one, even a sprite would be calm
+
 constexpr float calm_without_seam = -0.4F;  // no more, as land has none either
 constexpr float blur_without_seam = -1.2F;
 constexpr float sharp_without_seam = 0.125F;  // no more, as the HUD and tall sprites reach beyond the board
@@ -34,10 +36,11 @@ constexpr float border_like_seam = 0.8F;  // how far a border with no rim counts
 Cues weigh_cues(const Probe& probe, const Usual& usual, const Sides<double>& rim) {
   const float seam = seam_by_response(probe.response) * seam_by_depth(probe.depth / (usual.noise + 0.01F));
   const float detail = probe.clutter - usual.noise;
-  const float calm = calm_by_clutter(detail / usual.depth);
-  const float blur = blur_by_clutter(detail / usual.depth);
+  const float depth = std::min(usual.depth, boldest_seam);
+  const float calm = calm_by_clutter(detail / depth);
+  const float blur = blur_by_clutter(detail / depth);
   const float no_seam = calm * calm_without_seam + blur * blur_without_seam + (1 - calm) * sharp_without_seam;
-  Cues cues{.probes = 1, .seam = seam, .inner = seam + (1 - seam) * no_seam};
+  Cues cues{.probes = 1, .seam = seam, .seam_or_rim = seam, .inner = seam + (1 - seam) * no_seam};
 
   const auto [before, after] = probe.beside;
   const float step = step_by_contrast(std::abs(before - after) / (std::max(before, after) + 4 * near_black));
@@ -50,6 +53,7 @@ Cues weigh_cues(const Probe& probe, const Usual& usual, const Sides<double>& rim
     const float clear = std::max(seam, clear_by_clutter(detail / tile));
     const float with_rim = seam + clear * rim_seen;
     const float without = border_like_seam * cues.inner + clear * static_cast<float>(expected[end]) * rim_missing;
+    cues.seam_or_rim = std::max(cues.seam_or_rim, dark * clear);
     cues.border[end] = dark * with_rim + (1 - dark) * without + clear * step * step_seen;
   }
   return cues;

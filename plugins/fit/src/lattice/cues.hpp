@@ -10,12 +10,14 @@ namespace mapsight::fit {
 struct Cues {
   float probes = 0;
   float seam = 0;                 ///< how many of the probes saw a seam
+  float seam_or_rim = 0;          ///< or a rim, which lies too far beside the line to pass for one
   float inner = 0;                ///< that the board lies on both sides
   std::array<float, 2> border{};  ///< that the board starts here, and that it ends here
 
   Cues& operator+=(const Cues& more) {
     probes += more.probes;
     seam += more.seam;
+    seam_or_rim += more.seam_or_rim;
     inner += more.inner;
     border = {border[0] + more.border[0], border[1] + more.border[1]};
     return *this;

@@ -1,7 +1,6 @@
 #include "lattice/dialog.hpp"
 
 #include <opencv2/core.hpp>
-#include <span>
 
 #include "lattice/camera.hpp"
 
@@ -9,8 +8,8 @@ namespace mapsight::fit {
 namespace {
 
 /// The strips to either side of the middle one over which the level steps the same way at `y`.
-cv::Range edge_run(const lines::Strips& strips, int y) {
-  constexpr int least_step = 12 * lines::Strips::level_unit;
+cv::Range edge_run(const lines::Strips& strips, int y, int grey_levels) {
+  const int least_step = grey_levels * lines::Strips::level_unit;
   const auto step = [&](int strip) { return strips.level(strip, y + 1) - strips.level(strip, y - 1); };
   const int middle = strips.count() / 2;
   const int sign = step(middle) < 0 ? -1 : 1;
@@ -20,12 +19,6 @@ cv::Range edge_run(const lines::Strips& strips, int y) {
   return run;
 }
 
-int quantile_of(std::vector<int>& values, double share) {
-  const auto place = values.begin() + cvFloor(share * static_cast<double>(values.size() - 1));
-  std::nth_element(values.begin(), place, values.end());
-  return *place;
-}
-
 }  // namespace
 
 std::vector<PanelEdge> find_panel_edges(const lines::Seams& seams, const Lattice& lattice) {
@@ -33,57 +26,38 @@ std::vector<PanelEdge> find_panel_edges(const lines::Seams& seams, const Lattice
   constexpr double least_length = 0.4;  // of the height
   constexpr double on_seam = 0.1;       // tiles from a line; the frames of lit tiles lie within this
   constexpr double trim = 0.5;          // tiles beyond a border, where the board's labels and base are
+  constexpr int faint = 12;             // grey levels
+  constexpr int beyond_seams = 100;     // grey levels; on a line, only an edge bolder than any seam counts
   const lines::Strips& strips = seams.rows;
   const Camera camera = camera_of(lattice.homography, seams);
   const int height = strips.length();
-  const auto in_trim = [&](const Border& border, double row, int way) {
-    return border.line && way * (row - *border.line) > 0 && way * (row - *border.line) < trim;
+  const auto at_border = [&](const Border& border, double row, int way) {
+    return border.line && way * (row - *border.line) > -on_seam && way * (row - *border.line) < trim;
   };
 
   std::vector<PanelEdge> edges;
   for (int y = cvCeil(bars * height); y < (1 - bars) * height; ++y) {
-    const cv::Range run = edge_run(strips, y);
-    if (run.size() * strips.thickness < least_length * height) continue;
+    const int middle = strips.count() / 2;
+    const bool blacked_out = std::min(strips.level(middle, y - 4), strips.level(middle, y + 4)) == 0;
+    if (blacked_out || strips.clutter(middle, y) == lines::Strips::ignored) continue;
     const double row = camera.line_at(row_lines, y - middle_of(seams)[row_lines], 0);
-    if (std::abs(row - std::round(row)) < on_seam) continue;
-    if (in_trim(lattice.borders.top, row, -1) || in_trim(lattice.borders.bottom, row, 1)) continue;
+    if (at_border(lattice.borders.top, row, -1) || at_border(lattice.borders.bottom, row, 1)) continue;
+    const cv::Range run = edge_run(strips, y, std::abs(row - std::round(row)) < on_seam ? beyond_seams : faint);
+    if (run.size() * strips.thickness < least_length * height) continue;
     edges.push_back({y, run.start * strips.thickness, run.end * strips.thickness});
   }
   return edges;
 }
 
-bool encloses_box(const std::vector<PanelEdge>& edges, double height) {
+bool encloses_box(const std::vector<PanelEdge>& edges, double height, int picture_width) {
+  constexpr double widest = 0.8;
   constexpr int slack = 32;  // px: one strip
   return std::ranges::any_of(edges, [&](const PanelEdge& top) {
     return std::ranges::any_of(edges, [&](const PanelEdge& bottom) {
-      return bottom.y - top.y >= height && std::abs(bottom.left - top.left) <= slack &&
-             std::abs(bottom.right - top.right) <= slack;
+      return bottom.y - top.y >= height && top.right - top.left < widest * picture_width &&
+             std::abs(bottom.left - top.left) <= slack && std::abs(bottom.right - top.right) <= slack;
     });
   });
-}
-
-double surround_contrast(const cv::Mat& grey) {
-  constexpr int block = 32;  // px
-  constexpr int row_step = 4;
-  const cv::Rect2d middle(0.1 * grey.cols, 0.2 * grey.rows, 0.8 * grey.cols, 0.6 * grey.rows);
-  std::vector<int> around;
-  std::vector<int> everywhere;
-  for (int top = 0; top + block <= grey.rows; top += block) {
-    for (int left = 0; left + block <= grey.cols; left += block) {
-      uchar low = 255;
-      uchar high = 0;
-      for (int y = top; y < top + block; y += row_step) {
-        for (const uchar level : std::span<const uchar, block>(grey.ptr(y) + left, block)) {
-          low = std::min(low, level);
-          high = std::max(high, level);
-        }
-      }
-      everywhere.push_back(high - low);
-      if (!middle.contains({left + block / 2.0, top + block / 2.0})) around.push_back(high - low);
-    }
-  }
-  if (around.empty()) return 1;
-  return (quantile_of(around, 0.9) + 1.0) / (quantile_of(everywhere, 0.99) + 1.0);
 }
 
 }  // namespace mapsight::fit

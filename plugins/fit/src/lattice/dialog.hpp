@@ -17,11 +17,8 @@ struct PanelEdge {
 /// The long level edges through the middle of the picture that the board does not account for, from the top down.
 std::vector<PanelEdge> find_panel_edges(const lines::Seams& seams, const Lattice& lattice);
 
-/// Whether two of the edges are the top and bottom of one box, at least `height` px high.
-bool encloses_box(const std::vector<PanelEdge>& edges, double height);
-
-/// The contrast round the edge of a picture over that of its boldest part. A HUD is as bold as anything in a game, so
-/// this is near 1 unless a veil lies over all but the middle.
-double surround_contrast(const cv::Mat& grey);
+/// Whether two of the edges are the top and bottom of one box, at least `height` px high. A box nearly as wide as the
+/// picture is the game's own screen, in a window or between black bars.
+bool encloses_box(const std::vector<PanelEdge>& edges, double height, int picture_width);
 
 }  // namespace mapsight::fit

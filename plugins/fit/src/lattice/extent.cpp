@@ -78,27 +78,34 @@ int choose_line(std::vector<double> scores, int first_line, Border& border) {
   return line;
 }
 
+Showing showing_of(const SideTable& table, Axis axis, const std::array<int, 2>& from, const std::array<int, 2>& to) {
+  constexpr double chance = 0.25;  // the share of probes that see a seam on the best line through a busy picture
+  constexpr double clear_surplus = 1.5;
+  Showing showing;
+  Cues all;
+  for (int line = from[axis]; line <= to[axis]; ++line) {
+    Cues own;
+    for (int tile = from[other(axis)]; tile < to[other(axis)]; ++tile) own += table.at(axis, line, tile);
+    if (line == from[axis] || line == to[axis]) own.seam = own.seam_or_rim;
+    showing.lines += static_cast<int>(own.seam - chance * own.probes >= clear_surplus);
+    all += own;
+  }
+  showing.support = all.seam / std::max(1.0F, all.probes);
+  showing.surplus = all.seam - chance * all.probes;
+  return showing;
+}
+
 }  // namespace
 
 Extent find_extent(const SideTable& table) {
   const Standings standings = rank_rectangles(table);
-  Extent extent{.score = std::ranges::max(standings.top)};
+  Extent extent;
   Sides<Border>& borders = extent.borders;
   const std::array from{choose_line(standings.left, table.first_line(column_lines), borders.left),
                         choose_line(standings.top, table.first_line(row_lines), borders.top)};
   const std::array to{choose_line(standings.right, table.first_line(column_lines), borders.right),
                       choose_line(standings.bottom, table.first_line(row_lines), borders.bottom)};
-  for (const Axis axis : both_axes) {
-    Cues all;
-    for (int line = from[axis]; line <= to[axis]; ++line) {
-      for (int tile = from[other(axis)]; tile < to[other(axis)]; ++tile) {
-        const Cues& side = table.at(axis, line, tile);
-        all += side;
-        extent.sides_seen[axis] += static_cast<int>(2 * side.seam > side.probes);
-      }
-    }
-    extent.support[axis] = all.seam / std::max(1.0F, all.probes);
-  }
+  for (const Axis axis : both_axes) extent.showing[axis] = showing_of(table, axis, from, to);
   return extent;
 }
 

@@ -4,12 +4,17 @@
 
 namespace mapsight::fit {
 
+/// How well one family of a board's lines shows.
+struct Showing {
+  double support = 0;  ///< the share of their probes that saw a seam
+  double surplus = 0;  ///< how many more did than would by chance. An empty line lowers it, whatever covers it
+  int lines = 0;       ///< those with a clear surplus of their own
+};
+
 /// The part of a lattice that is board.
 struct Extent {
   Sides<Border> borders;
-  double score = 0;                 ///< as in Cues
-  std::array<double, 2> support{};  ///< by Axis: the share of the board's probes that saw a seam
-  std::array<int, 2> sides_seen{};  ///< by Axis: the tile sides that are seam for over half their length
+  std::array<Showing, 2> showing;  ///< by Axis
 };
 
 /// The likeliest of all rectangles of tiles, each side of which may also lie out of sight. A border's confidence comes

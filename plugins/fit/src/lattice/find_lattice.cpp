@@ -3,9 +3,9 @@
 #include <mapsight/errors.hpp>
 
 #include "lattice/adjust.hpp"
-#include "lattice/extent.hpp"
 #include "lattice/follow.hpp"
 #include "lattice/search.hpp"
+#include "lattice/verdict.hpp"
 
 namespace mapsight::fit {
 namespace {
@@ -15,8 +15,11 @@ struct Candidate {
   Camera camera;
   std::vector<Mark> marks;
   Extent extent;
+  double row_merit = 0;
+  std::optional<std::string> fault;
 
-  [[nodiscard]] double support() const { return (extent.support[0] + extent.support[1]) / 2; }
+  [[nodiscard]] double merit() const { return extent.showing[column_lines].surplus + row_merit; }
+  [[nodiscard]] double support() const { return (extent.showing[0].support + extent.showing[1].support) / 2; }
 };
 
 class LatticeFinder {
@@ -39,10 +42,9 @@ class LatticeFinder {
       if (!is_sane(columns, column_lines)) continue;
       marks.clear();
       measure_marks(seams_, columns, column_lines, marks);
-      for (const Camera& camera : search_rows(seams_, columns, options_)) {
-        std::optional<Candidate> candidate = complete(camera, marks);
-        if (candidate && (!best || merit(*candidate) > merit(*best))) best = std::move(candidate);
-      }
+      std::optional<Candidate> candidate = search_rows_over(columns, marks);
+      if (candidate && (!best || candidate->merit() > best->merit())) best = std::move(candidate);
+      if (best && is_beyond_doubt(best->camera, best->extent, options_)) break;
     }
     return best;
   }
@@ -56,43 +58,13 @@ class LatticeFinder {
     std::vector<Mark> marks;
     measure_marks(seams_, *camera, column_lines, marks);
     std::optional<Candidate> candidate = complete(*camera, std::move(marks));
-    if (candidate && (fault(*candidate) || candidate->support() < kept_support * previous.confidence))
-      candidate.reset();
+    if (candidate && (candidate->fault || candidate->support() < kept_support * previous.confidence)) candidate.reset();
     return candidate;
-  }
-
-  /// Why a candidate is no board, if it is none.
-  [[nodiscard]] std::optional<std::string> fault(const Candidate& candidate) const {
-    for (const Axis axis : both_axes) {
-      const std::string between = axis == column_lines ? "columns" : "rows";
-      if (candidate.extent.sides_seen[axis] < options_.min_sides) {
-        return "too few seams between " + between + " line up to make a grid";
-      }
-      if (const double support = candidate.extent.support[axis]; support < options_.min_support) {
-        return "the likeliest grid shows only " + std::to_string(cvFloor(100 * support)) + "% of its seams between " +
-               between + ", where a map shows at least " + std::to_string(cvRound(100 * options_.min_support)) + "%";
-      }
-    }
-    return std::nullopt;
   }
 
   /// The camera once more, now that the borders are known: without what lies beyond them, and allowing for the rim.
   [[nodiscard]] Camera polish(Candidate candidate) const {
-    constexpr double rim_trust = 0.1;
-    const auto& [left, right, top, bottom] = candidate.extent.borders;
-    const std::array starts{left.line.value_or(INT_MIN), top.line.value_or(INT_MIN)};
-    const std::array ends{right.line.value_or(INT_MAX), bottom.line.value_or(INT_MAX)};
-    for (Mark& mark : candidate.marks) {
-      const Axis crossing = other(mark.axis);
-      const double tile = candidate.camera.line_at(crossing, mark.along, mark.across);
-      if (mark.line < starts[mark.axis] || mark.line > ends[mark.axis] || tile < starts[crossing] ||
-          tile > ends[crossing]) {
-        mark.weight = 0;
-      } else if (mark.line == starts[mark.axis] || mark.line == ends[mark.axis]) {
-        mark.across += (mark.line == starts[mark.axis] ? 1 : -1) * options_.rim_offset * height_;
-        mark.weight = std::min(mark.weight, rim_trust);
-      }
-    }
+    keep_to_board(candidate.marks, candidate.camera, candidate.extent.borders, options_.rim_offset * height_);
     return adjust_camera(candidate.camera, candidate.marks, prior_, {2, 1.5});
   }
 
@@ -103,19 +75,24 @@ class LatticeFinder {
            camera.pitch[axis] < 16 * height_ && std::abs(camera.origin[axis]) < 64 * height_;
   }
 
+  [[nodiscard]] std::optional<Candidate> search_rows_over(const Camera& columns, const std::vector<Mark>& marks) const {
+    std::optional<Candidate> best;
+    for (const Camera& camera : search_rows(seams_, columns, options_)) {
+      std::optional<Candidate> candidate = complete(camera, marks);
+      if (candidate && (!best || candidate->row_merit > best->row_merit)) best = std::move(candidate);
+      if (best && is_beyond_doubt(best->camera, best->extent, options_)) break;
+    }
+    return best;
+  }
+
   /// Adds the rows' marks to the columns', fits both, and finds the board.
   [[nodiscard]] std::optional<Candidate> complete(Camera camera, std::vector<Mark> marks) const {
     measure_marks(seams_, camera, row_lines, marks);
     camera = adjust_camera(camera, marks, prior_, {3, 1.5});
     if (!is_sane(camera, column_lines) || !is_sane(camera, row_lines)) return std::nullopt;
-    return Candidate{camera, std::move(marks), find_extent(tabulate_sides(seams_, camera, options_.rim))};
-  }
-
-  [[nodiscard]] double merit(const Candidate& candidate) const {
-    constexpr double usual_within = 0.06;
-    constexpr double usual_bonus = 1.1;
-    const double aspect = candidate.camera.pitch[row_lines] / candidate.camera.pitch[column_lines];
-    return candidate.extent.score * (std::abs(aspect / options_.usual_aspect - 1) < usual_within ? usual_bonus : 1);
+    const Extent extent = find_extent(tabulate_sides(seams_, camera, options_.rim));
+    return Candidate{camera, std::move(marks), extent, row_merit(camera, extent, options_),
+                     why_no_board(seams_, camera, extent, options_)};
   }
 
   const lines::Seams& seams_;
@@ -134,7 +111,7 @@ Lattice find_lattice(const lines::Seams& seams, cv::Size picture, const Lattice*
   const bool tracked = found.has_value();
   if (!tracked) found = finder.search();
   if (!found) throw NoResult("no map in sight: the picture has no evenly spaced seams");
-  if (const auto fault = finder.fault(*found)) throw NoResult("no map in sight: " + *fault);
+  if (found->fault) throw NoResult("no map in sight: " + *found->fault);
   return {.homography = homography_of(finder.polish(*found), seams),
           .picture = picture,
           .borders = found->extent.borders,

@@ -3,6 +3,11 @@
 #include "lattice/crossings.hpp"
 
 namespace mapsight::fit {
+namespace {
+
+constexpr double rim_trust = 0.1;  // a rim lies beside its lattice line, by a distance that is only roughly known
+
+}  // namespace
 
 void measure_marks(const lines::Seams& seams, const Camera& camera, Axis axis, std::vector<Mark>& marks) {
   constexpr int reach = 3;            // px
@@ -29,11 +34,27 @@ void measure_marks(const lines::Seams& seams, const Camera& camera, Axis axis, s
       mass += depth;
       moment += depth * i;
     }
-    // A nearly black line may be the board's rim, which lies beside its lattice line.
-    const double trust = 5 * level[0] < 2 * flank ? 0.1 : 1;
+    // A nearly black line may be the board's rim.
+    const double trust = 5 * level[0] < 2 * flank ? rim_trust : 1;
     marks.push_back({axis, crossing.line, crossing.along, crossing.pixel + offset + 1.0 * moment / mass - middle,
                      trust * response[offset] / 255});
   });
+}
+
+void keep_to_board(std::vector<Mark>& marks, const Camera& camera, const Sides<Border>& borders, double rim_offset) {
+  constexpr int far = std::numeric_limits<int>::max();
+  const std::array starts{borders.left.line.value_or(-far), borders.top.line.value_or(-far)};
+  const std::array ends{borders.right.line.value_or(far), borders.bottom.line.value_or(far)};
+  const auto within = [&](Axis axis, double line) { return line >= starts[axis] && line <= ends[axis]; };
+  for (Mark& mark : marks) {
+    const Axis crossing = other(mark.axis);
+    if (!within(mark.axis, mark.line) || !within(crossing, camera.line_at(crossing, mark.along, mark.across))) {
+      mark.weight = 0;
+    } else if (mark.line == starts[mark.axis] || mark.line == ends[mark.axis]) {
+      mark.across += mark.line == starts[mark.axis] ? rim_offset : -rim_offset;
+      mark.weight = std::min(mark.weight, rim_trust);
+    }
+  }
 }
 
 }  // namespace mapsight::fit

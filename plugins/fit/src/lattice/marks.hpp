@@ -1,5 +1,6 @@
 #pragma once
 
+#include <mapsight/types/lattice.hpp>
 #include <vector>
 
 #include "lattice/camera.hpp"
@@ -17,5 +18,9 @@ struct Mark {
 
 /// Adds a mark wherever a line of the camera crosses a strip within 3 px of a seam.
 void measure_marks(const lines::Seams& seams, const Camera& camera, Axis axis, std::vector<Mark>& marks);
+
+/// Takes all weight from the marks beyond the borders. Those on a border are of its rim, and so move `rim_offset` px
+/// in.
+void keep_to_board(std::vector<Mark>& marks, const Camera& camera, const Sides<Border>& borders, double rim_offset);
 
 }  // namespace mapsight::fit

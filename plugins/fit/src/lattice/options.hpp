@@ -17,7 +17,7 @@ struct LatticeOptions {
   Sides<double> rim;           ///< 0 to 1: how surely a border on each side shows as a dark rim
   double rim_offset = 0;       ///< how far outside its lattice line a rim's middle lies, in picture heights
   double min_support = 0.3;    ///< the least share of the board's seams that must be seen, each way
-  int min_sides = 4;           ///< the fewest tile sides that must be seen, each way
+  double min_length = 0.15;    ///< the least length of seam, beyond chance, each way; in picture heights
 };
 
 }  // namespace mapsight::fit
