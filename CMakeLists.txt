@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(mapsight VERSION 1.0.0 DESCRIPTION "Reads game maps from pictures and plans on them" LANGUAGES CXX)
 
 option(MAPSIGHT_TESTS "Build the tests, and offer the benchmarks" ON)
+option(MAPSIGHT_PYTHON "Build the Python extension, as pip does" OFF)
 
 include(cmake/settings.cmake)
 include(cmake/dependencies.cmake)
@@ -9,6 +10,9 @@ include(cmake/mapsight_add_plugin.cmake)
 
 add_subdirectory(framework)
 add_subdirectory(plugins)
+if(MAPSIGHT_PYTHON)
+  add_subdirectory(framework/python)
+endif()
 include(cmake/install.cmake)
 if(MAPSIGHT_TESTS)
   enable_testing()

@@ -1,0 +1,57 @@
+"""From what callers pass to what the extension takes."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
+
+from mapsight import _native
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+Order: TypeAlias = Literal["bgr", "rgb"]
+FilePath: TypeAlias = str | os.PathLike[str]
+Source: TypeAlias = "NDArray[Any] | FilePath | bytes | bytearray"
+
+_ORDERS = {order.name: order for order in _native.Order}
+
+
+def native_order(order: Order) -> _native.Order:
+    try:
+        return _ORDERS[order.lower()]
+    except (KeyError, AttributeError):
+        raise ValueError(f'order must be "bgr" or "rgb", with or without alpha, not {order!r}') from None
+
+
+def native_source(source: Source) -> object:
+    if isinstance(source, os.PathLike):
+        return os.fsdecode(source)
+    return bytes(source) if isinstance(source, bytearray) else source
+
+
+def absolute(path: FilePath) -> str:
+    """A path that means the same in another process, or after a change of directory."""
+    return os.path.join(os.getcwd(), os.fsdecode(path))
+
+
+def folders(plugin_path: FilePath | Iterable[FilePath]) -> list[str]:
+    if isinstance(plugin_path, str | os.PathLike):
+        return [absolute(plugin_path)]
+    return [absolute(folder) for folder in plugin_path]
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, os.PathLike):
+        return absolute(value)
+    if isinstance(value, Mapping):
+        return dict(value)
+    if hasattr(value, "tolist"):  # NumPy's arrays and numbers
+        return value.tolist()
+    raise TypeError(f"a parameter cannot be of type {type(value).__name__}")
+
+
+# JSON is YAML in which text is always quoted, so "7" stays text. YAML has no escape for half a surrogate pair.
+to_yaml = json.JSONEncoder(ensure_ascii=False, default=_plain).encode

@@ -1,0 +1,165 @@
+"""Loading a pipeline, and running it on frames that are independent or that follow one another."""
+
+import os
+import threading
+import warnings
+from collections.abc import Iterable, Mapping
+from typing import NoReturn
+
+from mapsight import _native
+from mapsight._arguments import FilePath, Order, Source, absolute, folders, native_order, native_source, to_yaml
+from mapsight._recipe import Recipe, fingerprint, reload
+from mapsight.errors import Diagnostic, PipelineError, PipelineWarning, StageError
+from mapsight.result import Result
+
+
+def check(file: FilePath, *, plugin_path: FilePath | Iterable[FilePath] = ()) -> list[Diagnostic]:
+    """Checks a pipeline or a fragment under every map. Returns the warnings, or raises PipelineError."""
+    return _native.check(os.fspath(file), folders(plugin_path))
+
+
+class Pipeline:
+    """A checked pipeline. It never changes, any number of threads may run it at once, and it pickles.
+
+    `file` is a path, or a shipped pipeline's name such as "azurlane/auto". `map`, `settings` and `plugin_path` are
+    --map, --set and --plugin-path; any other keyword is a setting too. `order` is that of the colours in arrays.
+    """
+
+    def __init__(
+        self,
+        file: FilePath,
+        *,
+        map: str | None = None,
+        order: Order = "bgr",
+        settings: Mapping[str, object] | None = None,
+        plugin_path: FilePath | Iterable[FilePath] = (),
+        **more_settings: object,
+    ) -> None:
+        self._order = native_order(order)
+        self._recipe = Recipe(
+            absolute(file) if os.path.isfile(file) else os.fspath(file),
+            map,
+            tuple(f"{key}={to_yaml(value)}" for key, value in {**(settings or {}), **more_settings}.items()),
+            tuple(folders(plugin_path)),
+        )
+        self._native = self._recipe.load()
+        self._fingerprint = fingerprint(self._native)
+        for warning in self._native.warnings:
+            warnings.warn(str(warning), PipelineWarning, stacklevel=2)
+
+    @property
+    def inputs(self) -> dict[str, str]:
+        """The type, "image" or "file", of each input by its name."""
+        return dict(self._native.inputs)
+
+    @property
+    def outputs(self) -> list[str]:
+        return self._native.outputs
+
+    @property
+    def maps(self) -> list[str]:
+        return self._native.maps
+
+    def run(
+        self,
+        source: "Source | None" = None,
+        /,
+        *,
+        order: Order | None = None,
+        inputs: Mapping[str, Source] | None = None,
+        outputs: str | Iterable[str] = (),
+        files: bool = False,
+        **values: object,
+    ) -> Result:
+        """Runs once, without the GIL.
+
+        `source` feeds the first input, and `inputs` any by name: an array, a path, or a file's bytes. `outputs` limits
+        the run to those outputs or stages. `files` also computes the pipeline's files. Any other keyword is a value
+        for this frame alone, such as goal="D6".
+        """
+        return self._run(None, source, order, inputs, outputs, files, values)
+
+    def sequence(self) -> "Sequence":
+        """Starts a game."""
+        return Sequence(self)
+
+    def _run(
+        self,
+        sequence: _native.Sequence | None,
+        source: "Source | None",
+        order: Order | None,
+        inputs: Mapping[str, Source] | None,
+        outputs: str | Iterable[str],
+        files: bool,
+        values: Mapping[str, object],
+    ) -> Result:
+        fed = {name: native_source(given) for name, given in inputs.items()} if inputs else {}
+        if source is not None:
+            first = next(iter(self.inputs), None)
+            if first is None or first in fed:
+                raise PipelineError(f'the input "{first}" is given twice' if first else "the pipeline takes no input")
+            fed = {first: native_source(source), **fed}
+        colours = self._order if order is None else native_order(order)
+        wanted = [outputs] if isinstance(outputs, str) else list(outputs)
+        run = _native.run(self._native, sequence, fed, colours, to_yaml(values) if values else "", wanted, bool(files))
+        if run.status == "error":
+            raise StageError(run.reason, run.stopped_at)
+        label = next(iter(fed.values()), "")
+        return Result(run, label if isinstance(label, str) else "", colours)
+
+    def __getstate__(self) -> tuple[Recipe, str, str]:
+        return self._recipe, self._fingerprint, self._order.name
+
+    def __setstate__(self, state: tuple[Recipe, str, str]) -> None:
+        self._recipe, self._fingerprint, order = state
+        self._order = _native.Order[order]
+        self._native = reload(self._recipe, self._fingerprint)
+
+    def __repr__(self) -> str:
+        chosen = f", map={self._recipe.map!r}" if self._recipe.map else ""
+        return f"Pipeline({self._recipe.file!r}{chosen})"
+
+
+class Sequence:
+    """Consecutive frames of one game, and what lasts between them, such as the board.
+
+    A frame that gives no result, or raises, leaves it as it was. Calls from several threads take turns.
+    """
+
+    def __init__(self, pipeline: Pipeline) -> None:
+        self.pipeline = pipeline
+        self._native = _native.Sequence(pipeline._native)
+        self._turn = threading.Lock()
+
+    def run(
+        self,
+        source: "Source | None" = None,
+        /,
+        *,
+        order: Order | None = None,
+        inputs: Mapping[str, Source] | None = None,
+        outputs: str | Iterable[str] = (),
+        files: bool = False,
+        **values: object,
+    ) -> Result:
+        """As Pipeline.run, on the next frame. Values tell what was done since the last: swipe=(dx, dy), moved="D3"."""
+        with self._turn:
+            return self.pipeline._run(self._native, source, order, inputs, outputs, files, values)
+
+    def save(self, output: str, file: FilePath) -> bool:
+        """Writes the latest value of a lasting output, such as "board", in one step. False if it has none yet."""
+        with self._turn:
+            return self._native.save(output, os.fspath(file))
+
+    def restore(self, output: str, file: FilePath) -> None:
+        """Reads a file that `save` wrote, so that the next frame carries on from it."""
+        with self._turn:
+            self._native.restore(output, os.fspath(file))
+
+    def reset(self) -> None:
+        """Forgets every earlier frame."""
+        with self._turn:
+            self._native.reset()
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a Sequence does not pickle; pickle its pipeline, and carry the board with save and restore")

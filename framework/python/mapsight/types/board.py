@@ -1,0 +1,114 @@
+"""A map, and what is on it."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from mapsight.types.view import Point
+
+Knowledge = Literal["unseen", "hidden", "seen", "inferred"]
+_LETTERS = 26
+
+
+def cell_name(col: int, row: int) -> str:
+    """(3, 5) is "D6". The column after Z is AA."""
+    letters = ""
+    while col >= 0:
+        letters = chr(ord("A") + col % _LETTERS) + letters
+        col = col // _LETTERS - 1
+    return f"{letters}{row + 1}"
+
+
+def cell_index(name: str) -> tuple[int, int]:
+    """The (col, row) of a cell: "D6" is (3, 5)."""
+    match = re.fullmatch(r"([A-Z]+)([1-9][0-9]*)", name.upper())
+    if match is None:
+        raise ValueError(f'{name!r} is not the name of a cell, such as "D6"')
+    number = 0
+    for letter in match[1]:
+        number = number * _LETTERS + ord(letter) - ord("A") + 1
+    return number - 1, int(match[2]) - 1
+
+
+@dataclass(frozen=True, slots=True)
+class Spawn:
+    """What appears once `battle` battles are won."""
+
+    battle: int
+    enemy: int = 0
+    siren: int = 0
+    mystery: int = 0
+    boss: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Conflict:
+    """A sighting that contradicts the layout or the spawn table."""
+
+    cell: str
+    code: str
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Suspect:
+    """A cell that may hold something which has spawned and has not been seen."""
+
+    cell: str
+    thing: str
+    chance: float
+
+
+@dataclass(frozen=True, slots=True)
+class Stop:
+    """A cell to centre the camera on, and the finger's way in pixels that does it."""
+
+    cell: str
+    swipe: Point
+
+
+@dataclass(frozen=True, slots=True)
+class Camera:
+    confidence: float  # in the board's origin
+    doubt: str  # why the view could not be placed
+    shift: Point | None  # its way over the map since the frame before, in tiles
+    swipe_ignored: bool
+    gain: Point  # how far the map moves for a swipe, as learned
+    centre: Stop | None  # for the cell passed as centre=
+    stops: tuple[Stop, ...]  # the fewest that cover the cells still in doubt
+    sight: tuple[str, ...]  # the cells that are safe to click
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    map: str | None
+    origin: tuple[int, int] | None  # the map cell of the view's cell (0, 0); None while ambiguous
+    layout: tuple[str, ...]  # rows of codes, with blanks between
+    state: tuple[str, ...]
+    knowledge: tuple[tuple[Knowledge, ...], ...]  # by row, then column
+    confidence: tuple[tuple[float, ...], ...]
+    ambush: bool
+    spawns: tuple[Spawn, ...]
+    battles: int
+    moves: int
+    conflicts: tuple[Conflict, ...]
+    suspects: tuple[Suspect, ...]
+    camera: Camera
+    step_limit: int = 0
+
+    def code(self, cell: str) -> str:
+        """What a cell holds: board.code("F1") is "2M"."""
+        col, row = cell_index(cell)
+        try:
+            return self.state[row].split()[col]
+        except IndexError:
+            raise ValueError(f"{cell} is off the board") from None
+
+    def find(self, *codes: str) -> list[str]:
+        """The cells that hold any of these codes, row by row."""
+        return [
+            cell_name(col, row)
+            for row, line in enumerate(self.state)
+            for col, code in enumerate(line.split())
+            if code in codes
+        ]

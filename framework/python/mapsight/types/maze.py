@@ -1,0 +1,23 @@
+"""What the base finder's pipelines give."""
+
+from dataclasses import dataclass
+
+Position = tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Base:
+    position: Position
+    distance: int  # steps from the start
+    reachable: int  # pixels that can be walked to
+
+
+@dataclass(frozen=True, slots=True)
+class Bases:
+    positions: tuple[Position, ...]
+    distance: int  # steps between the nearest two
+
+
+@dataclass(frozen=True, slots=True)
+class Routes:
+    lengths: tuple[float | None, ...]  # for each row of a scenario; None where there is no route

@@ -1,0 +1,55 @@
+"""The part of a board that one picture shows."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Sides(Generic[T]):
+    left: T
+    right: T
+    top: T
+    bottom: T
+
+
+@dataclass(frozen=True, slots=True)
+class Lattice:
+    """The tiling of a picture."""
+
+    homography: tuple[tuple[float, float, float], ...]  # from tile coordinates to pixels
+    vanishing_point: Point | None  # both points are None for a top-down board
+    distant_point: Point | None
+    edges: Sides[bool]  # the map's borders that are in sight
+    edge_lines: Sides[int | None]  # the lattice line that each lies on
+    edge_confidence: Sides[float]
+    confidence: float
+    tracked: bool  # followed from the previous frame, not searched for
+
+    def pixel(self, x: float, y: float) -> Point:
+        """Where tile coordinates lie in the picture. The centre of cell (col, row) is at (col + 0.5, row + 0.5)."""
+        across, down, depth = (a * x + b * y + c for a, b, c in self.homography)
+        return across / depth, down / depth
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    col: int
+    row: int
+    code: str
+    confidence: float
+    hidden: bool
+    corners: tuple[Point, Point, Point, Point]  # top-left, top-right, bottom-right, bottom-left
+    evidence: dict[str, float]  # the score of each cue seen there
+
+
+@dataclass(frozen=True, slots=True)
+class View(Lattice):
+    columns: int
+    rows: int
+    cells: tuple[Cell, ...]  # row by row; in perspective, not every row has every column
+
+    def cell(self, col: int, row: int) -> Cell | None:
+        return next((cell for cell in self.cells if cell.col == col and cell.row == row), None)

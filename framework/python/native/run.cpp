@@ -1,0 +1,73 @@
+#include "run.hpp"
+
+#include <mapsight/types/file.hpp>
+#include <mapsight/types/view.hpp>
+
+#include "config/settings.hpp"
+#include "runtime/demand.hpp"
+#include "runtime/saving.hpp"
+#include "sdk/words.hpp"
+
+namespace mapsight::python {
+namespace {
+
+/// Whether a value kept for the next frame might show this one's pixels, which the caller may overwrite by then.
+/// A type that can be read back from its JSON holds none.
+bool may_keep_pixels(const Graph& graph, const Demand& demand) {
+  for (std::size_t index = 0; index < graph.slots.size(); ++index) {
+    const Slot& slot = graph.slots[index];
+    const bool plain = slot.type_name == Lattice::type_name || slot.type_name == View::type_name ||
+                       (slot.type != nullptr && slot.type->load != nullptr);
+    if (demand.carried[index] && !plain) return true;
+  }
+  return false;
+}
+
+Value read_source(const PipelineInput& input, const Source& source, Order order, bool copy) {
+  if (const auto* file = std::get_if<std::filesystem::path>(&source)) return read_input(input, *file);
+  if (const auto* bytes = std::get_if<std::string>(&source)) return decode_input(input, *bytes, "<bytes>");
+
+  const auto& array = std::get<Array>(source);
+  check_picture(array);
+  if (input.type == File::type_name) {
+    return Value::of(File{"<array>", encode_picture(image_of(array, order, Alpha::keep), "array.png")});
+  }
+  Image image = image_of(array, order, input.alpha ? Alpha::keep : Alpha::drop);
+  if (copy) image.pixels = image.pixels.clone();
+  return Value::of(std::move(image));
+}
+
+Named<Node> read_values(const std::string& yaml) {
+  Named<Node> values;
+  if (yaml.empty()) return values;
+  for (Node::Entry& entry : parse_argument(yaml, "values").entries) {
+    values.emplace_back(std::move(entry.key), std::move(entry.value));
+  }
+  return values;
+}
+
+}  // namespace
+
+Run run(const Pipeline& pipeline, Sequence* sequence, const Call& call) {
+  Request request{.values = read_values(call.values), .outputs = call.outputs, .files = call.files};
+  const Demand demand = find_demand(pipeline.graph(), request, keys_of(call.inputs), sequence != nullptr);
+  if (demand.outputs.empty() && demand.files.empty()) {
+    throw PipelineError({pipeline.sources().back()}, "has no outputs; add some, or name a stage in outputs=[...]");
+  }
+
+  const auto start = std::chrono::steady_clock::now();
+  const bool copy = may_keep_pixels(pipeline.graph(), demand);
+  for (const auto& [name, source] : call.inputs) {
+    const PipelineInput& input = *std::ranges::find(pipeline.inputs(), name, &PipelineInput::name);
+    request.inputs.emplace_back(name, read_source(input, source, call.order, copy));
+  }
+  const std::chrono::duration<double, std::milli> reading = std::chrono::steady_clock::now() - start;
+
+  Run done{sequence != nullptr ? sequence->run(request) : pipeline.run(request), reading.count()};
+  for (const auto& [name, value] : std::exchange(done.result.files, {})) {
+    done.files.emplace_back(name, file_bytes(name, value, backdrop_of(request.inputs)));
+  }
+  return done;
+}
+
+}  // namespace mapsight::python
