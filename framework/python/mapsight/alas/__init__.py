@@ -1,0 +1,6 @@
+"""For users of AzurLaneAutoScript (Alas): a detection back end, and an importer of its maps. See docs/alas.md."""
+
+from mapsight.alas.backend import Backend
+from mapsight.alas.detector import PipedBackend
+
+__all__ = ["Backend", "PipedBackend"]
