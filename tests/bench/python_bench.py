@@ -59,9 +59,7 @@ def milliseconds_added(call, outputs):
     result = call()
     for name in outputs:
         _ = result[name]
-    inside = result.timing.pipeline
-    del result
-    return 1000 * (time.perf_counter() - start) - inside
+    return 1000 * (time.perf_counter() - start) - result.timing.pipeline
 
 
 def speed_up(name, work):

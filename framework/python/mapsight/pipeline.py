@@ -1,5 +1,6 @@
 """Loading a pipeline, and running it on frames that are independent or that follow one another."""
 
+import functools
 import os
 import threading
 import warnings
@@ -52,6 +53,10 @@ class Pipeline:
         """The type, "image" or "file", of each input by its name."""
         return dict(self._native.inputs)
 
+    @functools.cached_property
+    def _first_input(self) -> str | None:
+        return next(iter(self.inputs), None)
+
     @property
     def outputs(self) -> list[str]:
         return self._native.outputs
@@ -95,7 +100,7 @@ class Pipeline:
     ) -> Result:
         fed = {name: native_source(given) for name, given in inputs.items()} if inputs else {}
         if source is not None:
-            first = next(iter(self.inputs), None)
+            first = self._first_input
             if first is None or first in fed:
                 raise PipelineError(f'the input "{first}" is given twice' if first else "the pipeline takes no input")
             fed = {first: native_source(source), **fed}

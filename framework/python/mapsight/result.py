@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from mapsight import _native
 from mapsight._records import read_output
+from mapsight._transcript import Transcript
 from mapsight.errors import Error, NoResultError
 from mapsight.types.board import Board
 from mapsight.types.maze import Base, Bases, Routes
@@ -37,17 +38,36 @@ class Result:
     """
 
     def __init__(self, run: _native.Run, label: str, order: _native.Order) -> None:
-        self.status = run.status
-        self.reason = run.reason
-        self.stopped_at = run.stopped_at
-        self.warnings = tuple(run.warnings)
-        self.files = dict(run.files)
-        self.timing = Timing(run.read_milliseconds, run.milliseconds, dict(run.stages))
         self.input = label  # the first input's path, if it came from one
-        self._names = run.names
         self._outputs: dict[str, Any] = {}
         self._order = order
-        self._run: _native.Run | _Printed = run
+        self._run: _native.Run | Transcript = run
+
+    @property
+    def status(self) -> str:
+        """As in the JSON: "ok" or "no_result"."""
+        return self._run.status
+
+    @property
+    def reason(self) -> str:
+        return self._run.reason
+
+    @property
+    def stopped_at(self) -> str:
+        return self._run.stopped_at
+
+    @property
+    def warnings(self) -> list[str]:
+        return self._run.warnings
+
+    @property
+    def files(self) -> dict[str, bytes]:
+        """Under files=True, the contents of the pipeline's files by name."""
+        return dict(self._run.files)
+
+    @property
+    def timing(self) -> Timing:
+        return Timing(self._run.read_milliseconds, self._run.milliseconds, dict(self._run.stages))
 
     @property
     def ok(self) -> bool:
@@ -83,7 +103,7 @@ class Result:
 
     def draw(self, frame: NDArray[Any]) -> NDArray[np.uint8]:
         """The outputs drawn over a copy of the frame, whose colours are in the run's order."""
-        if isinstance(self._run, _Printed):
+        if isinstance(self._run, Transcript):
             raise Error("a result that has been pickled cannot be drawn; draw it where it was made")
         return self._run.overlay(frame, self._order)
 
@@ -94,16 +114,16 @@ class Result:
         return output
 
     def __getitem__(self, name: str) -> Any:
-        if name not in self._names:
+        if name not in self._run.names:
             if not self.ok:
                 raise NoResultError(self.reason)
-            raise Error(f'the result has no output "{name}"; it has: {", ".join(self._names)}')
+            raise Error(f'the result has no output "{name}"; it has: {", ".join(self._run.names)}')
         if name not in self._outputs and isinstance(self._run, _native.Run):
             self._outputs[name] = read_output(*self._run.output(name, self._order))
         return self._outputs[name]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._names)
+        return iter(self._run.names)
 
     def __bool__(self) -> bool:
         return self.ok
@@ -116,18 +136,4 @@ class Result:
 
     def __getstate__(self) -> dict[str, object]:
         outputs = {name: self[name] for name in self}
-        return {**vars(self), "_outputs": outputs, "_run": _Printed(str(self), self.to_json())}
-
-
-@dataclass(frozen=True)
-class _Printed:
-    """What stands in for the C++ values once a result has been pickled."""
-
-    as_text: str
-    as_json: str
-
-    def text(self) -> str:
-        return self.as_text
-
-    def json(self, _label: str) -> str:
-        return self.as_json
+        return {**vars(self), "_outputs": outputs, "_run": Transcript.of(self._run, self.input)}
