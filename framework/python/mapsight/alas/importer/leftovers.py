@@ -1,0 +1,45 @@
+"""Reports what is left of a map file once all that mapsight can use has been read."""
+
+from mapsight.alas.importer.fields import Fields
+from mapsight.alas.importer.report import Loss, MapReport
+from mapsight.alas.importer.values import CampaignMap, Class
+
+# Names are sorted into kinds by a part of them. Any other is a setting with no counterpart.
+_RULES = ("maze", "land_based", "bouncing", "decoy", "missile", "movable_normal", "has_carrier", "poor_map")
+_OBSTACLES = ("wall_data", "portal_data", "fortress_data")
+_TUNING = (
+    "homo_", "_lines", "mid_diff", "_point_range", "point_x_range", "coincident", "detection_backend", "grid_image",
+    "boss_icon", "red_border", "map_covered", "camera_", "grid_center", "swipe_predict",
+)  # fmt: skip
+
+
+def _kind_of(name: str) -> Loss:
+    if any(part in name.lower() for part in _RULES):
+        return Loss.RULE
+    return Loss.TUNING if any(part in name.lower() for part in _TUNING) else Loss.SETTING
+
+
+def report_unread(fields: Fields, report: MapReport) -> None:
+    for name in fields.unread():
+        if name in _OBSTACLES:
+            report.add(Loss.DATA, f"{name}: no setting turns it on, so Alas ignores it too")
+        else:
+            report.add(_kind_of(name), name)
+
+
+def report_code(campaign_map: CampaignMap, config: object, campaign: object, report: MapReport) -> None:
+    for line in campaign_map.touched_at:
+        report.add(Loss.CODE, f"line {line}, which uses MAP")
+    if isinstance(config, Class):
+        for base in config.unknown_bases:
+            report.add(Loss.DATA, f"Config: the settings of its base {base} cannot be found")
+        for method in config.methods:
+            report.add(Loss.CODE, f"Config.{method}")
+    elif config is not None:
+        report.add(Loss.DATA, "Config: its settings cannot be found")
+    if isinstance(campaign, Class):
+        for method in campaign.methods:
+            report.add(Loss.CODE, method)
+        for name in campaign.attributes:
+            if name != "MAP":
+                report.add(Loss.SETTING, name)
