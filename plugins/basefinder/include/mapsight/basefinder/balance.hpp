@@ -1,0 +1,75 @@
+#pragma once
+
+#include <mapsight/value.hpp>
+#include <opencv2/core/mat.hpp>
+#include <optional>
+
+namespace mapsight::basefinder {
+
+/// A set of bases: bit i stands for base i.
+using Owners = std::uint16_t;
+inline constexpr int max_bases = 16;
+
+/// The ground that one base reaches before any other.
+struct Territory {
+  cv::Point base;
+  int area = 0;          ///< pixels
+  double share = 0;      ///< of the ground that any base reaches
+  double clearance = 0;  ///< pixels from the base to the nearest wall
+};
+
+/// Where territories meet.
+struct Front {
+  int contested = 0;              ///< pixels that several bases reach first together
+  double share = 0;               ///< theirs, of the ground that any base reaches
+  std::vector<cv::Point> pixels;  ///< the line itself, in reading order
+};
+
+/// A place that the bases race for.
+struct Objective {
+  cv::Point position;
+  std::vector<std::optional<int>> arrival;  ///< steps from each base; empty for one that cannot get there
+  std::optional<int> first;                 ///< the base that arrives first, unless there is a tie or none does
+  std::optional<int> lead;                  ///< steps by which the first arrival beats the second, if there are two
+};
+
+/// A straight line across the ground, from wall to wall.
+struct Choke {
+  cv::Point position;             ///< the pixel on it that is farthest from both walls
+  std::array<cv::Point, 2> ends;  ///< wall pixels, which may lie just outside the picture
+  double width = 0;               ///< open pixels between them
+};
+
+/// How two bases connect.
+struct Link {
+  std::array<int, 2> bases{};
+  std::optional<int> distance;  ///< steps
+  int routes = 0;               ///< separate ways from one to the other
+  std::vector<Choke> passages;  ///< the narrowest set of gaps that parts them: one on each route
+};
+
+/// Open ground that no base reaches.
+struct Pocket {
+  cv::Point position;  ///< its first pixel in reading order
+  int area = 0;
+  cv::Rect bounds;
+};
+
+/// How fair a map is to the bases on it.
+struct Balance {
+  static constexpr std::string_view type_name = "balance";
+
+  int reachable = 0;  ///< pixels that any base reaches
+  std::vector<Territory> territories;
+  Front front;
+  std::vector<Objective> objectives;
+  std::vector<Choke> chokes;        ///< narrowest first
+  std::vector<Link> links;          ///< for each two bases
+  std::vector<Pocket> unreachable;  ///< largest first
+  cv::Mat_<Owners> owners;          ///< the bases that reach each pixel first
+};
+
+void to_json(Json& json, const Balance& balance);
+std::string to_text(const Balance& balance);
+
+}  // namespace mapsight::basefinder

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <mapsight/basefinder/balance.hpp>
+#include <span>
+
+namespace mapsight::basefinder {
+
+struct ChokeOptions {
+  double narrowing = 0.6;  ///< a choke is at most this share as wide as the rooms on both sides
+  int min_obstacle = 0;    ///< px: a free-standing wall of less area neither makes a choke nor splits a route
+};
+
+/// How fair a map is. There are 1 to `max_bases` bases, all on open pixels, and the objectives are in the picture.
+Balance assess_balance(const cv::Mat1b& open, std::span<const cv::Point> bases, std::span<const cv::Point> objectives,
+                       const ChokeOptions& options = {});
+
+}  // namespace mapsight::basefinder

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <mapsight/basefinder/distances.hpp>
+
+/// Distances hidden in a picture: each pixel of the maze carries its distance modulo 64 as six bits, from the
+/// highest down in the two low bits of red, of green and of blue.
+namespace mapsight::basefinder {
+
+inline constexpr int code_count = 64;
+
+inline int code_of(const cv::Vec3b& bgr) { return (bgr[2] & 3) << 4 | (bgr[1] & 3) << 2 | (bgr[0] & 3); }
+
+/// A wall whose low bits happen to hold the next distance lets the decoder through, unless it is sealed.
+enum class Walls { sealed, untouched };
+
+/// A copy of `base` that carries the distances. The two are aligned at the top left, and the maze fits in `base`.
+cv::Mat3b embed(const cv::Mat3b& base, const Distances& distances, Walls walls);
+
+/// The maze and its distances, from the picture alone: a neighbour of a pixel at distance d belongs to the maze
+/// when its code is d + 1. `start` is inside the picture.
+Distances decode(const cv::Mat3b& embedded, cv::Point start);
+
+}  // namespace mapsight::basefinder

@@ -1,0 +1,98 @@
+#include <mapsight/basefinder/balance.hpp>
+#include <mapsight/basefinder/bases.hpp>
+#include <mapsight/basefinder/scenario.hpp>
+#include <nlohmann/json.hpp>
+
+#include "search/shortest_paths.hpp"
+
+namespace mapsight::basefinder {
+namespace {
+
+constexpr int share_decimals = 4;
+
+Json json_of(cv::Point pixel) { return {pixel.x, pixel.y}; }
+
+template <class T>
+Json json_of(const std::optional<T>& value) {
+  return value ? Json(*value) : Json();
+}
+
+template <class Range>
+Json list_of(const Range& items);
+
+Json json_of(const Query& query) {
+  return {{"start", json_of(query.start)}, {"goal", json_of(query.goal)}, {"length", json_of(query.length)}};
+}
+
+Json json_of(const Territory& territory) {
+  return {{"position", json_of(territory.base)},
+          {"area", territory.area},
+          {"share", rounded(territory.share, share_decimals)},
+          {"clearance", rounded(territory.clearance)}};
+}
+
+Json json_of(const Objective& objective) {
+  return {{"position", json_of(objective.position)},
+          {"arrival", list_of(objective.arrival)},
+          {"first", json_of(objective.first)},
+          {"lead", json_of(objective.lead)}};
+}
+
+Json json_of(const Choke& choke) {
+  return {{"position", json_of(choke.position)}, {"width", rounded(choke.width)}, {"ends", list_of(choke.ends)}};
+}
+
+Json json_of(const Link& link) {
+  return {{"bases", link.bases},
+          {"distance", json_of(link.distance)},
+          {"routes", link.routes},
+          {"passages", list_of(link.passages)}};
+}
+
+Json json_of(const Pocket& pocket) {
+  const cv::Rect& box = pocket.bounds;
+  return {
+      {"position", json_of(pocket.position)}, {"area", pocket.area}, {"bounds", {box.x, box.y, box.width, box.height}}};
+}
+
+template <class Range>
+Json list_of(const Range& items) {
+  Json list = Json::array();
+  for (const auto& item : items) list.push_back(json_of(item));
+  return list;
+}
+
+}  // namespace
+
+void to_json(Json& json, const Base& base) {
+  json = {{"position", json_of(base.position)}, {"distance", base.distance}, {"reachable", base.reachable}};
+}
+
+void to_json(Json& json, const Distances& distances) {
+  json = {{"start", json_of(distances.start)}, {"farthest", distances.farthest}};
+}
+
+void to_json(Json& json, const Path& path) {
+  json = {{"length", path.steps.size()}, {"corners", list_of(corners_of(path))}};
+}
+
+void to_json(Json& json, const Bases& bases) {
+  json = {{"positions", list_of(bases.positions)}, {"distance", bases.distance}};
+}
+
+void to_json(Json& json, const Scenario& scenario) { json = {{"rows", list_of(scenario.queries)}}; }
+
+void to_json(Json& json, const Balance& balance) {
+  json = {{"reachable", balance.reachable},
+          {"bases", list_of(balance.territories)},
+          {"objectives", list_of(balance.objectives)},
+          {"links", list_of(balance.links)},
+          {"chokes", list_of(balance.chokes)},
+          {"unreachable", list_of(balance.unreachable)},
+          {"front",
+           {{"contested", balance.front.contested},
+            {"share", rounded(balance.front.share, share_decimals)},
+            {"pixels", list_of(balance.front.pixels)}}}};
+}
+
+}  // namespace mapsight::basefinder

@@ -1,0 +1,63 @@
+#include "maze/colours.hpp"
+
+#include <unordered_map>
+
+namespace mapsight::basefinder {
+namespace {
+
+/// Counts colours, and keeps the commonest. Of two that are as common, that is the one that got there first.
+class ColourTally {
+ public:
+  void add(const cv::Vec3b& bgr, int pixels = 1) {
+    // A drawing has far fewer colours. In a photograph, those that turn up later are not worth the memory.
+    constexpr std::size_t most_colours = 1U << 16U;
+    const int key = bgr[0] << 16 | bgr[1] << 8 | bgr[2];
+    if (counts_.size() == most_colours && !counts_.contains(key)) return;
+    if (const int count = counts_[key] += pixels; count > highest_) {
+      highest_ = count;
+      commonest_ = bgr;
+    }
+  }
+
+  [[nodiscard]] std::optional<cv::Vec3b> commonest() const { return commonest_; }
+
+ private:
+  std::unordered_map<int, int> counts_;
+  std::optional<cv::Vec3b> commonest_;
+  int highest_ = 0;
+};
+
+}  // namespace
+
+bool looks_alike(const cv::Vec3b& a, const cv::Vec3b& b) {
+  constexpr int faint = 24;  // levels: under a tenth of the range
+  return std::abs(a[0] - b[0]) <= faint && std::abs(a[1] - b[1]) <= faint && std::abs(a[2] - b[2]) <= faint;
+}
+
+cv::Vec3b background_of(const cv::Mat3b& picture) {
+  ColourTally edge;
+  for (int x = 0; x < picture.cols; ++x) {
+    edge.add(picture(0, x));
+    edge.add(picture(picture.rows - 1, x));
+  }
+  for (int y = 1; y < picture.rows - 1; ++y) {
+    edge.add(picture(y, 0));
+    edge.add(picture(y, picture.cols - 1));
+  }
+  return edge.commonest().value_or(cv::Vec3b());
+}
+
+std::optional<cv::Vec3b> foreground_of(const cv::Mat3b& picture, const cv::Vec3b& background) {
+  ColourTally distinct;
+  ColourTally faint;
+  for (int y = 0; y < picture.rows; ++y) {
+    const cv::Vec3b* row = picture[y];
+    for (int x = 0, end = 0; x < picture.cols; x = end) {
+      while (end < picture.cols && row[end] == row[x]) ++end;
+      if (row[x] != background) (looks_alike(row[x], background) ? faint : distinct).add(row[x], end - x);
+    }
+  }
+  return distinct.commonest() ? distinct.commonest() : faint.commonest();
+}
+
+}  // namespace mapsight::basefinder

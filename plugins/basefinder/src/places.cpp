@@ -1,0 +1,61 @@
+#include "places.hpp"
+
+#include <mapsight/basefinder/steps.hpp>
+#include <mapsight/limits.hpp>
+#include <opencv2/imgproc.hpp>
+
+#include "maze/path_mask.hpp"
+
+namespace mapsight::basefinder {
+
+Spec place_spec(std::string help) {
+  return {.help = std::move(help), .unit = "px", .min = 0, .max = limits::picture_pixels};
+}
+
+Spec colour_spec(std::string help) { return {.help = std::move(help), .unit = "levels", .min = 0, .max = 255}; }
+
+cv::Point point_of(const Place& place) { return {place[0], place[1]}; }
+
+std::optional<cv::Point> point_of(const std::optional<Place>& place) {
+  return place ? std::optional(point_of(*place)) : std::nullopt;
+}
+
+std::vector<cv::Point> points_of(const std::vector<Place>& places) {
+  std::vector<cv::Point> points;
+  points.reserve(places.size());
+  for (const Place& place : places) points.push_back(point_of(place));
+  return points;
+}
+
+cv::Vec3b bgr_of(const Colour& colour) { return cv::Vec3i(colour[2], colour[1], colour[0]); }
+
+cv::Mat3b bgr_of(const Image& image) {
+  if (image.pixels.channels() == 3) return image.pixels;
+  cv::Mat3b bgr;
+  cv::cvtColor(image.pixels, bgr, cv::COLOR_GRAY2BGR);
+  return bgr;
+}
+
+std::string bracketed(cv::Point pixel) { return '[' + std::to_string(pixel.x) + ", " + std::to_string(pixel.y) + ']'; }
+
+std::string dimensions(cv::Size size) { return std::to_string(size.width) + 'x' + std::to_string(size.height); }
+
+cv::Point require_start(const std::optional<Place>& start) {
+  if (!start) throw Error("no start is given; name a pixel on a path with --set start=[x,y]");
+  return point_of(*start);
+}
+
+void require_inside(cv::Size size, cv::Point pixel, const std::string& what) {
+  if (inside(size, pixel)) return;
+  throw Error(what + ' ' + bracketed(pixel) + " is outside the picture, which is " + dimensions(size));
+}
+
+void require_open(const cv::Mat1b& open, cv::Point pixel, const std::string& what) {
+  require_inside(open.size(), pixel, what);
+  if (open(pixel) != 0) return;
+  const std::optional<cv::Point> nearest = nearest_open(open, pixel);
+  throw Error(what + ' ' + bracketed(pixel) + " is not on a path; " +
+              (nearest ? "the nearest path pixel is " + bracketed(*nearest) : "no pixel is"));
+}
+
+}  // namespace mapsight::basefinder

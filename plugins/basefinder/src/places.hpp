@@ -1,0 +1,34 @@
+#pragma once
+
+#include <mapsight/record.hpp>
+#include <mapsight/types/image.hpp>
+
+/// Pixels and colours as users give them, and the checks and messages that go with them.
+namespace mapsight::basefinder {
+
+using Place = std::array<int, 2>;   ///< x, y
+using Colour = std::array<int, 3>;  ///< red, green, blue
+
+/// The declarations of parameters that hold places and colours.
+Spec place_spec(std::string help);
+Spec colour_spec(std::string help);
+
+cv::Point point_of(const Place& place);
+std::optional<cv::Point> point_of(const std::optional<Place>& place);
+std::vector<cv::Point> points_of(const std::vector<Place>& places);
+cv::Vec3b bgr_of(const Colour& colour);
+
+/// The pixels of a colour or grey image, in colour.
+cv::Mat3b bgr_of(const Image& image);
+
+/// "[12, 34]", as it would be typed.
+std::string bracketed(cv::Point pixel);
+/// "640x480".
+std::string dimensions(cv::Size size);
+
+/// These throw Error, calling the pixel `what`: "the start".
+cv::Point require_start(const std::optional<Place>& start);
+void require_inside(cv::Size size, cv::Point pixel, const std::string& what);
+void require_open(const cv::Mat1b& open, cv::Point pixel, const std::string& what);
+
+}  // namespace mapsight::basefinder

@@ -1,0 +1,36 @@
+#include <mapsight/plugin.hpp>
+
+#include "embedding/codes.hpp"
+#include "places.hpp"
+
+namespace mapsight::basefinder {
+
+struct EmbedStage : Stage {
+  static constexpr About about{"embed", "Hides a maze's distances in the two low bits of a picture's channels."};
+
+  Input<Image> image{this, "image", "The picture to hide them in, no smaller than the maze."};
+  Input<Distances> distances{this, "distances", "The maze."};
+  Output<Image> embedded{this, "embedded", "The picture, changed by at most 3 levels. Lossy formats refuse it."};
+  Parameter<bool> compatible{this,
+                             "compatible",
+                             false,
+                             {.help = "Leaves the walls unsealed, as the published method does, so that decoding may "
+                                      "cut through them."}};
+
+  void run(Frame& frame) const override {
+    Image result = frame[image];
+    const cv::Size maze = frame[distances].entered_by.size();
+    if (maze.width > result.pixels.cols || maze.height > result.pixels.rows) {
+      throw Error("a maze of " + dimensions(maze) + " does not fit in a picture of " +
+                  dimensions(result.pixels.size()) +
+                  "; wire the picture to the port \"within\" of basefinder.distances");
+    }
+    result.pixels = embed(bgr_of(result), frame[distances], *compatible ? Walls::untouched : Walls::sealed);
+    result.exact = true;
+    frame.set(embedded, std::move(result));
+  }
+};
+
+MAPSIGHT_STAGE(EmbedStage)
+
+}  // namespace mapsight::basefinder
