@@ -1,0 +1,14 @@
+# How fair a map is to given bases: territory, races to objectives, choke points, routes and unreachable ground.
+#   mapsight run basefinder/balance island-paths.png --set bases=[[x,y],[x,y]] --set objectives=[[x,y]] --out DIR
+format: 1
+extends: maze.yaml
+inputs: {maze: file}
+stages:
+  balance: {use: basefinder.balance, in: {mask: mask}}
+names:
+  bases: [mask.bases, balance.bases]
+  objectives: balance.objectives
+  narrowing: balance.narrowing
+  min_obstacle: balance.min_obstacle
+outputs: {balance: balance.balance}
+files: {balance.png: balance.chart}

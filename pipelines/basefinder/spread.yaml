@@ -1,0 +1,14 @@
+# Several bases, as far from each other as can be found, each with room round it.
+#   mapsight run basefinder/spread island-paths.png --set count=4 --set clearance=12 --out DIR
+format: 1
+extends: maze.yaml
+inputs: {maze: file}
+stages:
+  spread: {use: basefinder.spread, in: {mask: mask}, with: {count: 4}}
+names:
+  start: [mask.start, spread.start]
+  count: spread.count
+  clearance: spread.clearance
+  attempts: spread.attempts
+outputs: {bases: spread.bases}
+files: {bases.png: spread.chart}
