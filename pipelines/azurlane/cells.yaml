@@ -67,7 +67,7 @@ stages:
           pick: sole
           claims: [shells]
           confidence: 0.6
-        fleet: {priority: 60, code: Fl, all: {shells: 0.7, body: 0.2}, claims: [shells]}
+        fleet: {priority: 60, code: Fl, all: {shells: 0.7, body: 0.2, head: 0.2}, claims: [shells]}
 
         mystery: {priority: 50, code: MY, all: {question_mark: 0.7}}
         ammo: {priority: 50, code: AM, all: {bubble: 0.7, gold: 0.35}}

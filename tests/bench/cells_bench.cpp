@@ -26,7 +26,7 @@ void cells_sample(benchmark::State& state) {
   count_stages(state, Pipeline::load("azurlane/auto"), {&request, 1});
 }
 
-BENCHMARK(cells_real)->Unit(benchmark::kMillisecond)->Iterations(10);
+BENCHMARK(cells_real)->Unit(benchmark::kMillisecond)->MinTime(3);
 BENCHMARK(cells_sample)->Unit(benchmark::kMillisecond);
 
 }  // namespace

@@ -48,7 +48,7 @@ TEST(RealCells, ScoresHoldAsTakenAndUnderEveryPerturbation) {
   EXPECT_GE(taken.current.hull(), 0.92);
   EXPECT_GE(taken.all.recall(), 0.98);
   EXPECT_GE(taken.all.precision(), 0.98);
-  EXPECT_GE(taken.all.outer(), 0.84);
+  EXPECT_GE(taken.all.outer(), 0.86);
 
   constexpr double allowed_loss = 0.03;
   for (const auto& [kind, scores] : perturbed) {
@@ -59,7 +59,7 @@ TEST(RealCells, ScoresHoldAsTakenAndUnderEveryPerturbation) {
     EXPECT_GE(scores.current.hull(), taken.current.hull() - allowed_loss);
     EXPECT_GE(scores.all.recall(), taken.all.recall() - allowed_loss);
     EXPECT_GE(scores.all.precision(), taken.all.precision() - allowed_loss);
-    EXPECT_GE(scores.all.outer(), 0.75);
+    EXPECT_GE(scores.all.outer(), taken.all.outer() - allowed_loss);
   }
 }
 

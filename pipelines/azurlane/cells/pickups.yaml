@@ -43,4 +43,4 @@ stages:
   yellow_frame:
     use: classify.ground_frame
     in: *bubbles
-    with: {channel: red, against: blue, contrast: 25, width: 0.1, threshold: 0.3}
+    with: {channel: green, against: blue, contrast: 25, width: 0.1, threshold: 0.3}
