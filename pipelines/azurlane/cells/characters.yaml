@@ -18,7 +18,8 @@ stages:
     with:
       threshold: 0.1
       patches:
-        - {box: {x: [-0.45, 0.45], y: [-1.25, -0.8]}, colour: {hue: [350, 70], saturation: [0.03, 0.27], value: [0.7, 1]}}
+        - box: {x: [-0.45, 0.45], y: [-1.25, -0.8]}
+          colour: {hue: [350, 70], saturation: [0.03, 0.27], value: [0.7, 1]}
   shadow:
     use: classify.shadow
     in: *figures

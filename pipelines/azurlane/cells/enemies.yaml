@@ -80,7 +80,8 @@ stages:
     with:
       code: _C
       patches:
-        - {box: {x: [0.15, 0.5], y: [-0.33, -0.08]}, colour: &deck {hue: [0, 68], saturation: [0.13, 0.75], value: [0.42, 1]}}
+        - box: {x: [0.15, 0.5], y: [-0.33, -0.08]}
+          colour: &deck {hue: [0, 68], saturation: [0.13, 0.75], value: [0.42, 1]}
         - {box: {x: [-0.35, 0.1], y: [-0.5, -0.28]}, colour: *deck}
         - {box: {x: [-0.7, -0.2], y: [-0.1, 0.2]}, colour: {saturation: [0, 0.55], value: [0.36, 1]}}
         - {box: {x: [0, 0.35], y: [0.1, 0.3]}, colour: {value: [0, 0.45]}}

@@ -8,7 +8,8 @@ stages:
     with:
       threshold: 0.15
       patches:
-        - {box: &middle {x: [-0.6, 0.6], y: [-0.45, 0.45]}, colour: {hue: [75, 172], saturation: [0.15, 0.7], value: [0.25, 1]}}
+        - box: &middle {x: [-0.6, 0.6], y: [-0.45, 0.45]}
+          colour: {hue: [75, 172], saturation: [0.15, 0.7], value: [0.25, 1]}
   # By night the same green is nearly blue, and darker than any sea of that hue.
   night_foliage:
     use: classify.colour

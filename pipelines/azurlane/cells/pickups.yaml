@@ -39,7 +39,8 @@ stages:
     with:
       threshold: 0.1
       patches:
-        - {box: {x: [-0.15, 0.2], y: [-1.45, -0.85]}, colour: {hue: [155, 200], saturation: [0.15, 0.6], value: [0.4, 1]}}
+        - box: {x: [-0.15, 0.2], y: [-1.45, -0.85]}
+          colour: {hue: [155, 200], saturation: [0.15, 0.6], value: [0.4, 1]}
   yellow_frame:
     use: classify.ground_frame
     in: *bubbles

@@ -12,7 +12,7 @@ class TemplateDetector : public Detector {
  public:
   static constexpr About about{"templates", "Matches a folder of your own pictures, such as `mapsight learn` cuts."};
 
-  TemplateDetector() : Detector(0.8) {}
+  TemplateDetector() : Detector(0.75) {}
 
   void prepare(Setup& setup) override {
     Detector::prepare(setup);
