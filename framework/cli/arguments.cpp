@@ -24,6 +24,15 @@ constexpr const char* overview =
     "  mapsight run --help            a command's flags and examples\n\n"
     "Exit status: 0 success; 1 an input failed or gave no result; 2 bad usage or pipeline.";
 
+/// CLI11 splits an argument such as "[a,b]" into a list. One that starts with a bracket is hidden from it behind a
+/// NUL, which no real argument holds.
+std::string shielded(const std::string& argument) { return argument.starts_with('[') ? '\0' + argument : argument; }
+
+std::vector<std::string> results_of(const CLI::Option& option) {
+  return names_of(option.results(),
+                  [](const std::string& text) { return text.substr(text.starts_with('\0') ? 1 : 0); });
+}
+
 bool is_literal(const Shape& shape) { return shape.kind == Shape::Kind::text || shape.kind == Shape::Kind::path; }
 bool is_repeated(const Shape& shape) { return shape.kind == Shape::Kind::list && is_literal(shape.element.front()); }
 
@@ -61,9 +70,9 @@ CLI::Option* add_option(CLI::App& app, const ParameterBase& parameter) {
 Node value_of(const CLI::Option& option, const ParameterBase& parameter) {
   const Shape& shape = parameter.field().shape;
   const Location where{flag_name(parameter)};
-  if (!is_repeated(shape) && !is_literal(shape)) return parse_argument(option.results().back(), where.file);
+  if (!is_repeated(shape) && !is_literal(shape)) return parse_argument(results_of(option).back(), where.file);
   Node list{.kind = Node::Kind::list, .where = where};
-  for (const std::string& text : option.results()) {
+  for (const std::string& text : results_of(option)) {
     list.items.push_back({.kind = Node::Kind::scalar, .text = text, .quoted = true, .where = where});
   }
   return is_repeated(shape) ? list : list.items.back();
@@ -107,7 +116,8 @@ std::vector<std::filesystem::path> plugin_path_in(std::vector<std::string> rever
   scan.allow_extras()->set_help_flag();
   const CLI::Option* option = scan.add_option("--plugin-path")->take_all();
   scan.parse(reversed);
-  return {option->results().begin(), option->results().end()};
+  const std::vector<std::string> folders = results_of(*option);
+  return {folders.begin(), folders.end()};
 }
 
 /// The host's commands and, unless one of those is named, the plugins' too.
@@ -138,7 +148,8 @@ int dispatch(const std::vector<std::string>& arguments) {
   CLI::App host("Reads game maps from pictures, and plans on them.", "mapsight");
   host.set_version_flag("--version", "mapsight " MAPSIGHT_VERSION ", plugin ABI " + std::to_string(MAPSIGHT_ABI));
   host.footer(overview)->require_subcommand(1);
-  std::vector<std::string> reversed(arguments.rbegin(), arguments.rend());  // as CLI11 takes them
+  std::vector<std::string> reversed = names_of(arguments, shielded);
+  std::ranges::reverse(reversed);  // as CLI11 takes them
   if (reversed.empty()) reversed.emplace_back("--help");
   std::list<Offer> offers;
   try {

@@ -30,7 +30,7 @@ double pass_milliseconds() {
 }
 
 void count_passes(benchmark::State& state) {
-  // The flags turn the value into (value * iterations / seconds)^-1.
+  // The flags turn the value into (value * iterations / seconds)^-1. The library prints an "s" after any such counter.
   using Counter = benchmark::Counter;
   state.counters["passes"] = {pass_milliseconds() / 1000, Counter::kIsIterationInvariantRate | Counter::kInvert};
 }

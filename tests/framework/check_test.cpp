@@ -33,6 +33,14 @@ output: {x: a}
   EXPECT_EQ(std::ranges::count(message, '\n'), 9);
 }
 
+TEST_F(Check, StopsAfterFiftyFaults) {
+  std::string yaml = "stages:\n";
+  for (int i = 0; i < 900; ++i) yaml += "  s" + std::to_string(i) + ": {}\n";
+  const std::string message = faults(yaml);
+  EXPECT_EQ(std::ranges::count(message, '\n'), 50);
+  EXPECT_THAT(message, HasSubstr("checking stopped after 50 faults"));
+}
+
 TEST_F(Check, NamesTheStagesOfACycle) {
   EXPECT_THAT(faults("stages: {a: {use: probe.scale, in: {number: b}}, b: {use: probe.scale, in: {number: a}}}"),
               HasSubstr("form a cycle: a needs b needs a"));

@@ -53,6 +53,17 @@ TEST(Files, AWriteToADeviceDoesNotReplaceIt) {
   EXPECT_TRUE(std::filesystem::is_symlink(scratch.path() / "sink"));
 }
 
+TEST(Files, AWriteKeepsALinkAndThePermissions) {
+  namespace fs = std::filesystem;
+  Scratch scratch;
+  const auto file = scratch.write("board.json", "earlier");
+  fs::permissions(file, fs::perms::owner_read | fs::perms::owner_write);
+  fs::create_symlink(file, scratch.path() / "link");
+  write_file(scratch.path() / "link", "later");
+  EXPECT_EQ(read_file(file), "later");
+  EXPECT_EQ(fs::status(file).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+}
+
 TEST(Files, ReadingNamesTheFileAndTheCause) {
   Scratch scratch;
   EXPECT_THAT(message_of([&] { read_file(scratch.path() / "gone"); }), HasSubstr("gone: cannot be read: No such file"));

@@ -31,6 +31,16 @@ TEST_F(Layers, AFileReachedTwiceDoesNotUndoAnOverride) {
   EXPECT_EQ(x("extends: [left.yaml, right.yaml]"), 20);
 }
 
+TEST_F(Layers, AFileListedAgainWinsAgain) {
+  write("base.yaml", product);
+  write("swapped.yaml", "extends: base.yaml\nstages: {times: {use: probe.constant}}");
+  EXPECT_EQ(x("extends: [swapped, base]"), 6);
+}
+
+TEST_F(Layers, ADefaultIsTheFirstLayer) {
+  EXPECT_EQ(x("stages: {l: {use: probe.labels, with: {title: {text: other}}}}\noutputs: {x: l.title_size}"), 7);
+}
+
 TEST_F(Layers, AnotherUseStartsAfresh) {
   write("base.yaml", std::string(product) + "maps: {a: {times: {factor: 4}}}");
   EXPECT_EQ(x("extends: base.yaml\nstages: {times: {use: probe.constant}}", {.map = "a"}), 1);
@@ -45,8 +55,9 @@ TEST_F(Layers, NullRemovesAStage) {
 }
 
 TEST_F(Layers, MappingParametersMergeByKey) {
-  write("base.yaml",
-        "stages: {l: {use: probe.labels, with: {labels: {a: {text: a}, b: {text: b, size: 5}}}}}\noutputs: {x: l}");
+  write(
+      "base.yaml",
+      "stages: {l: {use: probe.labels, with: {labels: {a: {text: a}, b: {text: b, size: 5}}}}}\noutputs: {x: l.total}");
   EXPECT_EQ(x("extends: base.yaml"), 8);
   EXPECT_EQ(x("extends: base.yaml\nstages: {l: {with: {labels: {a: {size: 1}}}}}"), 6);
   EXPECT_EQ(x("extends: base.yaml", {.settings = {"l.labels.b=null", "l.labels.a.size=9"}}), 9);
@@ -54,7 +65,7 @@ TEST_F(Layers, MappingParametersMergeByKey) {
 
 TEST_F(Layers, AStageSeesItselfUnderEveryMap) {
   const std::string yaml =
-      "stages: {l: {use: probe.labels}}\noutputs: {x: l}\n"
+      "stages: {l: {use: probe.labels}}\noutputs: {x: l.total}\n"
       "maps: {a: {l: {labels: {k: {text: k}}}}, b: {l: {labels: {k: {text: k, size: 4}}}}}";
   EXPECT_EQ(x(yaml), 700);
   EXPECT_EQ(x(yaml, {.map = "b"}), 4);
@@ -62,7 +73,7 @@ TEST_F(Layers, AStageSeesItselfUnderEveryMap) {
 
 TEST_F(Layers, PathsAreRelativeToTheFileThatNamesThem) {
   scratch.write("sub/here.txt", "");
-  write("sub/base.yaml", "stages: {l: {use: probe.labels, with: {file: here.txt}}}\noutputs: {x: l}");
+  write("sub/base.yaml", "stages: {l: {use: probe.labels, with: {file: here.txt}}}\noutputs: {x: l.total}");
   EXPECT_EQ(x("extends: sub/base.yaml"), 0);
   EXPECT_THAT(faults("extends: sub/base.yaml\nstages: {l: {with: {file: here.txt}}}"), HasSubstr("there is no"));
 }

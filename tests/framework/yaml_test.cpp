@@ -59,6 +59,8 @@ TEST(Yaml, RefusesWhatIsAmbiguous) {
   EXPECT_THAT(refusal("a: 1\n---\nb: 2"), HasSubstr("after the end of the YAML document"));
   EXPECT_THAT(refusal("a: [1"), HasSubstr("not valid YAML"));
   EXPECT_THAT(refusal("a:\n\tb: 1"), AllOf(HasSubstr("a.yaml:2:1"), HasSubstr("tab")));
+  EXPECT_THAT(refusal("a:\n\xC2\xA0\xC2\xA0z: 1"), HasSubstr("no-break space"));
+  EXPECT_THAT(refusal("# x\ra: 1\r"), HasSubstr("CR alone"));
   EXPECT_THAT(refusal(","), HasSubstr("a.yaml:1:1"));
 }
 

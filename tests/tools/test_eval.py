@@ -68,7 +68,7 @@ def test_the_entry_that_tune_prints_gives_the_score_that_it_claims(host, shots):
 
 @pytest.mark.parametrize(
     ("search", "message"),
-    [("pich", 'did you mean "pitch"'), ("tilt=5", "nothing to search"), ("tilt=9..3", "rising"), ("tilt=1..900", "is 900")],
+    [("pich", 'did you mean "pitch"'), ("tilt=5", "nothing to search"), ("tilt=9..3", "rising"), ("tilt=1..900", "is 900"), ("tilt=5|900", "is 900")],
 )
 def test_a_bad_search_is_refused(host, shots, search, message):
     assert message in host("tune", "azurlane/perspective", shots, "--search", search, status=2).stderr

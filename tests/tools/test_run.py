@@ -1,4 +1,5 @@
 import json
+import os
 import signal
 from pathlib import Path
 
@@ -32,6 +33,7 @@ def test_each_input_has_its_own_status(host, probe, flat):
         (["a.png", "--out", "a.png"], "cannot be made"),
         (["a.png", "--report", "a.png"], "will not be overwritten"),
         (["a.png", "--trace", "./probe.yaml"], "will not be overwritten"),
+        (["--trace", "a.png", "b.png"], "will not be overwritten"),
         (["a.png", "--keep", "level.mean=kept.json"], "cannot be kept"),
         (["a.png", "--raw", "4x3"], 'give "-"'),
         (["-", "--raw", "4by3"], "WIDTHxHEIGHT"),
@@ -84,6 +86,27 @@ def test_values_go_to_their_own_frames(host, probe, flat):
     results = host.results(probe, *[flat("a.png", 5)] * 5, "--sequence", "--values", "values.txt", status=1)
     assert values(results) == [5, None, 10, None, 15]
     assert results[3]["reason"].startswith("values.txt:4")
+
+
+def test_values_through_a_named_pipe_that_is_closed_after_each_line(host, probe):
+    os.mkfifo("values")
+    with host.start("run", probe, "-", "--raw", "1x1", "--format", "json", "--values", "values") as process:
+        for way, status in [("no_result", "no_result"), ("error", "error"), ("none", "ok")] * 3:
+            process.stdin.write(b"\1\1\1")
+            Path("values").write_text(f"{{way: {way}}}\n")
+            assert json.loads(process.stdout.readline())["status"] == status
+
+
+def test_a_frame_whose_files_cannot_be_saved_does_not_advance_the_sequence(host, probe, flat):
+    Path("out/b/copy.png").mkdir(parents=True)
+    results = host.results(probe, flat("a.png", 1), flat("b.png", 10), flat("c.png", 100), "--keep", "x=x.json", "--out", "out", status=1)
+    assert [result["status"] for result in results] == ["ok", "error", "ok"]
+    assert json.loads(Path("x.json").read_text()) == 101
+
+
+def test_brackets_in_a_name_are_no_list(host, probe, flat):
+    flat("[a,b]/x.png", 3)
+    assert values(host.results(probe, "[a,b]")) == [3]
 
 
 @pytest.mark.parametrize("way", ["crash", "overflow"])

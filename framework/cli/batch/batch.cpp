@@ -1,6 +1,7 @@
 #include "batch/batch.hpp"
 
 #include "batch/in_order.hpp"
+#include "interrupt.hpp"
 #include "runtime/demand.hpp"
 #include "sdk/words.hpp"
 
@@ -47,7 +48,11 @@ void Batch::check_inputs() const {
   }
 }
 
-const std::filesystem::path& Batch::claim(const std::filesystem::path& file) {
+const std::filesystem::path& Batch::claim(const std::filesystem::path& file, std::string_view extension) {
+  // As when a flag's value is forgotten, and the first of a shell's *.png takes its place.
+  if (file.extension() != extension && std::filesystem::is_regular_file(file)) {
+    throw PipelineError({file}, "exists and is no " + std::string(extension) + " file, so it will not be overwritten");
+  }
   guard_.check(file);
   guard_.protect(file);
   if (file.has_parent_path()) make_folder(file.parent_path());
@@ -57,7 +62,7 @@ const std::filesystem::path& Batch::claim(const std::filesystem::path& file) {
 void Batch::start_sequence() {
   sequence_.emplace(pipeline_);
   for (const auto& [output, file] : options_.kept) {
-    claim(file);
+    claim(file, ".json");
     // Saving a new sequence writes nothing, but does refuse an output that cannot be kept.
     if (!std::filesystem::exists(file) && !sequence_->save(output, file)) continue;
     sequence_->restore(output, file);
@@ -92,13 +97,15 @@ void Batch::read(Outcome& outcome) const {
 void Batch::compute(Outcome& outcome) {
   outcome.run_by = std::this_thread::get_id();
   outcome.attempt([&] {
-    outcome.result = sequence_ ? sequence_->run(outcome.request) : pipeline_.run(outcome.request);
-    for (const auto& [output, file] : options_.kept) {
-      if (outcome.result.status == Status::ok && !sequence_->save(output, file)) {
-        throw Error(quote(output) + " was not computed, so it cannot be kept");
-      }
-    }
+    // The sequence advances only when all is saved, so a caller may send a failed frame again.
+    std::optional<Sequence> advanced = sequence_;
+    outcome.result = advanced ? advanced->run(outcome.request) : pipeline_.run(outcome.request);
     if (out_) out_->save(outcome.folder, outcome.result, outcome.request.inputs);
+    if (!advanced || outcome.result.status != Status::ok) return;
+    for (const auto& [output, file] : options_.kept) {
+      if (!advanced->save(output, file)) throw Error(quote(output) + " was not computed, so it cannot be kept");
+    }
+    sequence_ = std::move(advanced);
   });
 }
 
@@ -113,13 +120,16 @@ bool Batch::run(std::span<const std::unique_ptr<Listener>> listeners) {
   const auto next = [&]() -> Task {
     std::optional<Job> job = feed_.next();
     if (!job) return {};
-    return [&, outcome = begin(std::move(*job))]() -> Finish {
+    const std::shared_ptr<Outcome> outcome = begin(std::move(*job));
+    if (values_ && interrupted()) return {};  // its values may not have come
+    return [&, outcome]() -> Finish {
       read(*outcome);
       if (!sequence_) compute(*outcome);
       return [&, outcome] { finish(*outcome); };
     };
   };
   run_in_order(next, feed_.several() ? options_.jobs : 1);
+  if (values_ && !interrupted()) values_->warn_of_a_mismatch();
   for (const auto& listener : listeners) listener->finish();
   return all_ok;
 }

@@ -29,9 +29,9 @@ class Batch {
   /// The number of runs; 0 for a stream.
   [[nodiscard]] std::size_t size() const { return options_.raw ? 0 : std::max<std::size_t>(1, feed_.files().size()); }
 
-  /// Reserves a file that the command will write, and makes its folder. Throws PipelineError if it is an input, or
-  /// taken.
-  const std::filesystem::path& claim(const std::filesystem::path& file);
+  /// Reserves a file that the command will write, and makes its folder. Throws PipelineError if it is an input, is
+  /// taken, or exists under another extension.
+  const std::filesystem::path& claim(const std::filesystem::path& file, std::string_view extension);
 
   /// Returns whether every input gave a result.
   bool run(std::span<const std::unique_ptr<Listener>> listeners);

@@ -9,17 +9,12 @@
 #include <mapsight/types/image.hpp>
 
 #include "interrupt.hpp"
+#include "runtime/saving.hpp"
 
 namespace mapsight::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool is_picture_name(const fs::path& file) {
-  constexpr std::array extensions{".png", ".jpg", ".jpeg", ".webp", ".bmp", ".tif", ".tiff", ".ppm", ".pgm"};
-  return std::ranges::any_of(extensions,
-                             [&](const char* known) { return strcasecmp(file.extension().c_str(), known) == 0; });
-}
 
 std::string read_standard_input() {
   std::string bytes;

@@ -12,10 +12,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The directory entry that a write to `file` replaces. A link is replaced, not followed.
-fs::path entry_of(const fs::path& file) {
+fs::path real_path(const fs::path& file) {
   std::error_code ignored;
-  return fs::weakly_canonical(fs::absolute(file, ignored).parent_path(), ignored) / file.filename();
+  return fs::weakly_canonical(fs::absolute(file, ignored), ignored);
 }
 
 std::string lower_case(std::string text) {
@@ -32,12 +31,11 @@ void make_folder(const fs::path& folder) {
 }
 
 void Guard::protect(const fs::path& file) {
-  std::error_code ignored;
-  files_.insert({entry_of(file), fs::weakly_canonical(file, ignored)});
+  if (const fs::path real = real_path(file); !real.empty()) files_.insert(real);
 }
 
 void Guard::check(const fs::path& file) const {
-  if (files_.contains(entry_of(file)))
+  if (files_.contains(real_path(file)))
     throw PipelineError({file}, "is an input or another output of this command, and will not be overwritten");
 }
 

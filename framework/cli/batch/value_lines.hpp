@@ -16,10 +16,17 @@ class ValueLines {
   /// Throws PipelineError for a line that is no mapping.
   Named<Node> next();
 
+  /// After the last frame: says so if there were fewer lines than frames, or more.
+  void warn_of_a_mismatch() const;
+
  private:
+  /// With its line end; empty at the end of the file.
+  [[nodiscard]] std::string read_line() const;
+
   std::filesystem::path file_;
   int descriptor_;
   int line_ = 0;
+  int lines_missing_ = 0;
 };
 
 }  // namespace mapsight::cli

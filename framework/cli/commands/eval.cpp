@@ -33,7 +33,7 @@ struct EvalCommand : SuiteCommand {
             print(all[i].picture.string() + ": " + difference + '\n');
           progress.advance();
         });
-    const double score = rounded(total / static_cast<double>(std::max<std::size_t>(all.size(), 1)), 3);
+    const double score = rounded(total / static_cast<double>(all.size()), 3);
     print(std::to_string(passed) + " of " + std::to_string(all.size()) + " as expected; score " +
           Node::of_number(score).text + '\n');
     return passed == all.size() ? exit_ok : exit_failed;

@@ -55,6 +55,7 @@ GridText parse_grid_text(std::string_view text, const std::string& name) {
   Location where{name};
   for (std::string line; std::getline(lines, line);) {
     ++where.line;
+    line.resize(std::min(line.size(), line.find(" # ")));
     std::istringstream stream(line);
     const Words words(std::istream_iterator<std::string>(stream), {});
     if (is_column_heading(words) || words.front().starts_with('#')) continue;

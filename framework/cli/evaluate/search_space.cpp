@@ -71,6 +71,10 @@ void SearchSpace::open_up(Node& pattern, const Shape& shape, const Node* now, co
     open_up(entry.value, part_of(shape, entry.key), now != nullptr ? now->find(entry.key) : nullptr, subject);
   }
 
+  const auto fitting = [&](Node value) {
+    if (auto faults = check_shape(value, shape, subject); !faults.empty()) throw PipelineError(faults);
+    return value;
+  };
   Axis axis{.whole = shape.kind == Shape::Kind::integer};
   if (const std::size_t dots = pattern.text.find(".."); dots != std::string::npos) {
     const Node low = bare(pattern.text.substr(0, dots));
@@ -78,16 +82,13 @@ void SearchSpace::open_up(Node& pattern, const Shape& shape, const Node* now, co
     if (!low.number() || !(low.number() < high.number())) {
       throw PipelineError({search_flag}, quote(pattern.text) + " must be LOW..HIGH, two rising numbers");
     }
-    for (const Node& end : {low, high}) {
-      if (auto faults = check_shape(end, shape, subject); !faults.empty()) throw PipelineError(faults);
-    }
-    axis.low = low.number().value_or(0);
-    axis.high = high.number().value_or(0);
+    axis.low = fitting(low).number().value_or(0);
+    axis.high = fitting(high).number().value_or(0);
     if (now != nullptr && now->number())
       axis.start = std::clamp((now->number().value_or(0) - axis.low) / (axis.high - axis.low), 0.0, 1.0);
   } else if (pattern.text.find('|') != std::string::npos) {
     std::istringstream listed(pattern.text);
-    for (std::string choice; std::getline(listed, choice, '|');) axis.choices.push_back(choice);
+    for (std::string choice; std::getline(listed, choice, '|');) axis.choices.push_back(fitting(bare(choice)).text);
   } else {
     return;
   }

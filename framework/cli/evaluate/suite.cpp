@@ -1,6 +1,7 @@
 #include "evaluate/suite.hpp"
 
 #include <mapsight/files.hpp>
+#include <set>
 
 #include "batch/feed.hpp"
 #include "batch/in_order.hpp"
@@ -31,9 +32,12 @@ std::vector<Case> SuiteCommand::cases(const Pipeline& pipeline) const {
 
   Findings findings;
   std::vector<Case> all;
+  std::set<Path> text_files;
   for (const Path& picture : files_in(*folder, graph.inputs.front())) {
     if (picture.extension() == ".txt") continue;
     Case& one = all.emplace_back(Case{picture, Path(picture).replace_extension(".txt")});
+    if (!text_files.insert(one.text_file).second)
+      findings.error({picture}, "shares " + one.text_file.string() + " with another picture; rename one");
     if (!std::filesystem::exists(one.text_file)) continue;
     try {
       const GridText& expected =
@@ -44,6 +48,7 @@ std::vector<Case> SuiteCommand::cases(const Pipeline& pipeline) const {
       findings.add(error.faults());
     }
   }
+  if (all.empty()) findings.error({*folder}, "this folder holds only text files");
   findings.conclude();
   return all;
 }

@@ -86,7 +86,7 @@ Html element(std::string_view tag, const Attributes& attributes, const std::vect
   return Html::markup(std::move(source));
 }
 
-Html figure(const Image& image, int width, const std::string& description, std::span<const Hotspot> spots) {
+Html picture_element(const Image& image, int width, const std::string& description, std::span<const Hotspot> spots) {
   if (image.pixels.empty()) return {};
   const cv::Size size = image.pixels.size();
   const double scale = std::min({1.0, 1.0 * width / size.width, 2.0 * width / size.height});

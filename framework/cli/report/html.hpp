@@ -26,7 +26,8 @@ using Attributes = std::vector<std::pair<std::string_view, std::string>>;
 Html element(std::string_view tag, const Attributes& attributes, const std::vector<Html>& children);
 
 /// A picture held in the page itself, shrunk to at most `width`, with text that shows over each hotspot.
-Html figure(const Image& image, int width, const std::string& description, std::span<const Hotspot> spots = {});
+Html picture_element(const Image& image, int width, const std::string& description,
+                     std::span<const Hotspot> spots = {});
 
 /// A whole page that runs no script and fetches nothing.
 std::string page(const std::string& title, const Html& body);

@@ -49,7 +49,7 @@ Html stage_card(const Step& step, const StageRun& run, const Result& result, con
       element("p", {}, {small(std::string(step.kind.factory->about.summary))}), stopped ? verdict(result) : Html{}};
   for (const auto& [port, value] : run.outputs) {
     if (const std::optional<Image> picture = picture_of(value, backdrop))
-      parts.push_back(figure(*picture, stage_width, run.name + '.' + port));
+      parts.push_back(picture_element(*picture, stage_width, run.name + '.' + port));
     const std::string text = value.type().text != nullptr ? value.type().text(value.data()) : json_text(value, 1);
     const Html title = element("summary", {}, {"output " + port + " (" + std::string(value.type().name) + ')'});
     parts.push_back(element("details", {}, {title, element("pre", {}, {abridged(text)})}));
@@ -67,7 +67,7 @@ Html result_figure(const Result& result, const Image* backdrop) {
     if (value.type().spots != nullptr) value.type().spots(own, value.data());
     spots.insert(spots.end(), own.begin(), own.end());
   }
-  return figure(overlay_of(result.outputs, backdrop).value_or(*backdrop), result_width, "the result", spots);
+  return picture_element(overlay_of(result.outputs, backdrop).value_or(*backdrop), result_width, "the result", spots);
 }
 
 class ReportWriter final : public Listener {

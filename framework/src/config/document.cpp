@@ -1,7 +1,7 @@
 #include "config/document.hpp"
 
+#include <map>
 #include <mapsight/limits.hpp>
-#include <set>
 
 #include "loader/installation.hpp"
 #include "sdk/words.hpp"
@@ -10,6 +10,8 @@ namespace mapsight {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::size_t most_layers = 256;
 
 std::vector<Node::Entry>::iterator entry_of(Node& mapping, std::string_view key) {
   return std::ranges::find(mapping.entries, key, &Node::Entry::key);
@@ -26,13 +28,17 @@ class Layers {
 
   Document document;
 
-  void apply(const fs::path& file, const Location& named_at) {
+  /// A file among the first `settled` sources is skipped, so that a base shared by two files undoes neither.
+  void apply(const fs::path& file, const Location& named_at, std::size_t settled) {
     std::error_code ignored;  // a pipe has no canonical path, and reading reports a missing file
     const fs::path identity = fs::weakly_canonical(file, ignored);
     if (std::ranges::count(open_, identity) > 0) {
       throw PipelineError(named_at, file.string() + " extends itself, directly or through other files");
     }
-    if (!seen_.insert(identity).second) return;
+    const auto [first_seen, fresh] = seen_.try_emplace(identity, document.sources.size());
+    if (first_seen->second < settled) return;
+    if (document.sources.size() > most_layers)
+      throw PipelineError(named_at, "extends goes past the limit of " + std::to_string(most_layers) + " files in all");
     if (open_.size() > limits::extends_depth) {
       throw PipelineError(named_at,
                           "extends goes past the limit of " + std::to_string(limits::extends_depth) + " files deep");
@@ -41,13 +47,15 @@ class Layers {
     const Node layer = read_yaml(file);
     check_layer(layer, file);
     open_.push_back(identity);
+    const std::size_t before_parents = document.sources.size();
     for (const Node& parent : one_or_many(section(layer, "extends"))) {
       if (parent.kind != Node::Kind::scalar)
         throw PipelineError(parent.where, "extends takes a file or a list of files");
-      apply(find_pipeline(parent.text, file.parent_path(), parent.where), parent.where);
+      apply(find_pipeline(parent.text, file.parent_path(), parent.where), parent.where, before_parents);
     }
     open_.pop_back();
 
+    repeating_ = !fresh;
     restart_stages(section(layer, "stages"));
     overlay(document.inputs, section(layer, "inputs"), "input");
     overlay(document.needs, section(layer, "needs"), "need");
@@ -103,7 +111,7 @@ class Layers {
         merge(base, Node::of_mapping({entry}));
       } else if (base.find(entry.key) != nullptr) {
         erase_key(base, entry.key);
-      } else {
+      } else if (!repeating_) {
         findings_.error(entry.where, noun + ' ' + quote(entry.key) + " has no value, and there is no such " + noun +
                                          " to remove" + suggest(entry.key, keys_in(base)));
       }
@@ -112,14 +120,16 @@ class Layers {
 
   Findings& findings_;
   std::vector<fs::path> open_;
-  std::set<fs::path> seen_;
+  std::map<fs::path, std::size_t> seen_;  ///< with the number of sources applied before it was reached
+  bool repeating_ = false;
 };
 
 }  // namespace
 
 fs::path find_pipeline(const fs::path& name, const fs::path& folder, const Location& where) {
   const fs::path shipped = shipped_pipelines();
-  for (const fs::path& candidate : {folder / name, shipped / name, shipped / (name.string() + ".yaml")}) {
+  for (const fs::path& candidate :
+       {folder / name, folder / (name.string() + ".yaml"), shipped / name, shipped / (name.string() + ".yaml")}) {
     std::error_code ignored;
     if (fs::exists(candidate, ignored) && !fs::is_directory(candidate, ignored)) return candidate;
   }
@@ -130,7 +140,7 @@ fs::path find_pipeline(const fs::path& name, const fs::path& folder, const Locat
 
 Document read_document(const fs::path& file, Findings& findings) {
   Layers layers(findings);
-  layers.apply(file, {file});
+  layers.apply(file, {file}, 0);
   return std::move(layers.document);
 }
 
@@ -139,6 +149,7 @@ void merge(Node& base, const Node& layer) {
     base = layer;
     return;
   }
+  if (base.where.file.empty()) base.where = layer.where;  // a default has no place
   for (const Node::Entry& entry : layer.entries) {
     if (const auto earlier = entry_of(base, entry.key); earlier != base.entries.end()) {
       merge(earlier->value, entry.value);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <mapsight/shape.hpp>
 
 #include "config/findings.hpp"

@@ -1,31 +1,30 @@
 #pragma once
 
-#include <algorithm>
 #include <mapsight/errors.hpp>
-#include <tuple>
 
 namespace mapsight {
 
-/// Collects what is wrong with a pipeline, so that it is all reported together.
-struct Findings {
-  std::vector<Diagnostic> errors;
-  std::vector<Diagnostic> warnings;
+/// Past this many faults, checking stops: more would help nobody, and each costs a search for a suggestion.
+inline constexpr std::size_t most_faults = 50;
 
-  void error(Location where, std::string message) { errors.push_back({std::move(where), std::move(message)}); }
-  void add(const std::vector<Diagnostic>& faults) { errors.insert(errors.end(), faults.begin(), faults.end()); }
+/// Collects what is wrong with a pipeline, so that it is all reported together, each fault once.
+class Findings {
+ public:
+  /// These two throw PipelineError once there are too many.
+  void error(Location where, std::string message);
+  void add(const std::vector<Diagnostic>& faults);
+  void warn(Location where, std::string message);
 
-  /// Throws the errors, or returns the warnings: each once, in the order of the files' lines.
-  std::vector<Diagnostic> conclude() {
-    const auto key = [](const Diagnostic& d) {
-      return std::tie(d.where.file, d.where.line, d.where.column, d.message);
-    };
-    for (std::vector<Diagnostic>* list : {&errors, &warnings}) {
-      std::ranges::sort(*list, {}, key);
-      list->erase(std::ranges::unique(*list, {}, key).begin(), list->end());
-    }
-    if (!errors.empty()) throw PipelineError(errors);
-    return warnings;
-  }
+  /// Errors so far, repeats included.
+  [[nodiscard]] std::size_t count() const { return count_; }
+
+  /// Throws the errors, or returns the warnings, in the order of the files' lines.
+  std::vector<Diagnostic> conclude();
+
+ private:
+  std::vector<Diagnostic> errors_;
+  std::vector<Diagnostic> warnings_;
+  std::size_t count_ = 0;
 };
 
 }  // namespace mapsight

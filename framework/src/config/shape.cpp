@@ -3,6 +3,7 @@
 #include <limits>
 #include <mapsight/shape.hpp>
 
+#include "config/findings.hpp"
 #include "sdk/words.hpp"
 
 namespace mapsight {
@@ -100,7 +101,7 @@ void check_record(std::vector<Diagnostic>& faults, const Node& node, const Shape
     const auto field = std::ranges::find(shape.fields, entry.key, &Field::name);
     if (field != shape.fields.end()) {
       check_into(faults, entry.value, field->shape, quote(entry.key) + " of " + subject);
-    } else {
+    } else if (faults.size() <= most_faults) {
       faults.push_back(
           {entry.where, subject + " has no key " + quote(entry.key) + suggest(entry.key, field_names(shape))});
     }
@@ -113,7 +114,7 @@ void check_record(std::vector<Diagnostic>& faults, const Node& node, const Shape
 }
 
 void check_into(std::vector<Diagnostic>& faults, const Node& node, const Shape& shape, const std::string& subject) {
-  if (node.is_null() && shape.nullable) return;
+  if ((node.is_null() && shape.nullable) || faults.size() > most_faults) return;
   if (!fits(node, shape)) {
     const bool misspelt = node.kind == Node::Kind::scalar && !shape.choices.empty();
     faults.push_back(

@@ -14,6 +14,8 @@
 namespace mapsight {
 namespace {
 
+constexpr std::size_t most_keys = 2000;  // in one mapping, whose keys are searched in order
+
 /// What a subtree costs to copy, and how deep it goes.
 struct Weight {
   std::size_t nodes = 0;
@@ -47,13 +49,22 @@ class TreeBuilder final : public YAML::EventHandler {
 
   [[nodiscard]] Location locate(const YAML::Mark& mark) const { return {name_, mark.line + 1, mark.column + 1}; }
 
-  /// yaml-cpp reads a tab before a line's text in various wrong ways, so it is named whenever parsing fails.
-  [[nodiscard]] std::optional<Location> tab_in_indentation() const {
-    for (std::size_t line = 0; line < lines_.size(); ++line) {
-      const std::size_t tab = lines_[line].find('\t');
-      const std::size_t text = lines_[line].find_first_not_of(" \t\r");
-      if (tab < text && text != std::string_view::npos)
-        return Location{name_, static_cast<int>(line) + 1, static_cast<int>(tab) + 1};
+  /// Blanks that look right and are not. yaml-cpp reads them in various wrong ways, none of which names them.
+  [[nodiscard]] std::optional<Diagnostic> false_blank(bool parsing_failed) const {
+    constexpr std::string_view no_break_space = "\xC2\xA0";
+    for (std::size_t index = 0; index < lines_.size(); ++index) {
+      const std::string_view line = lines_[index];
+      const auto at = [&](std::size_t column) {
+        return Location{name_, static_cast<int>(index) + 1, static_cast<int>(column) + 1};
+      };
+      const std::size_t text = line.find_first_not_of(" \t\r");
+      if (text == std::string_view::npos) continue;
+      if (line.substr(text).starts_with(no_break_space))
+        return Diagnostic{at(text), "YAML is indented with plain spaces, and this is a no-break space"};
+      if (lines_.size() == 1 && line.find('\r') < line.find_last_not_of('\r'))
+        return Diagnostic{at(line.find('\r')), "lines end in CR alone; save the file with LF or CRLF"};
+      if (parsing_failed && line.find('\t') < text)
+        return Diagnostic{at(line.find('\t')), "YAML is indented with spaces, and this is a tab"};
     }
     return std::nullopt;
   }
@@ -172,6 +183,9 @@ class TreeBuilder final : public YAML::EventHandler {
       if (!mapping.keys.insert(node.text).second) {
         throw PipelineError(node.where, "the key " + quote(node.text) + " is given twice; keep one");
       }
+      if (mapping.keys.size() > most_keys) {
+        throw PipelineError(node.where, "this mapping is past the limit of " + std::to_string(most_keys) + " keys");
+      }
       mapping.key = std::move(node);
       return;
     }
@@ -240,10 +254,10 @@ Node parse_yaml(std::string_view text, const std::string& name) {
     while (parser.HandleNextDocument(builder)) {
     }
   } catch (const YAML::Exception& fault) {
-    if (const auto tab = builder.tab_in_indentation())
-      throw PipelineError(*tab, "YAML is indented with spaces, and this is a tab");
+    if (const auto blank = builder.false_blank(true)) throw PipelineError(blank->where, blank->message);
     throw PipelineError(builder.locate(fault.mark), "this is not valid YAML: " + fault.msg);
   }
+  if (const auto blank = builder.false_blank(false)) throw PipelineError(blank->where, blank->message);
   return std::move(builder.root);
 }
 

@@ -22,19 +22,21 @@ std::vector<Diagnostic> assign_parameters(Configurable& owner, const Node& value
                                           const Location& where) {
   std::vector<Diagnostic> faults;
   for (const Node::Entry& entry : values.entries) {
-    if (find_parameter(owner, entry.key) == nullptr)
+    if (find_parameter(owner, entry.key) == nullptr && faults.size() <= most_faults)
       faults.push_back({entry.where, no_such_parameter(owner, subject, entry.key)});
   }
   for (ParameterBase* parameter : owner.parameters()) {
     const Field& field = parameter->field();
-    const Node* value = values.find(field.name);
+    const Node* given = values.find(field.name);
+    Node value = field.fallback.value_or(Node{});  // the first layer
     std::vector<Diagnostic> own;
-    if (value != nullptr) {
-      own = check_shape(*value, field.shape, quote(field.name) + " of " + subject);
+    if (given != nullptr) {
+      merge(value, *given);
+      own = check_shape(value, field.shape, quote(field.name) + " of " + subject);
     } else if (!field.fallback) {
       own.push_back({where, subject + " needs the parameter " + quote(field.name) + ", " + to_string(field.shape)});
     }
-    if (own.empty()) parameter->assign(value, where);
+    if (own.empty()) parameter->assign(given != nullptr ? &value : nullptr, where);
     faults.insert(faults.end(), own.begin(), own.end());
   }
   return faults;
@@ -49,7 +51,7 @@ class StageMaker::StageSetup final : public Setup {
     maker_.findings_.error(place(where), std::move(message));
   }
   void warn(const Location& where, std::string message) override {
-    maker_.findings_.warnings.push_back({place(where), std::move(message)});
+    maker_.findings_.warn(place(where), std::move(message));
   }
   [[nodiscard]] const std::optional<std::string>& map() const override { return map_; }
 
@@ -61,9 +63,9 @@ class StageMaker::StageSetup final : public Setup {
     Named<std::shared_ptr<const Stage>> all;
     if (map_) return all;
     for (const Node::Entry& map : maker_.document_.maps.entries) {
-      const std::size_t faults = maker_.findings_.errors.size();
+      const std::size_t faults = maker_.findings_.count();
       std::shared_ptr<const Stage> variant = maker_.make(step_, map.key);
-      if (maker_.findings_.errors.size() == faults) all.emplace_back(map.key, std::move(variant));
+      if (maker_.findings_.count() == faults) all.emplace_back(map.key, std::move(variant));
     }
     return all;
   }
@@ -97,8 +99,10 @@ std::shared_ptr<const Stage> StageMaker::make(const Step& step, const std::optio
     if (prepare && faults.empty()) stage->prepare(setup);
   } catch (const PipelineError& fault) {
     findings_.add(fault.faults());
-  } catch (const std::exception& fault) {
+  } catch (const Error& fault) {
     findings_.error(step.where, subject + ": " + fault.what());
+  } catch (const std::exception& fault) {
+    findings_.error(step.where, subject + " failed unexpectedly: " + fault.what());
   }
   return stage;
 }

@@ -14,6 +14,8 @@ double milliseconds_since(Clock::time_point start) {
   return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
 }
 
+std::string title_of(const Step& step) { return "stage " + quote(step.name) + " (" + step.kind.name + ')'; }
+
 /// The values of one run, shown to each stage in turn as its Frame.
 class Execution final : public Frame {
  public:
@@ -42,6 +44,9 @@ class Execution final : public Frame {
     for (std::size_t slot = 0; slot < values_.size(); ++slot) {
       if (demand_.carried[slot] && result_.status == Status::ok) (*previous_)[slot] = values_[slot];
     }
+    if (previous_ != nullptr && result_.status != Status::ok && !passed_.empty()) {
+      warn("this frame gave no result, so the values passed with it were not used; pass them again with the next");
+    }
     return std::move(result_);
   }
 
@@ -64,11 +69,12 @@ class Execution final : public Frame {
       }
     } catch (const NoResult& reason) {
       stop(Status::no_result, reason.what());
+    } catch (const Error& fault) {
+      stop(Status::error, title_of(step) + ": " + fault.what());
     } catch (const std::exception& fault) {
-      stop(Status::error, "stage " + quote(step.name) + " (" + step.kind.name + "): " + fault.what());
+      stop(Status::error, title_of(step) + " failed unexpectedly: " + fault.what());
     } catch (...) {
-      stop(Status::error,
-           "stage " + quote(step.name) + " (" + step.kind.name + ") threw something that is no exception");
+      stop(Status::error, title_of(step) + " failed unexpectedly: it threw something that is no exception");
     }
     StageRun& record = result_.stages.emplace_back(StageRun{step.name, start, milliseconds_since(start)});
     for (const Port* port : step.stage->output_ports()) {

@@ -1,6 +1,7 @@
 #include "runtime/saving.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <mapsight/canvas.hpp>
 #include <mapsight/pictures.hpp>
 #include <mapsight/types/file.hpp>
@@ -17,6 +18,12 @@ Form form_of(const std::filesystem::path& name) {
 }
 
 }  // namespace
+
+bool is_picture_name(const std::filesystem::path& file) {
+  constexpr std::array extensions{".png", ".jpg", ".jpeg", ".webp", ".bmp", ".tif", ".tiff", ".ppm", ".pgm"};
+  return std::ranges::any_of(extensions,
+                             [&](const char* known) { return strcasecmp(file.extension().c_str(), known) == 0; });
+}
 
 const Image* backdrop_of(const Named<Value>& inputs) {
   for (const auto& [name, value] : inputs) {
@@ -51,7 +58,10 @@ std::optional<std::string> fault_in_file_name(const std::string& name, const Typ
   if (type == nullptr || type->name == File::type_name) return std::nullopt;
   const Form form = form_of(name);
   if (form == Form::json || (form == Form::text && type->text != nullptr)) return std::nullopt;
-  if (form == Form::picture && (type->picture != nullptr || type->paint != nullptr)) return std::nullopt;
+  if (form == Form::picture && (type->picture != nullptr || type->paint != nullptr)) {
+    if (is_picture_name(name)) return std::nullopt;
+    return "the file name " + quote(name) + " must end in .png, .jpg, .json or another format's extension";
+  }
   return "the type " + std::string(type->name) + " has no " + (form == Form::text ? "text" : "picture") +
          " to save as " + quote(name) + "; end the name in .json";
 }

@@ -22,6 +22,8 @@ std::optional<Image> overlay_of(const Named<Value>& values, const Image* backdro
 /// The value's own picture, or else its overlay.
 std::optional<Image> picture_of(const Value& value, const Image* backdrop);
 
+bool is_picture_name(const std::filesystem::path& file);
+
 /// Why a value of this type, if that is known, cannot be saved under this name.
 std::optional<std::string> fault_in_file_name(const std::string& name, const Type* type);
 

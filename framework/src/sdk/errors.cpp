@@ -76,6 +76,9 @@ std::string suggest(std::string_view name, std::span<const std::string> known) {
   std::vector<std::string> nearest;
   std::size_t least = std::max<std::size_t>(1, name.size() / 3);
   for (const std::string& candidate : known) {
+    if (candidate.size() > longest_quote ||
+        std::max(candidate.size(), name.size()) - std::min(candidate.size(), name.size()) > least)
+      continue;
     const std::size_t distance = edit_distance(name.substr(0, longest_quote), candidate);
     if (distance > least) continue;
     if (distance < least) nearest.clear();

@@ -54,10 +54,14 @@ void write_file(const std::filesystem::path& file, std::string_view bytes) {
   }
 
   static std::atomic<unsigned> drafts = 0;
+  const bool replacing = std::filesystem::exists(earlier);
+  const std::filesystem::path target = replacing ? std::filesystem::canonical(file, ignored) : file;  // past any link
   const std::filesystem::path draft =
-      file.parent_path() / (".mapsight-" + std::to_string(getpid()) + '-' + std::to_string(drafts++) + ".tmp");
+      target.parent_path() / (".mapsight-" + std::to_string(getpid()) + '-' + std::to_string(drafts++) + ".tmp");
   // Only a file that replaces another has anything to lose in a power cut.
-  if (!write_to(draft, std::filesystem::exists(earlier)) || std::rename(draft.c_str(), file.c_str()) != 0) {
+  const bool drafted = write_to(draft, replacing);
+  if (drafted && replacing) std::filesystem::permissions(draft, earlier.permissions(), ignored);
+  if (!drafted || std::rename(draft.c_str(), target.c_str()) != 0) {
     const std::string cause = last_system_error();
     std::remove(draft.c_str());
     throw Error({file}, "cannot be written: " + cause);

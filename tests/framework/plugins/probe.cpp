@@ -114,6 +114,8 @@ void describe(Record<Label>& label) {
 struct Labels : Stage {
   static constexpr About about{"labels", "Adds up the sizes of its labels, under every map if none is chosen."};
   Output<Number> total{this, "total", "The sum."};
+  Output<Number> title_size{this, "title_size", "The size of the title."};
+  Parameter<Label> title{this, "title", {"title", 7}, {.help = "A label that is not added."}};
   Parameter<Named<Label>> labels{this, "labels", {}, {.help = "The labels."}};
   Parameter<std::optional<std::filesystem::path>> file{this, "file", {}, {.help = "A file that must exist."}};
 
@@ -122,7 +124,10 @@ struct Labels : Stage {
     for (const auto& [name, label] : *labels) sum_ += label.size;
     for (const auto& [map, variant] : setup.under_every_map<Labels>()) sum_ += 100 * variant->sum_;
   }
-  void run(Frame& frame) const override { frame.set(total, {sum_}); }
+  void run(Frame& frame) const override {
+    frame.set(total, {sum_});
+    frame.set(title_size, {1.0 * title->size});
+  }
 
  private:
   double sum_ = 0;
