@@ -50,7 +50,7 @@ asan tsan:
 fuzz:
 	@cmake/install-packages build fuzz
 	cmake --preset fuzz
-	cmake --build build/fuzz --target fuzzers
+	cmake --build build/fuzz --target fuzzer
 	tests/fuzz/run $(FUZZ_SECONDS)
 
 install: all

@@ -46,5 +46,10 @@ foreach(file IN LISTS pipeline_tests)
   add_dependencies(pipeline_${name} plugins)
 endforeach()
 
+# This one looks at the stages of every shipped pipeline, and runs the host.
+target_include_directories(pipeline_shipped_test PRIVATE ${PROJECT_SOURCE_DIR}/framework/src)
+add_dependencies(pipeline_shipped_test host)
+
 add_subdirectory(framework)
+add_subdirectory(fuzz)
 add_subdirectory(bench EXCLUDE_FROM_ALL)

@@ -1,0 +1,96 @@
+#include "targets.hpp"
+
+#include <mapsight/files.hpp>
+#include <mapsight/pipeline.hpp>
+#include <mapsight/types/file.hpp>
+
+#include "evaluate/expectation.hpp"
+#include "runtime/saving.hpp"
+#include "support/paths.hpp"
+
+namespace mapsight::fuzz {
+namespace {
+
+void insist(bool holds, const std::string& otherwise) {
+  if (!holds) throw std::logic_error(otherwise);
+}
+
+void insist_on_a_meant_refusal(const std::string& message) {
+  insist(message.find("failed unexpectedly:") == std::string::npos, message);
+}
+
+Result run_on(const Pipeline& pipeline, const std::vector<std::string>& files) {
+  Request request;
+  for (std::size_t i = 0; i < files.size(); ++i)
+    request.inputs.emplace_back(pipeline.inputs()[i].name, Value::of(File{"input", files[i]}));
+  Result result = pipeline.run(request);
+  insist_on_a_meant_refusal(result.reason);
+  insist(!to_json_line(result, "").empty() && !to_text(result).empty(), "the result cannot be printed");
+  return result;
+}
+
+std::string seed(const std::string& name) { return read_file(test::source_path("tests/fuzz/corpus/" + name)); }
+
+bool pipeline_file(const std::string& bytes) {
+  static const test::Scratch scratch;
+  const std::filesystem::path file = scratch.path() / "input.yaml";
+  std::filesystem::remove(file);  // replacing a file waits for the disk
+  write_file(file, bytes);
+  try {
+    Pipeline::check(file);
+    return true;
+  } catch (const PipelineError& refusal) {
+    insist_on_a_meant_refusal(refusal.what());
+    return false;
+  }
+}
+
+bool board_file(const std::string& bytes) {
+  static const Pipeline pipeline = Pipeline::load("azurlane/plan");
+  const Result result = run_on(pipeline, {bytes});
+  if (result.status != Status::ok) return false;
+  const Result again = run_on(pipeline, {json_text(result.output("board"))});
+  insist(again.status == Status::ok, "a saved board does not load: " + again.reason);
+  return true;
+}
+
+bool routes(const std::string& map, const std::string& scenario) {
+  static const Pipeline pipeline = Pipeline::load("basefinder/scenario");
+  return run_on(pipeline, {map, scenario}).status == Status::ok;
+}
+
+bool map_file(const std::string& bytes) {
+  static const std::string scenario = seed("scenario/rooms.scen");
+  return routes(bytes, scenario);
+}
+
+bool scenario_file(const std::string& bytes) {
+  static const std::string map = seed("map/rooms.map");
+  return routes(map, bytes);
+}
+
+bool scene_file(const std::string& bytes) {
+  static const Pipeline pipeline = Pipeline::load("azurlane/render");
+  return run_on(pipeline, {bytes}).status == Status::ok;
+}
+
+bool grid_file(const std::string& bytes) {
+  try {
+    const cli::GridText grid = cli::parse_grid_text(bytes, "input");
+    insist(cli::compare(grid, grid).differences.empty(), "a grid differs from itself");
+    return true;
+  } catch (const PipelineError&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+const std::map<std::string, Target>& targets() {
+  static const std::map<std::string, Target> all{{"pipeline", pipeline_file}, {"board", board_file},
+                                                 {"map", map_file},           {"scenario", scenario_file},
+                                                 {"scene", scene_file},       {"grid", grid_file}};
+  return all;
+}
+
+}  // namespace mapsight::fuzz

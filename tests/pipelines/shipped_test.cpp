@@ -1,0 +1,199 @@
+// What holds for every shipped stage, whatever it does.
+
+#include <gmock/gmock.h>
+
+#include <cstdlib>
+#include <future>
+#include <mapsight/files.hpp>
+#include <mapsight/pictures.hpp>
+#include <nlohmann/json.hpp>
+#include <opencv2/imgproc.hpp>
+#include <set>
+
+#include "runtime/graph.hpp"
+#include "runtime/saving.hpp"
+#include "support/extremes.hpp"
+#include "support/paths.hpp"
+
+namespace mapsight::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+/// A pipeline with inputs that it reads well. Together, these use every stage.
+struct Example {
+  std::string pipeline;
+  std::vector<std::string> samples;  ///< one for each input
+  LoadOptions options;
+};
+
+const std::vector<Example> examples{
+    {"azurlane/perspective", {"azurlane/sweep/1.png"}},
+    {"azurlane/chapter-07", {"azurlane/7-2.png"}, {.map = "7-2"}},
+    {"azurlane/explore", {"azurlane/sweep/1.png"}},
+    {"azurlane/plan", {"azurlane/10-3.board.yaml"}},
+    {"topdown/board", {"topdown/board.png"}},
+    {source_path("samples/topdown/render.yaml"), {"topdown/board.scene.yaml"}},
+    {source_path("tests/pipelines/templates.yaml"), {"azurlane/7-2.png"}},
+    {"basefinder/find-base",
+     {"basefinder/island.png", "basefinder/island-paths.png"},
+     {.settings = {"start=[400, 253]"}}},
+    {"basefinder/spread", {"basefinder/island.map"}},
+    {"basefinder/balance",
+     {"basefinder/island.map"},
+     {.settings = {"bases=[[60, 24], [144, 32]]", "objectives=[[100, 63]]"}}},
+    {"basefinder/scenario", {"basefinder/island.map", "basefinder/island.map.scen"}},
+};
+
+Request sample_request(const Example& example, const Pipeline& pipeline) {
+  Request request{.files = true};
+  for (std::size_t i = 0; i < example.samples.size(); ++i) {
+    const PipelineInput& input = pipeline.inputs()[i];
+    request.inputs.emplace_back(input.name, read_input(input, source_path("samples/" + example.samples[i])));
+  }
+  return request;
+}
+
+/// The request with a grey picture in place of each input that is one.
+Request with_blank_pictures(Request request, const Example& example, cv::Size size) {
+  const Image blank{cv::Mat(size, CV_8UC3, cv::Scalar::all(90))};
+  for (std::size_t i = 0; i < request.inputs.size(); ++i) {
+    Value& input = request.inputs[i].second;
+    if (input.is<Image>()) {
+      input = Value::of(blank);
+    } else if (example.samples[i].ends_with(".png") || example.samples[i].ends_with(".map")) {
+      input = decode_input({.type = "file"}, encode_picture(blank, "blank.png"), "blank.png");
+    }
+  }
+  return request;
+}
+
+/// The stages whose kind no earlier example has.
+std::vector<const Step*> first_uses(std::size_t example, const Pipeline& pipeline) {
+  std::set<std::string> seen;
+  for (std::size_t i = 0; i < example; ++i) {
+    const Pipeline earlier = Pipeline::load(examples[i].pipeline, examples[i].options);
+    for (const Step& step : earlier.graph().steps) seen.insert(step.kind.name);
+  }
+  std::vector<const Step*> steps;
+  for (const Step& step : pipeline.graph().steps) {
+    if (seen.insert(step.kind.name).second) steps.push_back(&step);
+  }
+  return steps;
+}
+
+/// Refusing the setting, or an input under it, is fine. Throwing what a stage did not mean to throw is not.
+void expect_no_surprise(const Example& example, const std::string& setting, const std::vector<Request>& requests) {
+  LoadOptions options = example.options;
+  options.settings.push_back(setting);
+  try {
+    const Pipeline pipeline = Pipeline::load(example.pipeline, options);
+    for (const Request& request : requests) {
+      const Result result = pipeline.run(request);
+      EXPECT_THAT(to_json_line(result, "") + to_text(result), Not(HasSubstr("unexpectedly")));
+    }
+  } catch (const PipelineError& refusal) {
+    EXPECT_THAT(refusal.what(), Not(HasSubstr("unexpectedly")));
+  }
+}
+
+using Shipped = testing::TestWithParam<std::size_t>;
+INSTANTIATE_TEST_SUITE_P(Each, Shipped, testing::Range<std::size_t>(0, examples.size()));
+
+TEST_P(Shipped, StagesSurviveTheEndsOfEveryRange) {
+  const Example& example = examples[GetParam()];
+  const Pipeline pipeline = Pipeline::load(example.pipeline, example.options);
+  const Request sample = sample_request(example, pipeline);
+  ASSERT_EQ(pipeline.run(sample).reason, "");
+  const std::vector requests{sample, with_blank_pictures(sample, example, {1, 1}),
+                             with_blank_pictures(sample, example, {320, 180})};
+  for (const Step* step : first_uses(GetParam(), pipeline)) {
+    for (const ParameterBase* parameter : step->stage->parameters()) {
+      const Field& field = parameter->field();
+      const Node* set = step->with.find(field.name);
+      const std::string key = step->name + '.' + field.name;
+      for (const Extreme& extreme : extremes_of(set != nullptr ? *set : field.fallback.value_or(Node{}), field.shape)) {
+        SCOPED_TRACE(key + extreme.place);
+        expect_no_surprise(example, key + '=' + to_yaml(extreme.value), requests);
+      }
+    }
+  }
+}
+
+TEST_P(Shipped, PicturesOfAnyShapeEndInAResultOrAReason) {
+  const Example& example = examples[GetParam()];
+  const Pipeline pipeline = Pipeline::load(example.pipeline, example.options);
+  const Request sample = sample_request(example, pipeline);
+  for (const cv::Size size : {cv::Size(1, 1), {2, 2}, {1, 3000}, {3000, 1}, {17, 5000}, {5000, 17}, {1280, 720}}) {
+    const Result result = pipeline.run(with_blank_pictures(sample, example, size));
+    EXPECT_THAT(result.reason, Not(HasSubstr("unexpectedly"))) << size;
+    if (pipeline.inputs().front().name == "screenshot") {
+      EXPECT_EQ(result.status, Status::no_result) << size << result.reason;
+    }
+  }
+}
+
+TEST_P(Shipped, ThreadsGiveEqualResultsAndChangeNoInput) {
+  const Example& example = examples[GetParam()];
+  const Pipeline pipeline = Pipeline::load(example.pipeline, example.options);
+  Request request = sample_request(example, pipeline);
+  request.keep_all = true;
+  const Image* input = backdrop_of(request.inputs);
+  const cv::Mat before = input != nullptr ? input->pixels.clone() : cv::Mat();
+  const auto every_value = [&] {
+    std::string all;
+    for (const StageRun& stage : pipeline.run(request).stages) {
+      for (const auto& [port, value] : stage.outputs) {
+        all += json_text(value);
+        if (const auto picture = picture_of(value, input)) all += std::to_string(cv::norm(picture->pixels));
+      }
+    }
+    return all;
+  };
+  auto other = std::async(std::launch::async, every_value);
+  EXPECT_EQ(every_value(), other.get());
+  if (input != nullptr) {
+    EXPECT_EQ(cv::norm(before, input->pixels), 0);
+  }
+}
+
+TEST(ShippedStages, AreAllInTheExamplesAndAllHaveHelpAndRanges) {
+  std::set<std::string> used;
+  for (const Example& example : examples) {
+    const Pipeline pipeline = Pipeline::load(example.pipeline, example.options);
+    for (const Step& step : pipeline.graph().steps) used.insert(step.kind.name);
+  }
+  for (const StageKind& kind : Loader().survey().stages()) {
+    EXPECT_TRUE(used.contains(kind.name)) << kind.name;
+    const std::unique_ptr<Stage> stage = kind.factory->create();
+    for (const ParameterBase* parameter : stage->parameters()) {
+      const Field& field = parameter->field();
+      EXPECT_NE(field.help, "") << kind.name << ' ' << field.name;
+      EXPECT_TRUE(field.shape.kind != Shape::Kind::number || (field.shape.min && field.shape.max))
+          << kind.name << ' ' << field.name;
+    }
+  }
+}
+
+TEST(Host, GivesEqualResultsForAnyNumberOfJobs) {
+  const Scratch scratch;
+  const auto results = [&](const std::string& flags) {
+    const std::filesystem::path lines = scratch.path() / "lines";
+    const std::string sweep = " '" + source_path("samples/azurlane/sweep").string() + '\'';
+    const std::string command = '\'' + build_path("bin/mapsight").string() +
+                                "' run azurlane/chapter-11 --format json " + flags + sweep + sweep + " --out '" +
+                                scratch.path().string() + "' > '" + lines.string() + '\'';
+    EXPECT_EQ(std::system(command.c_str()), 0);
+    std::vector<Json> outputs;
+    std::istringstream stream(read_file(lines));
+    for (std::string line; std::getline(stream, line);) outputs.push_back(Json::parse(line)["outputs"]);
+    EXPECT_EQ(outputs.size(), 6U);
+    return outputs;
+  };
+  EXPECT_EQ(results("--jobs 1"), results("--jobs 4"));
+  EXPECT_EQ(results("--jobs 1 --sequence"), results("--jobs 4 --sequence"));
+}
+
+}  // namespace
+}  // namespace mapsight::test
