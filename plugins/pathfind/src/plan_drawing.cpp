@@ -53,14 +53,14 @@ class PlanPainter {
 void draw(Canvas& canvas, const Plan& plan) {
   if (!plan.homography) return;
   PlanPainter painter(canvas, *plan.homography);
+  for (const auto& [colour, width] : {std::pair(route_casing, 7), std::pair(route_colour, 4)}) {
+    for (std::size_t i = 1; i < plan.path.size(); ++i) painter.line(plan.path[i - 1], plan.path[i], colour, width);
+  }
   for (std::size_t i = 0; i < plan.blockers.size(); ++i) {
     painter.mark(plan.blockers[i], blocker_colour, "blocker " + std::to_string(i + 1));
   }
   if (plan.goal)
     painter.mark(*plan.goal, plan.reachable ? goal_colour : blocker_colour, plan.reachable ? "goal" : "no route");
-  for (const auto& [colour, width] : {std::pair(route_casing, 7), std::pair(route_colour, 4)}) {
-    for (std::size_t i = 1; i < plan.path.size(); ++i) painter.line(plan.path[i - 1], plan.path[i], colour, width);
-  }
   for (std::size_t i = 0; i < plan.clicks.size(); ++i) painter.click(plan.clicks[i].cell, i + 1);
 }
 

@@ -12,6 +12,13 @@ Json cell_names(const std::vector<CellIndex>& cells) {
   return names;
 }
 
+template <class Enum>
+Json names_of(const std::vector<Enum>& values, const std::vector<std::string>& names) {
+  Json list = Json::array();
+  for (const Enum value : values) list.push_back(names.at(static_cast<std::size_t>(value)));
+  return list;
+}
+
 Json point_or_null(const std::optional<cv::Point2d>& point) {
   return point ? Json{rounded(point->x, 1), rounded(point->y, 1)} : Json();
 }
@@ -39,11 +46,9 @@ void to_json(Json& json, const Plan& plan) {
 }
 
 void to_json(Json& json, const Policy& policy) {
-  Json before_boss = Json::array();
-  for (const Quarry quarry : policy.before_boss) before_boss.push_back(quarry_names().at(static_cast<int>(quarry)));
   json = {{"step_cost", policy.costs.step},
           {"ambush_cost", policy.costs.ambush},
-          {"sheltered", policy.costs.sheltered},
+          {"sheltered", names_of(policy.costs.sheltered, layout_codes())},
           {"mystery", policy.mystery},
           {"ammo", policy.ammo},
           {"siren", policy.siren},
@@ -53,7 +58,7 @@ void to_json(Json& json, const Policy& policy) {
           {"blocker", policy.blocker},
           {"travel", policy.travel},
           {"weight", policy.weight},
-          {"before_boss", std::move(before_boss)}};
+          {"before_boss", names_of(policy.before_boss, quarry_names())}};
 }
 
 }  // namespace mapsight::pathfind

@@ -20,6 +20,13 @@ std::optional<std::string> why_no_fleet(const board::Board& board, const Sea& se
   return std::nullopt;
 }
 
+/// Empty for a covered cell that is in the middle already, since the game would take so short a swipe for a click.
+std::optional<cv::Point2d> swipe_to(const board::Camera& camera, CellIndex cell) {
+  constexpr double shortest = 0.25;  // tiles
+  const std::optional<cv::Point2d> swipe = camera.swipe_to_centre(cell);
+  return swipe && cv::norm(*swipe) >= shortest * camera.pitch().x ? swipe : std::nullopt;
+}
+
 Plan spell_out(const board::Camera& camera, const Sea& sea, const Target& target) {
   Plan plan{.reason = target.reason, .expected_extra_fights = target.expected_fights};
   if (target.cell != nowhere) plan.goal = sea.place(target.cell);
@@ -39,7 +46,7 @@ Plan spell_out(const board::Camera& camera, const Sea& sea, const Target& target
   for (const int step : clicks_along(sea, route)) {
     Click& click = plan.clicks.emplace_back(Click{.cell = plan.path[step]});
     if (camera.placed()) click.pixel = camera.pixel(click.cell);
-    if (!click.pixel) click.swipe = camera.swipe_to_centre(click.cell);
+    if (!click.pixel) click.swipe = swipe_to(camera, click.cell);
   }
   return plan;
 }

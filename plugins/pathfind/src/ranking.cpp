@@ -66,8 +66,9 @@ std::string why_chosen(const Sea& sea, const Policy& policy, const Target& best,
   const double priority = priority_of(cell, policy);
   if (priority > 0) return subject + " comes first, with a priority of " + Node::of_number(priority).text;
   const bool plain = priority == 0 && policy.weight * cell.weight == 0;
-  return subject + (plain ? " is the nearest of the best targets" : " has the most points, by priority and weight") +
-         (best.expected_fights ? ", and no other is worth more for opening the way to the boss" : "");
+  return subject +
+         (plain ? " is the nearest of the top-ranked targets" : " has the most points, by priority and weight") +
+         (best.expected_fights ? "; looking ahead finds none better" : "");
 }
 
 }  // namespace

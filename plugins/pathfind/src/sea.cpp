@@ -1,18 +1,13 @@
 #include "sea.hpp"
 
-#include <cctype>
-
 namespace mapsight::pathfind {
 namespace {
 
 constexpr std::array<CellIndex, headings> heading_steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
-int entry_cost(const board::Tile& tile, bool ambush, const Costs& costs) {
+int entry_cost(Ground ground, bool ambush, const Costs& costs) {
   if (!ambush) return costs.step;
-  const auto is_its_code = [&](const std::string& capitals) {
-    return std::ranges::equal(tile.code, capitals, {}, [](unsigned char letter) { return std::toupper(letter); });
-  };
-  return std::ranges::any_of(costs.sheltered, is_its_code) ? costs.step : costs.ambush;
+  return std::ranges::count(costs.sheltered, ground) > 0 ? costs.step : costs.ambush;
 }
 
 void join_neighbours(Sea& sea, const board::Map& map) {
@@ -51,7 +46,7 @@ Sea chart(const board::Board& board, const Costs& costs) {
         .ground = tile.ground,
         .thing = tile.ground == Ground::land ? Thing::land : board::thing_of(state.code),
         .cleared = state.cleared,
-        .cost = entry_cost(tile, map.ambush, costs),
+        .cost = entry_cost(tile.ground, map.ambush, costs),
         .weight = tile.weight,
     });
     state.code.copy(charted.code.data(), charted.code.size());

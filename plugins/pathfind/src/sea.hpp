@@ -14,11 +14,14 @@ inline constexpr int nowhere = -1;
 /// Right, down, left and up, so that `heading ^ 2` is the way back.
 inline constexpr int headings = 4;
 
+/// The layout's code for each Ground, in order.
+inline std::vector<std::string> layout_codes() { return {"--", "++", "SP", "__", "ME", "MB", "MM", "MS", "MA"}; }
+
 /// What it costs to enter a cell.
 struct Costs {
   int step = 1;
-  int ambush = 1;                      ///< instead of `step`, on a map with ambushes
-  std::vector<std::string> sheltered;  ///< layout codes of the cells that have none, in capitals
+  int ambush = 1;                 ///< instead of `step`, on a map with ambushes
+  std::vector<Ground> sheltered;  ///< where there are none
 };
 
 struct SeaCell {

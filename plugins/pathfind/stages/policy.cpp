@@ -1,6 +1,5 @@
 #include "policy.hpp"
 
-#include <cctype>
 #include <mapsight/plugin.hpp>
 
 namespace mapsight::pathfind {
@@ -20,8 +19,11 @@ struct PolicyStage : Stage {
 
   Parameter<int> step_cost{this, "step_cost", 1, cost("Of entering a cell.")};
   Parameter<int> ambush_cost{this, "ambush_cost", 1, cost("Of entering one where there may be an ambush.")};
-  Parameter<std::vector<Located<std::string>>> sheltered{
-      this, "sheltered", {}, {.help = "The layout codes of the cells that have no ambushes."}};
+  Parameter<std::vector<Ground>> sheltered{
+      this,
+      "sheltered",
+      {},
+      {.help = "The layout codes of the cells that have no ambushes.", .choices = layout_codes()}};
 
   Parameter<double> mystery{this, "mystery", 0, priority("Of a mystery. It is fetched only if this is above 0.")};
   Parameter<double> ammo{this, "ammo", 0, priority("Of an ammo supply. It is fetched only if this is above 0.")};
@@ -38,7 +40,7 @@ struct PolicyStage : Stage {
       this, "before_boss", {}, {.help = "What is still cleared once the boss is there.", .choices = quarry_names()}};
 
   void prepare(Setup& setup) override {
-    policy_ = {.costs = {*step_cost, *ambush_cost, sheltered_codes(setup)},
+    policy_ = {.costs = {*step_cost, *ambush_cost, *sheltered},
                .mystery = *mystery,
                .ammo = *ammo,
                .siren = *siren,
@@ -54,19 +56,6 @@ struct PolicyStage : Stage {
   void run(Frame& frame) const override { frame.set(output, policy_); }
 
  private:
-  std::vector<std::string> sheltered_codes(Setup& setup) const {
-    static const std::vector<std::string> known{"--", "SP", "__", "ME", "MB", "MM", "MS", "MA"};
-    std::vector<std::string> codes;
-    for (auto [code, where] : *sheltered) {
-      for (char& letter : code) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
-      if (std::ranges::find(known, code) == known.end()) {
-        setup.error(where, quote(code) + " is no layout code of a sea cell" + suggest(code, known));
-      }
-      codes.push_back(code);
-    }
-    return codes;
-  }
-
   static std::map<std::string, double> checked(Setup& setup, const PointsByCode& given, const std::string& what,
                                                std::string_view letters) {
     std::vector<std::string> known;

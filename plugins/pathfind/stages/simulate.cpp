@@ -22,9 +22,9 @@ struct SimulateCommand : Command {
   Parameter<Texts> versus{
       this, "versus", {}, {.help = "Add a column with this one further change. May be repeated.", .unit = "KEY=VALUE"}};
   Parameter<int> seeds{
-      this, "seeds", 200, {.help = "How often to play each map.", .unit = "GAMES", .min = 1, .max = 1e6}};
+      this, "seeds", 200, {.help = "How often to play each map.", .unit = "games", .min = 1, .max = 1e6}};
   Parameter<int> first_seed{
-      this, "first_seed", 1, {.help = "Of each map's first game.", .unit = "SEED", .min = 0, .max = 1e9}};
+      this, "first_seed", 1, {.help = "Of each map's first game.", .unit = "seed", .min = 0, .max = 1e9}};
   Parameter<std::string> format{this, "format", "text", {.help = "Of the results.", .choices = {"text", "json"}}};
 
   [[nodiscard]] int run(const Invocation& invocation) const override {

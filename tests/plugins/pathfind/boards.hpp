@@ -24,7 +24,10 @@ inline std::string clicked(const Plan& plan) {
 
 /// The campaign's costs, and the priorities that planner.yaml ships.
 inline Policy campaign_policy() {
-  return {.costs = {1, 10, {"ME", "MB", "MM", "MA"}}, .mystery = 500, .look_ahead = 100, .travel = 0.01};
+  return {.costs = {1, 10, {Ground::enemy, Ground::boss, Ground::mystery, Ground::ammo}},
+          .mystery = 500,
+          .look_ahead = 100,
+          .travel = 0.01};
 }
 
 /// Sets a cell's layout from a layout code, or its state from a state code along with the ground that suits it.

@@ -26,6 +26,13 @@ TEST(PlanForms, JsonGivesEachClickItsPixelOrElseItsSwipe) {
   })"));
 }
 
+TEST(PlanForms, NoSwipeIsShortEnoughToCountAsAClick) {
+  board::Board board = board_of({"FL -- --"});
+  board.camera = {.origin = at("A1"), .homography = {100, 0, 10, 0, 100, 0, 0, 0, 1}, .picture = {300, 100}};
+  EXPECT_FALSE(plan_to(board, "B1").clicks.at(0).swipe);
+  EXPECT_TRUE(plan_to(board, "C1").clicks.at(0).swipe);
+}
+
 TEST(PlanForms, JsonKeepsEveryKeyWithoutARoute) {
   EXPECT_EQ(Json(make_plan(board_of({"--"}), {})), Json::parse(R"({
     "goal": null, "reachable": false, "cost": null, "path": [], "blockers": [], "clicks": [],
