@@ -8,11 +8,10 @@
 
 namespace mapsight::basefinder {
 
-void draw(Canvas& canvas, const Base& base) { draw_badge(canvas, base.position, "B", base_colour(1)); }
-
 void draw(Canvas& canvas, const Path& path) {
   const std::vector<cv::Point> corners = corners_of(path);
   for (std::size_t i = 1; i < corners.size(); ++i) canvas.line(corners[i - 1], corners[i], ink::path, 2);
+  draw_badge(canvas, corners.back(), "B", base_colour(1));
 }
 
 void draw(Canvas& canvas, const Bases& bases) {

@@ -36,7 +36,6 @@ struct Path {
 
 void to_json(Json& json, const Base& base);
 std::string to_text(const Base& base);
-void draw(Canvas& canvas, const Base& base);
 
 void to_json(Json& json, const Distances& distances);
 Image to_picture(const Distances& distances);
