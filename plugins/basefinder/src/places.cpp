@@ -36,6 +36,11 @@ cv::Mat3b bgr_of(const Image& image) {
   return bgr;
 }
 
+Image repainted(const Image& image, const cv::Mat3b& pixels) {
+  const bool opaque = image.alpha.empty() || cv::mean(image.alpha)[0] == 255;
+  return {pixels, image.placement, opaque ? cv::Mat() : image.alpha};
+}
+
 std::string bracketed(cv::Point pixel) { return '[' + std::to_string(pixel.x) + ", " + std::to_string(pixel.y) + ']'; }
 
 std::string dimensions(cv::Size size) { return std::to_string(size.width) + 'x' + std::to_string(size.height); }

@@ -21,6 +21,9 @@ cv::Vec3b bgr_of(const Colour& colour);
 /// The pixels of a colour or grey image, in colour.
 cv::Mat3b bgr_of(const Image& image);
 
+/// An image with other pixels. It keeps the alpha unless that is all opaque, when it would only slow the saving.
+Image repainted(const Image& image, const cv::Mat3b& pixels);
+
 /// "[12, 34]", as it would be typed.
 std::string bracketed(cv::Point pixel);
 /// "640x480".

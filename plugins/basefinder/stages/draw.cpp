@@ -15,7 +15,7 @@ struct DrawStage : Stage {
 
   void run(Frame& frame) const override {
     const Image& base = frame[image];
-    frame.set(drawn, {paint_path(bgr_of(base), frame[path], bgr_of(*colour)), base.placement, base.alpha});
+    frame.set(drawn, repainted(base, paint_path(bgr_of(base), frame[path], bgr_of(*colour))));
   }
 };
 

@@ -18,14 +18,14 @@ struct EmbedStage : Stage {
                                       "cut through them."}};
 
   void run(Frame& frame) const override {
-    Image result = frame[image];
+    const Image& base = frame[image];
     const cv::Size maze = frame[distances].entered_by.size();
-    if (maze.width > result.pixels.cols || maze.height > result.pixels.rows) {
-      throw Error("a maze of " + dimensions(maze) + " does not fit in a picture of " +
-                  dimensions(result.pixels.size()) +
+    if (maze.width > base.pixels.cols || maze.height > base.pixels.rows) {
+      throw Error("a maze of " + dimensions(maze) + " does not fit in a picture of " + dimensions(base.pixels.size()) +
                   "; wire the picture to the port \"within\" of basefinder.distances");
     }
-    result.pixels = embed(bgr_of(result), frame[distances], *compatible ? Walls::untouched : Walls::sealed);
+    const Walls walls = *compatible ? Walls::untouched : Walls::sealed;
+    Image result = repainted(base, embed(bgr_of(base), frame[distances], walls));
     result.exact = true;
     frame.set(embedded, std::move(result));
   }

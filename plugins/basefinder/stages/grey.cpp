@@ -15,7 +15,7 @@ struct GreyStage : Stage {
 
   void run(Frame& frame) const override {
     const Image& base = frame[image];
-    frame.set(greyed, {grey_maze(bgr_of(base), frame[distances], bgr_of(*colour)), base.placement, base.alpha});
+    frame.set(greyed, repainted(base, grey_maze(bgr_of(base), frame[distances], bgr_of(*colour))));
   }
 };
 

@@ -21,7 +21,7 @@ Bases relax(Surveyor& surveyor, std::span<const cv::Point> sites, std::vector<cv
     moved = false;
     closest = std::numeric_limits<int>::max();
     for (std::size_t turn = 0; turn < bases.size(); ++turn) {
-      std::ranges::rotate(bases, bases.begin() + 1);
+      std::rotate(bases.begin(), bases.begin() + 1, bases.end());
       const cv::Mat1i& steps = surveyor.sweep(std::span(bases).subspan(1));
       if (const cv::Point site = remotest(sites, steps); round < most_rounds && steps(site) > steps(bases.front())) {
         bases.front() = site;

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "maze/moving_ai.hpp"
 #include "maze/text_lines.hpp"
 
@@ -10,7 +12,7 @@ constexpr int largest_number = 1'000'000'000;
 /// Reads from the right, because the map's path may hold blanks.
 Query read_query(std::string_view line, const Location& where) {
   std::array<std::string_view, 7> words;
-  for (auto word = words.rbegin(); word != words.rend(); ++word) *word = take_last_word(line);
+  std::generate(words.rbegin(), words.rend(), [&] { return take_last_word(line); });
   if (take_first_word(line).empty() || line.empty()) {
     throw Error(where, "a row needs 9 fields: bucket, map, width, height, start x and y, goal x and y, length");
   }

@@ -116,9 +116,10 @@ std::vector<cv::Point> JumpSearch::waypoints() const {
     if (std::exchange(direction, onward) == onward) turns.pop_back();
     turns.push_back(cell);
   };
-  for (auto stop = stops.rbegin(); stop != stops.rend(); ++stop) {
-    walk_to(bend_between(turns.back(), *stop));
-    walk_to(*stop);
+  std::ranges::reverse(stops);
+  for (const cv::Point stop : stops) {
+    walk_to(bend_between(turns.back(), stop));
+    walk_to(stop);
   }
   return turns;
 }
