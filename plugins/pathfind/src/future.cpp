@@ -43,9 +43,8 @@ Futures::Futures(const Sea& sea)
              {Thing::mystery, &board::Spawn::mystery, free_cells(sea, Ground::mystery)},
              {Thing::boss, &board::Spawn::boss, free_cells(sea, Ground::boss)}} {
   Pool& enemies = pools_.front();
-  const auto seen =
-      std::ranges::stable_partition(enemies.cells, [&](int cell) { return sea.cells[cell].thing == Thing::unknown; });
-  enemies.unseen = enemies.cells.size() - seen.size();
+  const auto unseen = [&](int cell) { return sea.cells[cell].thing == Thing::unknown; };
+  enemies.unseen = std::stable_partition(enemies.cells.begin(), enemies.cells.end(), unseen) - enemies.cells.begin();
   enemies.overdue = overdue_enemies(sea);
 }
 

@@ -14,7 +14,7 @@ struct Effort {
   int cost = 0;
   int turns = 0;
 
-  auto operator<=>(const Effort&) const = default;
+  auto operator<=>(const Effort&) const = default;  // NOLINT(modernize-use-nullptr): it compares with a literal 0
 };
 
 /// Dijkstra's search from `sea.fleet`, by least Effort.
