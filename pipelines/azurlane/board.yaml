@@ -2,7 +2,10 @@
 format: 1
 needs: {view: view, hud: regions}
 stages:
-  board: {use: board.merge, in: {view: view, hud: hud, previous: board}}
+  board:
+    use: board.merge
+    in: {view: view, hud: hud, previous: board}
+    with: {gain: [0.92, 0.92]}   # devices range from 0.75 to 1.1
 names:
   clear: board.clear        # --set clear=true for clear mode
   swipe: board.swipe        # these four may be passed with each frame

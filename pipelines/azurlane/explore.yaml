@@ -3,7 +3,10 @@
 format: 1
 extends: [grid/lattice.yaml, cells.yaml]
 stages:
-  board: {use: board.explore, in: {view: view, hud: hud, previous: board}}
+  board:
+    use: board.explore
+    in: {view: view, hud: hud, previous: board}
+    with: {gain: [0.92, 0.92]}   # devices range from 0.75 to 1.1
   entry: {use: board.entry, in: {board: board}, with: {extends: azurlane/campaign}}
 names:
   name: entry.name

@@ -81,7 +81,7 @@ CellEvidence::CellEvidence(const Board& board, const Observation& seen, const Od
     : board_(board), expected_(board.state.columns(), board.state.rows()) {
   std::array<bool, thing_names.size()> read{};
   for (const Reading& reading : seen.readings) {
-    // A reading at the point of doubt counts for half, and a sure one in full.
+    // A reading counts as far as it is sure.
     terms_.push_back(
         {reading.cell, slot(reading.thing), size_of(reading.code), static_cast<float>(reading.confidence)});
     read.at(slot(reading.thing)) = true;

@@ -16,7 +16,7 @@ std::vector<Conflict> find_conflicts(const Board& board, const Observation& seen
     if (!allowed(thing_of(code), board.map.layout[cell].ground, board.map)) against_layout(cell, code);
   }
   for (const Reading& reading : seen.readings) {
-    constexpr double plain = 0.9;  // less sure land is mostly an island's overhang
+    constexpr double plain = 0.75;  // less sure land is mostly an island's overhang
     if (reading.thing == Thing::land && reading.confidence >= plain &&
         board.map.layout[reading.cell].ground != Ground::land) {
       against_layout(reading.cell, reading.code);

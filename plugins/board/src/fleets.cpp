@@ -38,16 +38,23 @@ FleetNews fleet_news(const Board& board, const Observation& seen, const Fleets& 
 }
 
 void settle_fleets(Board& board, const Observation& seen, const Fleets& before, int most) {
-  const auto sighted = std::ranges::find(seen.readings, codes::selected_fleet, &Reading::code);
-  if (before.selected && thing_of(board.state[*before.selected].code) == Thing::fleet) {
-    CellState& earlier = board.state[*before.selected];
-    if (sighted == seen.readings.end()) {
-      earlier.code = codes::selected_fleet;  // its arrow, two cells up, is often covered or out of the picture
-    } else if (seen.find(*before.selected) == nullptr && among(before.all, sighted->cell)) {
-      earlier.code = codes::other_fleet;  // the player switched fleets
-    } else if (seen.find(*before.selected) == nullptr) {
-      vacate(earlier);
-    }
+  const Reading* arrow = nullptr;
+  for (const Reading& reading : seen.readings) {
+    const bool taken = reading.code == codes::selected_fleet && board.state[reading.cell].code == reading.code;
+    if (taken && (arrow == nullptr || reading.confidence > arrow->confidence)) arrow = &reading;
+  }
+  // The arrow floats two cells above its fleet, so it is often covered or out of the picture. Unless it is plainly
+  // over the other fleet, the one that was selected still is.
+
+  std::optional<CellIndex> selected = before.selected;
+  if (selected && thing_of(board.state[*selected].code) != Thing::fleet) selected.reset();
+  if (arrow != nullptr) {
+    const bool was_there = among(before.all, arrow->cell);
+    if (selected && !was_there && seen.find(*selected) == nullptr) vacate(board.state[*selected]);
+    if (!selected || !was_there || arrow->confidence >= plain_reading) selected = arrow->cell;
+  }
+  for (const CellIndex cell : cells_with(board.state, Thing::fleet)) {
+    board.state[cell].code = std::string(cell == selected ? codes::selected_fleet : codes::other_fleet);
   }
   drop_surplus(board, seen, cells_with(board.state, Thing::fleet), most);
   drop_surplus(board, seen, cells_with(board.state, Thing::submarine), 1);

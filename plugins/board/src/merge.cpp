@@ -61,9 +61,9 @@ void merge_reading(Board& board, Reading reading, bool may_have_moved) {
     reading.confidence = rounded(reading.confidence * against_layout);
 
   const Thing before = thing_of(cell.code);
-  if (afloat(before) && reading.thing == Thing::nothing && reading.confidence < point_of_doubt &&
-      reading.confidence < cell.confidence) {
-    cell.confidence = rounded(cell.confidence * (1 - reading.confidence));
+  // A weak reading does not overturn a surer memory, but wears it down so that the next one does.
+  if (afloat(before) && reading.thing != before && reading.confidence < std::min(plain_reading, cell.confidence)) {
+    cell.confidence = reading.confidence;
     return;
   }
   const bool agrees = before == reading.thing && cell.knowledge == Knowledge::seen;

@@ -9,6 +9,9 @@ namespace mapsight::board {
 /// The confidence in what follows from the rules, but has not been seen.
 inline constexpr double inferred_confidence = 0.7;
 
+/// From this confidence, a reading overturns whatever was known of its cell.
+inline constexpr double plain_reading = 0.65;
+
 /// Takes what stood on a cell away, with no battle.
 void vacate(CellState& cell);
 void infer(CellState& cell, std::string_view code, double confidence = inferred_confidence);

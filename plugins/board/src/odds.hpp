@@ -7,11 +7,11 @@ namespace mapsight::board {
 /// How often things go wrong. Placing weighs its evidence by these.
 struct Odds {
   double misread = 0.05;
-  double missed_border = 0.1;
+  double missed_border = 0.15;
   double false_border = 0.02;
   double ignored_swipe = 0.2;
   double change = 0.1;
-  double other_map = 0.01;
+  double other_map = 0.0003;
 };
 
 inline void describe(Record<Odds>& odds) {

@@ -88,7 +88,10 @@ Placing place(std::span<const Candidate> candidates, const Observation& seen, co
   for (std::size_t i = 0; i < candidates.size(); ++i) score_origins(candidates[i], i, seen, swipe, odds, scores);
 
   // All evidence is a ratio to knowing nothing, so a map that is not among the candidates scores its prior alone.
-  const double unknown_map = std::log(odds.other_map);
+  constexpr double mid_game = 0.05;  // a map that earlier views have fitted is seldom left
+  const bool followed =
+      std::ranges::any_of(candidates, [](const Candidate& one) { return one.board->views > 0 && !one.board->survey; });
+  const double unknown_map = std::log(odds.other_map * (followed ? mid_game : 1));
   double peak = unknown_map;
   for (const Scored& score : scores) peak = std::max(peak, score.log_odds);
   double total = std::exp(unknown_map - peak);

@@ -33,4 +33,7 @@ struct Placing {
 Placing place(std::span<const Candidate> candidates, const Observation& seen, const std::optional<cv::Point2d>& swipe,
               const Odds& odds);
 
+/// Why the best place is not to be trusted, in words.
+std::string explain_doubt(const Placing& placing, std::span<const Candidate> candidates, const Observation& seen);
+
 }  // namespace mapsight::board

@@ -1,6 +1,7 @@
 #include <opencv2/core.hpp>
 
 #include "board_file.hpp"
+#include "spawn_counts.hpp"
 #include "vocabulary.hpp"
 
 namespace mapsight::board {
@@ -53,7 +54,7 @@ struct BoardReader {
     for (const CellName& name : memory.cleared) board.state[cell(name)].cleared = true;
     for (const auto& [name, thing] : memory.gone) board.state[cell({name, thing.where})].gone = thing.value;
     const auto cleared = std::ranges::count(board.state, true, &CellState::cleared);
-    board.battles = file.battles.value_or(static_cast<int>(cleared));
+    board.battles = file.battles ? *file.battles : least_battles(board, static_cast<int>(cleared));
     board.moves = file.moves;
     board.views = memory.views;
     board.counted = memory.counted;

@@ -47,6 +47,7 @@ Spawn shortfall_of(const Board& board, const Census& census, int battles) {
   const int sirens_beaten = std::max(0, std::min({-missing.enemy, missing.siren, unexplained - witnessed}));
   missing.enemy += sirens_beaten;
   missing.siren -= sirens_beaten;
+  missing.enemy = std::max(missing.enemy, -census.known.enemy);  // a table may list fewer enemies than battles
   return missing;
 }
 
@@ -76,10 +77,16 @@ void rank_suspects(Board& board, const Observation& seen) {
       if (weight > 0) suspects.push_back({place, kind.thing, weight});
       total += weight;
     }
-    const bool room_to_spare = std::ssize(suspects) > count;
+    // A mystery is taken with no trace, so a missing one is as likely gone as hidden.
+    const double elsewhere = kind.thing == Thing::mystery ? total : 0;
+    const bool room_to_spare = std::ssize(suspects) > count || elsewhere > 0;
+    total += elsewhere;
     for (Suspect& suspect : suspects) {
       constexpr double open_question = 0.95;
-      suspect.chance = room_to_spare ? rounded(std::min(open_question, count * suspect.chance / total)) : 1;
+      suspect.chance =
+          room_to_spare
+              ? rounded(std::min(open_question, std::min<double>(count, suspects.size()) * suspect.chance / total))
+              : 1;
       board.suspects.push_back(suspect);
     }
   }
@@ -93,7 +100,7 @@ bool follows_from_counts(Thing thing) { return thing == Thing::enemy || thing ==
 
 Spawn shortfall(const Board& board, int battles) { return shortfall_of(board, take_census(board), battles); }
 
-int least_battles(const Board& board) {
+int least_battles(const Board& board, int at_least) {
   const Census census = take_census(board);
   int best = 0;
   int least_excess = std::numeric_limits<int>::max();
@@ -103,8 +110,8 @@ int least_battles(const Board& board) {
     for (const Spawned& kind : spawned_things) excess += std::max(0, -(missing.*kind.count));
     if (excess < least_excess) std::tie(least_excess, best) = std::pair(excess, battles);
   };
-  consider(0);
-  for (const Spawn& spawn : board.map.spawns) consider(spawn.battle);
+  consider(at_least);
+  for (const Spawn& spawn : board.map.spawns) consider(std::max(at_least, spawn.battle));
   return best;
 }
 

@@ -9,8 +9,8 @@ namespace mapsight::board {
 /// Below zero, there are more than the table allows.
 Spawn shortfall(const Board& board, int battles);
 
-/// The fewest battles that explain what is afloat, or come closest to it.
-int least_battles(const Board& board);
+/// The fewest battles, from `at_least` up, that explain what is afloat or come closest to it.
+int least_battles(const Board& board, int at_least = 0);
 
 /// Takes back what `infer_from_counts` concluded, since the next view may overturn it.
 void withdraw_inferences(Board& board);

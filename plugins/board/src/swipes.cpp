@@ -11,7 +11,7 @@ namespace {
 
 constexpr double tap = 0.25;          // tiles: the game takes a shorter swipe for a tap
 constexpr double jitter = 0.12;       // tiles: between two fits of the same lattice
-constexpr double gain_error = 0.2;    // relative, before any swipe: devices range from 0.75 to 1.1
+constexpr double gain_error = 0.15;   // relative, before any swipe: devices range from 0.75 to 1.1
 constexpr double swipe_error = 0.08;  // relative, with the gain known
 
 cv::Point2d focus_on_map(const Camera& camera) { return camera.focus() + corner_of(*camera.origin); }
@@ -50,7 +50,7 @@ MotionPrior::MotionPrior(const Board& board, const std::optional<cv::Point2d>& s
   const cv::Point2d finger = finger_tiles(camera, *swipe);
   const cv::Point2d way(finger.x * camera.gain.value.x, finger.y * camera.gain.value.y);
   const auto spread = [](double length, double weight) {
-    return jitter + std::abs(length) * std::max(swipe_error, gain_error / std::sqrt(1 + weight));
+    return std::hypot(jitter, length * std::max(swipe_error, gain_error / std::sqrt(1 + weight)));
   };
   Guess obeyed{(1 - wanders) * (1 - odds.ignored_swipe),
                from + way,

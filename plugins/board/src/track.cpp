@@ -33,24 +33,6 @@ void catch_up(Board& board, const Report& report) {
   board.followed.clear();
 }
 
-std::string percent(double chance) { return std::to_string(std::lround(100 * chance)) + '%'; }
-
-std::string explain_doubt(const Placing& placing, std::span<const Candidate> candidates, const Observation& seen) {
-  const Board& best = *candidates[placing.best.candidate].board;
-  if (placing.elsewhere > placing.best.chance || placing.elsewhere > 0.5) {
-    if (best.survey) return "the view shares too little with the board so far";
-    return candidates.size() > 1 ? "the view fits none of the maps" : "the view does not fit this map";
-  }
-  const auto where = [&](const Fit& fit) {
-    const Board& board = *candidates[fit.candidate].board;
-    const CellIndex cell = fit.origin + seen.central;
-    return (board.state.contains(cell) ? "on " + cell_name(cell) : "beyond the board so far") +
-           (candidates.size() > 1 ? " of " + board.map.name : "") + " (" + percent(fit.chance) + ')';
-  };
-  return "the view may be centred " + where(placing.best) + " or " +
-         (placing.elsewhere >= placing.rival.chance ? "be of another map" : where(placing.rival));
-}
-
 /// Points the board's camera at this frame's picture, with no origin yet. Returns the camera as it was.
 Camera turn_camera(Board& board, const View& view, double confidence, const TrackOptions& options) {
   Camera now{.homography = view.lattice.homography, .picture = view.lattice.picture, .gain = board.camera.gain};
@@ -122,6 +104,15 @@ std::size_t map_of(const Board& board, std::span<const Board> maps) {
               (board.map.name.empty() ? "" : ", " + quote(board.map.name)) + "; start a new sequence or board file");
 }
 
+/// A board whose first views were misplaced would go on confirming itself, since later views match its memory. So each
+/// view is also placed by the map alone. Returns that place where it is all but certain, and another.
+std::optional<Fit> overruling_fit(const Board& start, const Observation& seen, CellIndex origin, const Odds& odds) {
+  constexpr double all_but_certain = 0.9995;
+  const std::array alone{Candidate{&start}};
+  const Fit fit = place(alone, seen, std::nullopt, odds).best;
+  return fit.chance >= all_but_certain && fit.origin != origin ? std::optional(fit) : std::nullopt;
+}
+
 }  // namespace
 
 Board track(std::span<const Board> maps, const Board* previous, const View& view, const Regions& hud,
@@ -141,7 +132,20 @@ Board track(std::span<const Board> maps, const Board* previous, const View& view
     candidates[index] = {&*carried, 1};
   }
 
-  const Placing placing = place(candidates, seen, report.swipe, options.odds);
+  Placing placing = place(candidates, seen, report.swipe, options.odds);
+  std::optional<Fit> overruled;
+  if (carried && carried->views > 0 && candidates[placing.best.candidate].board == &*carried) {
+    const Board& start = maps[placing.best.candidate];
+    overruled = overruling_fit(start, seen, placing.best.origin, options.odds);
+    if (overruled) {
+      placing.best = {placing.best.candidate, overruled->origin, overruled->chance};
+      carried = {.map = start.map,
+                 .state = start.state,
+                 .battles = carried->battles,
+                 .moves = carried->moves,
+                 .counted = carried->counted};
+    }
+  }
   const bool sure = placing.best.chance >= options.sure;
   Board board = carried && !sure ? *carried : *candidates[placing.best.candidate].board;
   if (previous != nullptr) board.camera.gain = previous->camera.gain;  // it is the device's, not the map's
@@ -150,6 +154,11 @@ Board track(std::span<const Board> maps, const Board* previous, const View& view
     take_in(board, before, placing.best.origin, seen, hud, report, options);
   } else {
     leave_out(board, explain_doubt(placing, candidates, seen), report);
+  }
+  if (overruled) {
+    const CellIndex central = overruled->origin + seen.central;
+    board.conflicts.push_back(
+        {central, board.state[central].code, "earlier views were misplaced, so the board starts again from this one"});
   }
   return board;
 }

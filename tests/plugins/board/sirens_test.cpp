@@ -1,0 +1,74 @@
+#include <numeric>
+
+#include "assignment.hpp"
+#include "game.hpp"
+
+namespace mapsight::board {
+namespace {
+
+Game siren_game(const Lines& layout) { return Game(layout, {}, {.every = {2}, .reach = 2}); }
+
+TEST(Assignment, IsAsCheapAsTheBestPermutation) {
+  cv::RNG random(1);
+  for (int trial = 0; trial < 300; ++trial) {
+    const int rows = random.uniform(1, 6);
+    Grid<int> cost(random.uniform(rows, 7), rows);
+    for (int& value : cost) value = random.uniform(0, 20);
+    const auto total = [&](const std::vector<int>& columns) {
+      int sum = 0;
+      for (int row = 0; row < rows; ++row) sum += cost[{columns[row], row}];
+      return sum;
+    };
+    std::vector<int> order(cost.columns());
+    std::iota(order.begin(), order.end(), 0);
+    int best = total(order);
+    while (std::ranges::next_permutation(order).found) best = std::min(best, total(order));
+    const std::vector<int> found = cheapest_assignment(cost);
+    EXPECT_EQ(total(found), best);
+    EXPECT_EQ(std::set(found.begin(), found.end()).size(), rows);
+  }
+}
+
+TEST(Sirens, AreFollowedWhereTheNearestPairingWouldLoseOne) {
+  Game game = siren_game({"MS -- -- MS -- --", "SP -- -- -- -- --"});
+  game.see({"SI -- -- SI -- --", "FL -- -- -- -- --"});
+  const Board& board = game.see({"-- -- SI -- -- SI", "-- FL -- -- -- --"});
+  EXPECT_THAT(board.followed, ElementsAre(Link{at("A1"), at("C1")}, Link{at("D1"), at("F1")}));
+  EXPECT_THAT(game.state(), ElementsAre("-- -- SI -- -- SI", "-- FL -- -- -- --"));
+  EXPECT_EQ(board.battles, 0);
+  EXPECT_THAT(board.conflicts, IsEmpty());
+}
+
+TEST(Sirens, OneThatComesOutOfHidingIsNotCountedTwice) {
+  Game game = siren_game({"MS -- -- --", "SP -- -- --"});
+  game.see({"SI -- -- --", "FL -- -- --"});
+  game.see({"## -- SI --", "-- FL -- --"});
+  EXPECT_THAT(game.state(), ElementsAre("-- -- SI --", "-- FL -- --"));
+}
+
+TEST(Sirens, DoNotCrossLandOrWalls) {
+  for (const bool wall : {false, true}) {
+    Game game = siren_game({wall ? "MS -- MS" : "MS ++ MS", "SP -- --"});
+    if (wall) game.maps[0].map.walls = {{at("C1"), at("B1")}};
+    game.see({"SI -- --", "FL -- --"});
+    EXPECT_THAT(game.see({"## -- SI", "-- FL --"}).followed, IsEmpty());
+    EXPECT_EQ(game["A1"].code, "SI");
+  }
+}
+
+TEST(Sirens, OneThatVanishesIsInTheOnlyCoverInReach) {
+  Game game = siren_game({"MS -- -- --", "SP -- -- --"});
+  game.see({"SI -- -- --", "FL -- -- --"});
+  EXPECT_EQ(game.see({"-- ## -- --", "-- FL -- --"}).battles, 0);
+  EXPECT_EQ(game["B1"].code, "SI");
+  EXPECT_EQ(game["B1"].knowledge, Knowledge::inferred);
+}
+
+TEST(Sirens, OneUnderAFleetIsDefeated) {
+  Game game = siren_game({"MS -- -- --", "SP -- -- --"});
+  game.see({"SI -- -- --", "FL -- -- --"});
+  EXPECT_EQ(game.see({"FL -- -- --", "-- -- -- --"}).battles, 1);
+}
+
+}  // namespace
+}  // namespace mapsight::board
