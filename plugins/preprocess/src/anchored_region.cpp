@@ -80,8 +80,9 @@ Regions lay_out(const Named<AnchoredRegion>& regions, cv::Size2d reference, cons
     add(name, place_box(region, reference, screen), region.outside);
   }
   const auto [width, height] = picture.size();
-  for (const cv::Rect& bar : {cv::Rect(0, 0, screen.x, height), cv::Rect(screen.br().x, 0, screen.x, height),
-                              cv::Rect(0, 0, width, screen.y), cv::Rect(0, screen.br().y, width, screen.y)}) {
+  for (const cv::Rect& bar :
+       {cv::Rect(0, 0, screen.x, height), cv::Rect(screen.br().x, 0, width - screen.br().x, height),
+        cv::Rect(0, 0, width, screen.y), cv::Rect(0, screen.br().y, width, screen.y)}) {
     if (!bar.empty()) add("black bar", bar, true);
   }
   return placed;

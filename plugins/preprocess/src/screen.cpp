@@ -25,7 +25,14 @@ cv::Rect inside_bars(const cv::Mat& picture) {
   int y = 0;
   while (y < height / 4 && is_black_line(picture.row(y)) && is_black_line(picture.row(height - 1 - y))) ++y;
   while (x < width / 4 && is_black_line(picture.col(x)) && is_black_line(picture.col(width - 1 - x))) ++x;
-  return {x, y, width - 2 * x, height - 2 * y};
+
+  // A phone with a notch, which is a long one, blacks out a narrow strip at that end alone.
+  const int notch = x == 0 && width > 1.9 * height ? height / 10 : 0;
+  int left = x;
+  int right = x;
+  while (left < notch && is_black_line(picture.col(left))) ++left;
+  while (right < notch && is_black_line(picture.col(width - 1 - right))) ++right;
+  return {left, y, width - left - right, height - 2 * y};
 }
 
 int missing_rows(const cv::Mat& picture) {

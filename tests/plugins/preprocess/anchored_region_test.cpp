@@ -36,10 +36,13 @@ TEST(AnchoredRegion, LiesInsideBlackBars) {
   EXPECT_EQ(bars.all[1].area, cv::Rect2d(-0.5, 839.5, 1280, 120));
 }
 
-TEST(AnchoredRegion, BlackOnOneSideIsNoBar) {
+TEST(AnchoredRegion, BlackOnOneSideIsABarOnlyOnALongPhone) {
   cv::Mat3b picture = lit_screen(1280, 720);
   picture.colRange(0, 123) = cv::Vec3b();
   EXPECT_EQ(inside_bars(picture), cv::Rect(0, 0, 1280, 720));
+  cv::Mat3b phone = lit_screen(1560, 720);
+  phone.colRange(1506, 1560) = cv::Vec3b();
+  EXPECT_EQ(inside_bars(phone), cv::Rect(0, 0, 1506, 720));
 }
 
 TEST(AnchoredRegion, IsThereOnlyWhenItsColourIs) {
