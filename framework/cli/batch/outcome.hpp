@@ -21,6 +21,8 @@ struct Outcome {
   /// "shot.png", or "frame 12" of a stream.
   [[nodiscard]] std::string title() const { return job.frame > 0 ? "frame " + std::to_string(job.frame) : job.label; }
 
+  [[nodiscard]] double all_reading() const { return read_milliseconds + result.decoding_milliseconds; }
+
   /// Runs one part of the work, unless an earlier part failed. What it throws fails this run alone.
   void attempt(const std::function<void()>& part) {
     if (result.status == Status::error) return;

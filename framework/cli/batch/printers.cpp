@@ -39,8 +39,7 @@ class TextPrinter final : public Listener {
     if (!several_ && result.status == Status::error && result.outputs.empty()) return;  // the log has said it all
     std::string text = to_text(result);
     if (timings_) {
-      text +=
-          "time: read " + figure(outcome.read_milliseconds) + " ms, pipeline " + figure(result.milliseconds) + " ms\n";
+      text += "time: read " + figure(outcome.all_reading()) + " ms, pipeline " + figure(result.milliseconds) + " ms\n";
       for (const StageRun& stage : result.stages)
         text += "  " + stage.name + ' ' + figure(stage.milliseconds) + " ms\n";
     }

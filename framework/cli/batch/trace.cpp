@@ -21,7 +21,8 @@ class TraceWriter final : public Listener {
     if (outcome.read_milliseconds > 0)
       event("read", outcome, outcome.read_by, outcome.read_start, outcome.read_milliseconds);
     if (result.stages.empty()) return;
-    event("pipeline", outcome, outcome.run_by, result.stages.front().start, result.milliseconds);
+    event("pipeline", outcome, outcome.run_by, result.stages.front().start,
+          result.milliseconds + result.decoding_milliseconds);
     for (const StageRun& stage : result.stages)
       event(stage.name, outcome, outcome.run_by, stage.start, stage.milliseconds);
   }

@@ -82,7 +82,11 @@ std::string resolved_yaml(const Graph& graph) {
   YamlWriter yaml;
   yaml.line(0, "format", std::to_string(pipeline_format));
   yaml.section("inputs", graph.document.inputs);
-  yaml.section("needs", graph.document.needs);
+  Node unmet = graph.document.needs;
+  std::erase_if(unmet.entries, [&](const Node::Entry& need) {
+    return graph.document.stages.find(need.key) != nullptr || graph.document.inputs.find(need.key) != nullptr;
+  });
+  yaml.section("needs", unmet);
   yaml.line(0, "stages");
   for (const std::size_t index : graph.order) yaml.stage(graph, graph.steps[index]);
   yaml.section("names", graph.document.names);

@@ -109,7 +109,7 @@ class ReportWriter final : public Listener {
   [[nodiscard]] std::vector<Html> article(const Outcome& outcome, const Html& status) const {
     const Result& result = outcome.result;
     const Image* backdrop = backdrop_of(outcome.request.inputs);
-    const std::string times = " read in " + in_ms(outcome.read_milliseconds) + ", run in " + in_ms(result.milliseconds);
+    const std::string times = " read in " + in_ms(outcome.all_reading()) + ", run in " + in_ms(result.milliseconds);
     std::vector<Html> parts{element("h2", {}, {outcome.title() + ' ', status, small(times)}), verdict(result)};
     for (const std::string& warning : result.warnings) parts.push_back(element("p", {{"class", "warning"}}, {warning}));
     parts.push_back(element("div", {{"class", "result"}}, {result_figure(result, backdrop)}));

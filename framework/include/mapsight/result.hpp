@@ -25,8 +25,9 @@ struct Result {
   Named<Value> outputs;
   Named<Value> files;  ///< by file name, and only under Request::files
   std::vector<std::string> warnings;
-  std::vector<StageRun> stages;  ///< in the order in which they ran
-  double milliseconds = 0;       ///< from decoded inputs to finished outputs
+  std::vector<StageRun> stages;      ///< in the order in which they ran
+  double milliseconds = 0;           ///< from decoded inputs to finished outputs
+  double decoding_milliseconds = 0;  ///< besides, for pictures that stages decoded from `file` inputs
 
   /// Throws Error when there is no such output, with the reason if the run stopped before it.
   [[nodiscard]] const Value& output(std::string_view name) const;

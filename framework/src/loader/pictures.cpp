@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <chrono>
 #include <cstdlib>
 #include <mapsight/files.hpp>
 #include <mapsight/pictures.hpp>
@@ -10,6 +11,7 @@ namespace mapsight {
 namespace {
 
 std::vector<std::filesystem::path> picture_plugin_path;
+thread_local std::chrono::duration<double, std::milli> decoding_time{};
 
 const PictureCodec& picture_codec() {
   static const PictureCodec& codec = *[] {
@@ -30,9 +32,14 @@ const PictureCodec& picture_codec() {
 
 void set_picture_plugin_path(std::vector<std::filesystem::path> folders) { picture_plugin_path = std::move(folders); }
 
+double decoding_milliseconds() { return decoding_time.count(); }
+
 Image decode_picture(std::string_view bytes, const std::string& name, Alpha alpha) {
   try {
-    return picture_codec().decode(bytes, alpha);
+    const auto start = std::chrono::steady_clock::now();
+    Image image = picture_codec().decode(bytes, alpha);
+    decoding_time += std::chrono::steady_clock::now() - start;
+    return image;
   } catch (const Error& fault) {
     throw Error({name}, fault.what());
   }

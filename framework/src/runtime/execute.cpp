@@ -1,5 +1,6 @@
 #include "runtime/execute.hpp"
 
+#include "loader/picture_service.hpp"
 #include "runtime/crash.hpp"
 #include "runtime/demand.hpp"
 #include "runtime/frame_values.hpp"
@@ -10,9 +11,16 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-double milliseconds_since(Clock::time_point start) {
-  return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
-}
+/// Wall time, with that of decoding pictures set apart.
+struct Stopwatch {
+  Clock::time_point start = Clock::now();
+  double decoding_before = decoding_milliseconds();
+
+  [[nodiscard]] double decoding() const { return decoding_milliseconds() - decoding_before; }
+  [[nodiscard]] double working() const {
+    return std::chrono::duration<double, std::milli>(Clock::now() - start).count() - decoding();
+  }
+};
 
 std::string title_of(const Step& step) { return "stage " + quote(step.name) + " (" + step.kind.name + ')'; }
 
@@ -59,7 +67,7 @@ class Execution final : public Frame {
  private:
   void run(const Step& step) {
     step_ = &step;
-    const Clock::time_point start = Clock::now();
+    const Stopwatch stopwatch;
     try {
       const CrashNote note(step.activity);
       step.stage->run(*this);
@@ -76,7 +84,7 @@ class Execution final : public Frame {
     } catch (...) {
       stop(Status::error, title_of(step) + " failed unexpectedly: it threw something that is no exception");
     }
-    StageRun& record = result_.stages.emplace_back(StageRun{step.name, start, milliseconds_since(start)});
+    StageRun& record = result_.stages.emplace_back(StageRun{step.name, stopwatch.start, stopwatch.working()});
     for (const Port* port : step.stage->output_ports()) {
       const std::size_t slot = step.first_output + port->index;
       if (keep_all_ && values_[slot]) record.outputs.emplace_back(port->name, values_[slot]);
@@ -145,9 +153,10 @@ class Execution final : public Frame {
 }  // namespace
 
 Result execute(const Graph& graph, const Request& request, std::vector<Value>* previous) {
-  const Clock::time_point start = Clock::now();
+  const Stopwatch stopwatch;
   Result result = Execution(graph, request, previous).run();
-  result.milliseconds = milliseconds_since(start);
+  result.milliseconds = stopwatch.working();
+  result.decoding_milliseconds = stopwatch.decoding();
   return result;
 }
 

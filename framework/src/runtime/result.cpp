@@ -35,7 +35,7 @@ Json result_json(const Result& result, const std::string& input, double read_mil
   for (const auto& [name, value] : result.outputs) to_json(json["outputs"][name], value);
   Json stages = Json::object();
   for (const StageRun& stage : result.stages) stages[stage.name] = rounded(stage.milliseconds, decimals);
-  json["timing_ms"] = {{"read", rounded(read_milliseconds, decimals)},
+  json["timing_ms"] = {{"read", rounded(read_milliseconds + result.decoding_milliseconds, decimals)},
                        {"pipeline", rounded(result.milliseconds, decimals)},
                        {"stages", std::move(stages)}};
   return json;
