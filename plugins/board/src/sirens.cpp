@@ -8,6 +8,7 @@ namespace mapsight::board {
 namespace {
 
 constexpr int out_of_reach = -1;
+constexpr int longest_reach = 1000;      // cells; it keeps the sum of squared steps within an int
 constexpr std::size_t most_sirens = 64;  // real maps have under ten; it bounds the work on a damaged board
 
 /// Steps from a cell over the water, round land and walls, as far as `reach`.
@@ -48,6 +49,25 @@ std::optional<CellIndex> only_refuge(const Board& board, const Observation& seen
   return cells.size() == 1 ? std::optional(cells.front()) : std::nullopt;
 }
 
+/// A row for each known siren. A column for each sighting, then one for each siren that is left without.
+Grid<int> pairing_costs(const Board& board, const Observation& seen, const std::vector<CellIndex>& known,
+                        const std::vector<CellIndex>& sighted, const std::vector<Grid<int>>& steps) {
+  const int sightings = static_cast<int>(sighted.size());
+  const int sirens = static_cast<int>(known.size());
+  const int unpaired = sirens * longest_reach * longest_reach + 1;  // more than all pairs together
+  Grid<int> cost(sightings + sirens, sirens, unpaired);
+  for (int siren = 0; siren < sirens; ++siren) {
+    for (int sighting = 0; sighting < sightings; ++sighting) {
+      const int way = steps[siren][sighted[sighting]];
+      // A siren on a cell never read before is no sign that one out of view has moved.
+      const bool witnessed =
+          seen.find(known[siren]) != nullptr || board.state[sighted[sighting]].seen_at != CellState::never;
+      cost[{sighting, siren}] = way != out_of_reach && witnessed ? way * way : unpaired + 1;
+    }
+  }
+  return cost;
+}
+
 }  // namespace
 
 void follow_sirens(Board& board, const Observation& seen, int fleet_moves) {
@@ -60,29 +80,16 @@ void follow_sirens(Board& board, const Observation& seen, int fleet_moves) {
   }
   if (known.empty() || known.size() + sighted.size() > most_sirens) return;
 
-  // One column for each sighting, then one for each siren that is left without.
-  const int sightings = static_cast<int>(sighted.size());
-  const int sirens = static_cast<int>(known.size());
-  const int reach = std::min(reach_after(board.map.siren_moves, fleet_moves), 1000);
-  const int unpaired = sirens * reach * reach + 1;
-  Grid<int> cost(sightings + sirens, sirens, unpaired);
+  const int reach = std::min(reach_after(board.map.siren_moves, fleet_moves), longest_reach);
   std::vector<Grid<int>> steps;
-  for (int siren = 0; siren < sirens; ++siren) {
-    steps.push_back(steps_from(board.map, known[siren], reach));
-    for (int sighting = 0; sighting < sightings; ++sighting) {
-      const int way = steps.back()[sighted[sighting]];
-      // A siren on a cell never read before is no sign that one out of view has moved.
-      const bool witnessed =
-          seen.find(known[siren]) != nullptr || board.state[sighted[sighting]].seen_at != CellState::never;
-      cost[{sighting, siren}] = way != out_of_reach && witnessed ? way * way : unpaired + 1;
-    }
-  }
+  steps.reserve(known.size());
+  for (const CellIndex cell : known) steps.push_back(steps_from(board.map, cell, reach));
 
-  const std::vector<int> paired = cheapest_assignment(cost);
-  for (int siren = 0; siren < sirens; ++siren) {
+  const std::vector<int> paired = cheapest_assignment(pairing_costs(board, seen, known, sighted, steps));
+  for (std::size_t siren = 0; siren < known.size(); ++siren) {
     const CellIndex from = known[siren];
     const Reading* now = seen.find(from);
-    if (paired[siren] < sightings) {
+    if (paired[siren] < std::ssize(sighted)) {
       if (sighted[paired[siren]] != from) board.followed.push_back({from, sighted[paired[siren]]});
     } else if (now != nullptr && now->thing == Thing::nothing) {
       const std::optional<CellIndex> refuge = only_refuge(board, seen, steps[siren]);
