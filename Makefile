@@ -19,7 +19,7 @@ configure:
 	@test -f build/build.ninja || cmake --preset dev
 
 demo: all
-	$(MAPSIGHT) run pipelines/azurlane/chapter-07.yaml --map 7-2 samples/azurlane/7-2.png \
+	$(MAPSIGHT) run pipelines/azurlane/chapter-07.yaml --map 7-2 samples/azurlane/7-2.png --set goal=A2 \
 	  --out build/demo --report build/demo/report.html
 	@echo "See build/demo/overlay.png, and build/demo/report.html for each stage."
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # For the back end of docs/alas.md. Alas paints the HUD black before a back end sees the screenshot, and the edge of a
 # black box would pass for the map's rim.
 format: 1

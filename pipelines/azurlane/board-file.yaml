@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # Reads a board file, checks it and prints it.
 format: 1
 inputs: {board: file}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # Places each view on the chosen map, and keeps the board from frame to frame. See docs/board.md.
 format: 1
 needs: {view: view, hud: regions}

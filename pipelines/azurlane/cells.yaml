@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # Reads every cell. The files under cells/ describe the cues; the rules here say what they add up to.
 # A number beside a detector's name is the score from which it counts. A mark that is partly covered scores less, so
 # a second rule accepts it where another cue agrees. See docs/cells.md.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # Chapter 8 of the campaign. Choose a map with --map 8-1; docs/board.md explains the codes and keys.
 format: 1
 extends: campaign.yaml

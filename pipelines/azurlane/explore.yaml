@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # For a map with no known layout: under --sequence, stitches overlapping screenshots into one board.
 # With --out, the last frame's map.yaml is a chapter file for it, ready to edit.
 format: 1

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # Where the game's interface covers the map.
 format: 1
 inputs: {screenshot: image}

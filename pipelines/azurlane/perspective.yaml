@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # Reads the map in a screenshot, finding its grid by the published perspective method.
 format: 1
 extends: [grid/perspective.yaml, cells.yaml]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # Draws a scene file in our own art, which keeps the places and colours of the game's cues. See docs/render.md.
 format: 1
 extends: [render/themes.yaml, render/codes.yaml, render/hud.yaml]

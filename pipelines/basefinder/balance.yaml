@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # How fair a map is to given bases: territory, races to objectives, choke points, routes and unreachable ground.
 #   mapsight run basefinder/balance island-paths.png --set bases=[[x,y],[x,y]] --set objectives=[[x,y]] --out DIR
 format: 1

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # The two points of a maze that are farthest apart on foot.
 #   mapsight run basefinder/best-pair island-paths.png --out DIR
 format: 1

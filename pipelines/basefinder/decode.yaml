@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # Finds the base from an embedded picture alone.
 #   mapsight run basefinder/decode embedded.png --set start=[x,y] --out DIR
 format: 1

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # Hides a maze in a base picture, and finds the point of it that is farthest from a start.
 #   mapsight run basefinder/find-base island.png --input maze=island-paths.png --set start=[x,y] --out DIR
 format: 1

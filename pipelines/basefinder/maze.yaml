@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # A fragment: from the input `maze`, a picture or a Moving AI .map, to the pixels that can be walked on.
 format: 1
 needs: {maze: file}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # The shortest eight-way route for each row of a Moving AI scenario.
 #   mapsight run basefinder/scenario island.map --input scenario=island.map.scen
 format: 1

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # Several bases, as far from each other as can be found, each with room round it.
 #   mapsight run basefinder/spread island-paths.png --set count=4 --set clearance=12 --out DIR
 format: 1

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schema.json
 # A board seen from straight above, with red and blue discs on it: the stages of azurlane/auto.yaml on another game.
 # Their defaults are those of such a view. Try it on samples/topdown/board.png.
 format: 1
@@ -27,4 +28,3 @@ stages:
         red disc: {code: Rd, all: {red: 0.6}}
         blue disc: {code: Bl, all: {blue: 0.6}}
 outputs: {view: view}
-files: {overlay.png: view}

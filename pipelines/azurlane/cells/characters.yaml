@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schema.json
 # What all characters share, whoever they are: a tall drawn figure that hovers over its shadow. A hostile one, a
 # siren, stands in a red frame; so does anything else in a submarine's hunting range.
 format: 1

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schema.json
 # Enemy ships and bosses.
 format: 1
 extends: occupied.yaml

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schema.json
 # The player's fleets and submarines, by the marks that the game draws beside whichever ship leads them.
 format: 1
 extends: occupied.yaml

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schema.json
 # Islands, where they are plainly green. Rock, sand and buildings look like too many other things.
 format: 1
 extends: occupied.yaml

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schema.json
 # The cheap test. Most cells are open water, and most detectors look only where `occupied` saw something.
 format: 1
 needs: {cells: cells}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schema.json
 # Mysteries and ammunition: a picture in a white speech bubble, which bobs over a yellow frame.
 format: 1
 extends: occupied.yaml

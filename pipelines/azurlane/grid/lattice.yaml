@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schema.json
 # The grid with no tuning: the whole lattice is fitted at once. The ranges hold every camera that the game is known to
 # use, on screens from 4:3 to 21:9, with room for an emulator's window round it.
 format: 1

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schema.json
 # Tall figures, which cover the cell above them as the game's characters do.
 format: 1
 needs: {scene: file}

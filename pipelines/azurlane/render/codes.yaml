@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schema.json
 # How each code of a state is drawn, and how often a random scene has it.
 format: 1
 extends: [cues.yaml, ships.yaml, characters.yaml]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schema.json
 # The signs that say what is on a cell. Their places, sizes and colours are the game's.
 format: 1
 needs: {scene: file}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schema.json
 # An interface of our own that covers what the game's does.
 format: 1
 needs: {scene: file}

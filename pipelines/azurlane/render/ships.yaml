@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schema.json
 # Ships, as solids raised from a plan in which the bow points along y.
 format: 1
 needs: {scene: file}

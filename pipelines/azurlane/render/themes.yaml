@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schema.json
 # Seas, with the tile and the trees that go with them.
 format: 1
 needs: {scene: file}
