@@ -110,5 +110,7 @@ def test_an_array_that_is_no_picture_is_refused(echo, array, message):
 def test_other_arguments_are_refused(echo):
     with pytest.raises(TypeError, match="not list"):
         echo.run([[1, 2], [3, 4]])
+    with pytest.raises(ValueError, match="cannot be a path"):
+        echo.run("a\0b")
     with pytest.raises(ValueError, match="hsv"):
         echo.run(noise(2, 2, 3), order="hsv")

@@ -41,6 +41,20 @@ print(cv2.getNumThreads())
     assert (done.returncode, done.stdout, done.stderr) == (0, "3\n", "")
 
 
+def test_python_exits_cleanly_while_a_daemon_thread_runs(shot_file):
+    script = """
+import sys, threading, cv2, mapsight
+pipeline, frame, running = mapsight.Pipeline("azurlane/auto"), cv2.imread(sys.argv[1]), threading.Event()
+def watch():
+    while pipeline.run(frame):
+        running.set()
+threading.Thread(target=watch, daemon=True).start()
+running.wait()
+"""
+    done = python("-c", script, shot_file, timeout=120)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
 def test_a_type_checker_sees_the_types(tmp_path):
     (tmp_path / "bot.py").write_text(
         "import mapsight\n"

@@ -39,7 +39,7 @@ class Pipeline:
         self._order = native_order(order)
         self._recipe = Recipe(
             absolute(file) if os.path.isfile(file) else os.fspath(file),
-            map,
+            None if map is None else str(map),
             tuple(f"{key}={to_yaml(value)}" for key, value in {**(settings or {}), **more_settings}.items()),
             tuple(folders(plugin_path)),
         )

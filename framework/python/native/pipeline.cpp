@@ -1,19 +1,23 @@
 #include "bindings.hpp"
 #include "run.hpp"
+#include "without_gil.hpp"
 
 namespace mapsight::python {
 namespace {
 
 namespace fs = std::filesystem;
 using Texts = std::vector<std::string>;
-using WithoutGil = nb::call_guard<nb::gil_scoped_release>;
+using Unlocked = nb::call_guard<WithoutGil>;
 
 Source source_of(nb::handle given) {
   if (nb::isinstance<nb::bytes>(given)) {
     const auto bytes = nb::borrow<nb::bytes>(given);
     return std::string(bytes.c_str(), bytes.size());
   }
-  if (nb::isinstance<nb::str>(given)) return nb::cast<fs::path>(given);
+  if (nb::isinstance<nb::str>(given)) {
+    if (fs::path file; nb::try_cast(given, file)) return file;
+    throw nb::value_error("this text cannot be a path; give a file's contents as bytes");
+  }
   if (Array array; nb::try_cast(given, array, false)) return array;
   throw nb::type_error(
       (std::string("an input must be an array of uint8, a path or a file's bytes, not ") + nb::inst_name(given).c_str())
@@ -24,7 +28,7 @@ Run run_without_gil(const Pipeline& pipeline, Sequence* sequence, const nb::dict
                     std::string values, Texts outputs, bool files) {
   Call call{.order = order, .values = std::move(values), .outputs = std::move(outputs), .files = files};
   for (const auto& [name, given] : inputs) call.inputs.emplace_back(nb::cast<std::string>(name), source_of(given));
-  const nb::gil_scoped_release release;
+  const WithoutGil unlocked;
   return run(pipeline, sequence, call);
 }
 
@@ -35,7 +39,7 @@ Pipeline load(const fs::path& file, std::optional<std::string> map, Texts settin
 nb::list check(const fs::path& file, std::vector<fs::path> plugin_path) {
   std::vector<Diagnostic> warnings;
   {
-    const nb::gil_scoped_release release;
+    const WithoutGil unlocked;
     warnings = Pipeline::check(file, {.plugin_path = std::move(plugin_path)});
   }
   return diagnostics_of(warnings);
@@ -60,11 +64,11 @@ void bind_pipeline(nb::module_& module) {
 
   nb::class_<Sequence>(module, "Sequence")
       .def(nb::init<Pipeline>())
-      .def("save", &Sequence::save, WithoutGil())
-      .def("restore", &Sequence::restore, WithoutGil())
+      .def("save", &Sequence::save, Unlocked())
+      .def("restore", &Sequence::restore, Unlocked())
       .def("reset", &Sequence::reset);
 
-  module.def("load", &load, arg("file"), arg("map").none(), arg("settings"), arg("plugin_path"), WithoutGil());
+  module.def("load", &load, arg("file"), arg("map").none(), arg("settings"), arg("plugin_path"), Unlocked());
   module.def("check", &check);
   module.def("run", &run_without_gil, arg("pipeline"), arg("sequence").none(), arg("inputs"), arg("order"),
              arg("values"), arg("outputs"), arg("files"));

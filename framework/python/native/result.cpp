@@ -4,6 +4,7 @@
 #include "bindings.hpp"
 #include "run.hpp"
 #include "runtime/saving.hpp"
+#include "without_gil.hpp"
 
 namespace mapsight::python {
 namespace {
@@ -51,7 +52,7 @@ NumpyPicture overlay(const Run& run, const Array& frame, Order order) {
   check_picture(frame);
   Image picture;
   {
-    const nb::gil_scoped_release release;
+    const WithoutGil unlocked;
     const Image backdrop = image_of(frame, order, Alpha::drop);
     picture = overlay_of(run.result.outputs, &backdrop).value_or(backdrop);
   }
