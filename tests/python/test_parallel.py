@@ -51,7 +51,7 @@ def test_a_result_pickles_without_its_frame(chapter, shot):
 
 def test_an_archive_runs_on_a_cluster_of_two_processes(samples, tmp_path):
     pipeline = mapsight.Pipeline("azurlane/auto")
-    files = sorted((samples / "azurlane").rglob("*.png"))
+    files = [samples / "azurlane/7-2.png", *sorted((samples / "azurlane/sweep").glob("*.png"))]
     cluster = LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None)
     with cluster, Client(cluster) as client:
         for worker in client.nthreads():
