@@ -45,7 +45,6 @@ void settle_fleets(Board& board, const Observation& seen, const Fleets& before, 
   }
   // The arrow floats two cells above its fleet, so it is often covered or out of the picture. Unless it is plainly
   // over the other fleet, the one that was selected still is.
-
   std::optional<CellIndex> selected = before.selected;
   if (selected && thing_of(board.state[*selected].code) != Thing::fleet) selected.reset();
   if (arrow != nullptr) {

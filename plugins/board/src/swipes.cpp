@@ -9,7 +9,6 @@
 namespace mapsight::board {
 namespace {
 
-constexpr double tap = 0.25;          // tiles: the game takes a shorter swipe for a tap
 constexpr double jitter = 0.12;       // tiles: between two fits of the same lattice
 constexpr double gain_error = 0.15;   // relative, before any swipe: devices range from 0.75 to 1.1
 constexpr double swipe_error = 0.08;  // relative, with the gain known
@@ -87,7 +86,7 @@ void follow_camera(const Camera& before, Camera& now, const std::optional<cv::Po
   if (!swipe) return;
   const cv::Point2d finger = finger_tiles(before, *swipe);
   now.swipe_ignored = cv::norm(shift) < std::min(jitter, cv::norm(finger) / 2);
-  if (now.swipe_ignored || cv::norm(finger) < tap) return;
+  if (now.swipe_ignored || cv::norm(finger) < shortest_swipe) return;
 
   // A swipe that ended at the rim may have been cut short.
   const auto unhindered = [](double way, double focus, int size) { return way < 0 ? focus > 1 : focus < size - 1; };

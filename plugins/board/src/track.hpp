@@ -26,7 +26,7 @@ struct Report {
 };
 
 /// Places a view on the best-fitting of some maps, given as their starting boards, and merges it into `previous`, which
-/// may be null. A view that cannot be placed changes no cell. Throws Error when `previous` is of none of the maps.
+/// may be null. A view that cannot be placed is not merged. Throws Error when `previous` is of none of the maps.
 Board track(std::span<const Board> maps, const Board* previous, const View& view, const Regions& hud,
             const Report& report, const TrackOptions& options);
 

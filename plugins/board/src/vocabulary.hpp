@@ -6,7 +6,6 @@
 /// The written names of the board's enums, and which things belong on which ground.
 namespace mapsight::board {
 
-inline constexpr std::array<std::string_view, 9> ground_codes{"--", "++", "SP", "__", "ME", "MB", "MM", "MS", "MA"};
 inline constexpr std::array<std::string_view, 4> knowledge_names{"unseen", "hidden", "seen", "inferred"};
 inline constexpr std::array<std::string_view, 11> thing_names{
     "unknown", "nothing", "land", "enemy", "siren", "boss", "fleet", "submarine", "mystery", "ammo", "other"};

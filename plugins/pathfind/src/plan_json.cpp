@@ -12,8 +12,8 @@ Json cell_names(const std::vector<CellIndex>& cells) {
   return names;
 }
 
-template <class Enum>
-Json names_of(const std::vector<Enum>& values, const std::vector<std::string>& names) {
+template <class Enum, class Names>
+Json names_of(const std::vector<Enum>& values, const Names& names) {
   Json list = Json::array();
   for (const Enum value : values) list.push_back(names.at(static_cast<std::size_t>(value)));
   return list;
@@ -48,7 +48,7 @@ void to_json(Json& json, const Plan& plan) {
 void to_json(Json& json, const Policy& policy) {
   json = {{"step_cost", policy.costs.step},
           {"ambush_cost", policy.costs.ambush},
-          {"sheltered", names_of(policy.costs.sheltered, layout_codes())},
+          {"sheltered", names_of(policy.costs.sheltered, board::ground_codes)},
           {"mystery", policy.mystery},
           {"ammo", policy.ammo},
           {"siren", policy.siren},

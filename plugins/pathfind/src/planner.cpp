@@ -22,9 +22,8 @@ std::optional<std::string> why_no_fleet(const board::Board& board, const Sea& se
 
 /// Empty for a covered cell that is in the middle already, since the game would take so short a swipe for a click.
 std::optional<cv::Point2d> swipe_to(const board::Camera& camera, CellIndex cell) {
-  constexpr double shortest = 0.25;  // tiles
   const std::optional<cv::Point2d> swipe = camera.swipe_to_centre(cell);
-  return swipe && cv::norm(*swipe) >= shortest * camera.pitch().x ? swipe : std::nullopt;
+  return swipe && cv::norm(*swipe) >= board::shortest_swipe * camera.pitch().x ? swipe : std::nullopt;
 }
 
 Plan spell_out(const board::Camera& camera, const Sea& sea, const Target& target) {

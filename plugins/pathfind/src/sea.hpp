@@ -14,9 +14,6 @@ inline constexpr int nowhere = -1;
 /// Right, down, left and up, so that `heading ^ 2` is the way back.
 inline constexpr int headings = 4;
 
-/// The layout's code for each Ground, in order.
-inline std::vector<std::string> layout_codes() { return {"--", "++", "SP", "__", "ME", "MB", "MM", "MS", "MA"}; }
-
 /// What it costs to enter a cell.
 struct Costs {
   int step = 1;

@@ -23,7 +23,8 @@ struct PolicyStage : Stage {
       this,
       "sheltered",
       {},
-      {.help = "The layout codes of the cells that have no ambushes.", .choices = layout_codes()}};
+      {.help = "The layout codes of the cells that have no ambushes.",
+       .choices = {board::ground_codes.begin(), board::ground_codes.end()}}};
 
   Parameter<double> mystery{this, "mystery", 0, priority("Of a mystery. It is fetched only if this is above 0.")};
   Parameter<double> ammo{this, "ammo", 0, priority("Of an ammo supply. It is fetched only if this is above 0.")};

@@ -7,6 +7,9 @@
 
 namespace mapsight::board {
 
+/// In tiles. The game takes a shorter swipe for a tap.
+inline constexpr double shortest_swipe = 0.25;
+
 /// How far the map moves for a swipe, as a multiple of the finger's way, across and down.
 struct SwipeGain {
   cv::Point2d value{1, 1};

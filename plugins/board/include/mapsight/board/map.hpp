@@ -1,14 +1,19 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <mapsight/board/grid.hpp>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace mapsight::board {
 
 /// What a layout says of a cell. `enemy`, `boss`, `mystery` and `siren` are where one may appear.
 enum class Ground : std::uint8_t { sea, land, fleet_start, submarine_start, enemy, boss, mystery, siren, ammo };
+
+/// The layout's code for each Ground, in order.
+inline constexpr std::array<std::string_view, 9> ground_codes{"--", "++", "SP", "__", "ME", "MB", "MM", "MS", "MA"};
 
 struct Tile {
   Ground ground = Ground::sea;
