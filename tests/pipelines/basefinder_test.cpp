@@ -62,6 +62,8 @@ TEST(FindBase, CutsAMazeDownToASmallerBase) {
   const Result result = run_basefinder("find-base", {scratch.path() / "half.png", paths}, {start});
   EXPECT_LT(result.get<basefinder::Base>("base").position.x, 320);
   EXPECT_THAT(result.warnings, ElementsAre(HasSubstr("the paths beyond it are left out")));
+  EXPECT_THAT(run_basefinder("find-base", {scratch.path() / "half.png", paths}, {"start=[548,112]"}),
+              ends_as(Status::error, "is outside the base picture, which is 320x400"));
 }
 
 TEST(Decode, SaysWhenThereIsNoEmbedding) {
@@ -107,6 +109,11 @@ TEST(Balance, FindsTheIslandsThreeLanesAndItsCutOffClearing) {
 TEST(Scenario, GivesNullWhereThereIsNoRoute) {
   const Result result = run_basefinder("scenario", {map, source_path("samples/basefinder/island.map.scen")});
   EXPECT_THAT(to_json_line(result, ""), HasSubstr(R"(,58.485281,null],"mismatches":[]})"));
+}
+
+TEST(Scenario, SaysWhenItsTwoFilesAreSwapped) {
+  EXPECT_THAT(run_basefinder("scenario", {source_path("samples/basefinder/island.map.scen"), map}),
+              ends_as(Status::error, "this is a scenario, where a map is wanted"));
 }
 
 TEST(Basefinder, CopesWithTinyAndBlankPicturesAtTheEndsOfItsRanges) {

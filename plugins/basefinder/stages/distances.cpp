@@ -1,3 +1,4 @@
+#include <mapsight/basefinder/steps.hpp>
 #include <mapsight/plugin.hpp>
 #include <mapsight/types/mask.hpp>
 #include <opencv2/core.hpp>
@@ -20,6 +21,9 @@ struct DistancesStage : Stage {
     const cv::Mat1b& maze = frame[mask].pixels;
     const cv::Size room = frame[within] != nullptr ? frame[within]->pixels.size() : maze.size();
     const cv::Mat1b open = maze(cv::Rect({}, maze.size()) & cv::Rect({}, room));
+    if (inside(maze.size(), from) && !inside(room, from)) {
+      throw Error("the start " + bracketed(from) + " is outside the base picture, which is " + dimensions(room));
+    }
     require_open(open, from, "the start");
     if (open.size() != maze.size() && cv::countNonZero(open) != cv::countNonZero(maze)) {
       frame.warn("the maze is " + dimensions(maze.size()) + " but the base picture is " + dimensions(room) +

@@ -9,6 +9,7 @@ namespace {
 
 cv::Size read_map_header(TextLines& lines) {
   std::string_view line = lines.next().value_or("");
+  if (line.starts_with("version")) throw Error(lines.where(), "this is a scenario, where a map is wanted");
   if (take_first_word(line) != "type") throw Error(lines.where(), "a map must start with \"type octile\"");
   if (line != "octile") throw Error(lines.where(), "the type is " + quote(line) + "; only \"octile\" can be read");
 
@@ -46,7 +47,8 @@ std::optional<uchar> terrain_of(char symbol) {
 
 bool is_map(std::string_view bytes, const std::string& name) {
   constexpr std::size_t opening = 256;  // bytes: room for blank lines before the first word
-  return name.ends_with(".map") || TextLines(bytes.substr(0, opening), name).next().value_or("").starts_with("type");
+  const std::string_view first = TextLines(bytes.substr(0, opening), name).next().value_or("");
+  return name.ends_with(".map") || first.starts_with("type") || first.starts_with("version");
 }
 
 cv::Mat1b parse_map(std::string_view text, const std::string& name) {

@@ -10,7 +10,8 @@ namespace mapsight::basefinder {
 inline constexpr int max_map_side = 8192;  ///< cells; the largest published map has under 2000
 inline constexpr std::size_t max_scenario_rows = 1'000'000;
 
-/// Whether a file that may be a picture or a map is meant as a map, by its name or its first word.
+/// Whether a file that may be a picture or a map is meant as a map, by its name or its first word. A scenario counts,
+/// so that `parse_map` names the mix-up.
 bool is_map(std::string_view bytes, const std::string& name);
 
 /// A `.map` file, as 255 where a land unit may stand and 0 elsewhere.
