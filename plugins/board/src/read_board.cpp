@@ -1,6 +1,8 @@
 #include <opencv2/core.hpp>
+#include <utility>
 
 #include "board_file.hpp"
+#include "conflicts.hpp"
 #include "spawn_counts.hpp"
 #include "vocabulary.hpp"
 
@@ -34,13 +36,19 @@ struct BoardReader {
   void state() const {
     const Table table = read_table(file.state, "the state", findings);
     if (!check_size(table, board.state.columns(), board.state.rows(), "the state", findings)) return;
+    bool has_selected = false;
     for (const CellIndex place : table.places()) {
       const auto& [code, where] = table[place];
       const Thing thing = thing_of(code);
       if (thing == Thing::other && std::ranges::count(file.extra_codes, code) == 0) {
         findings.errors.push_back({where, "the state has the unknown code " + quote(code) + " at " + cell_name(place) +
-                                              "; the codes are -- ++ == ?? .. BO SI FL Fl ss MY AM, a size 0 to 3 with "
-                                              "a hull L M C T or E, and those under \"extra_codes\""});
+                                              "; the codes, whose letter case matters, are -- ++ == ?? .. BO SI FL Fl "
+                                              "ss MY AM, a size 0 to 3 with a hull L M C T or E, and those under "
+                                              "\"extra_codes\""});
+      }
+      if (code == codes::selected_fleet && std::exchange(has_selected, true)) {
+        findings.errors.push_back(
+            {where, "the state has a second selected fleet, FL, at " + cell_name(place) + "; the other fleet is Fl"});
       }
       if (thing == Thing::unknown || (board.map.layout[place].ground == Ground::land && !afloat(thing))) continue;
       const bool cleared = code == codes::cleared;
@@ -111,6 +119,7 @@ Board read_board(const Node& node, std::vector<Diagnostic>& warnings) {
     reader.reports();
   }
   if (!findings.errors.empty()) throw PipelineError(std::move(findings.errors));
+  if (node.find("conflicts") == nullptr) board.conflicts = find_conflicts(board, {});
   warnings.insert(warnings.end(), findings.warnings.begin(), findings.warnings.end());
   return board;
 }

@@ -7,6 +7,19 @@ namespace {
 
 using Words = std::vector<Located<std::string>>;
 
+/// YAML joins the lines of bare text into one. From this length, such a row may have been two.
+constexpr std::size_t fewest_folded_cells = 4;
+
+/// Web pages and Chinese keyboards give no-break and full-width spaces. Each byte becomes a blank, to keep the columns.
+std::string with_plain_blanks(std::string text) {
+  for (const std::string_view blank : {"\u00A0", "\u3000"}) {
+    for (std::size_t at = text.find(blank); at != std::string::npos; at = text.find(blank, at)) {
+      text.replace(at, blank.size(), blank.size(), ' ');
+    }
+  }
+  return text;
+}
+
 void split_rows(std::string_view text, const Location& start, std::vector<Words>& rows) {
   constexpr std::string_view blanks = " \t\r";
   for (int line = 0; !text.empty(); ++line) {
@@ -20,6 +33,15 @@ void split_rows(std::string_view text, const Location& start, std::vector<Words>
     }
     if (!words.empty()) rows.push_back(std::move(words));
   }
+}
+
+/// Adds a row that is given as a list of its cells. False if it is not one.
+bool add_listed_row(const Node& list, std::vector<Words>& rows) {
+  const auto scalar = [](const Node& cell) { return cell.kind == Node::Kind::scalar; };
+  if (list.items.empty() || !std::ranges::all_of(list.items, scalar)) return false;
+  Words& words = rows.emplace_back();
+  for (const Node& cell : list.items) words.push_back({cell.text, cell.where});
+  return true;
 }
 
 /// The commonest length, so that the odd row out is blamed even when it is the first.
@@ -37,8 +59,11 @@ Table read_table(const Node& node, const std::string& subject, Findings& finding
   };
   std::vector<Words> rows;
   for (const Node& part : node.kind == Node::Kind::list ? std::span(node.items) : std::span(&node, 1)) {
-    if (part.kind != Node::Kind::scalar) return refuse(part.where, "must be a | block of rows, or a list of rows");
-    split_rows(part.text, part.where, rows);
+    if (part.kind == Node::Kind::scalar) {
+      split_rows(with_plain_blanks(part.text), part.where, rows);
+    } else if (!add_listed_row(part, rows)) {
+      return refuse(part.where, "must be a | block of rows, or a list of rows");
+    }
   }
   if (rows.empty()) return refuse(node.where, "has no rows");
   constexpr std::size_t most = limits::board_side;
@@ -47,6 +72,10 @@ Table read_table(const Node& node, const std::string& subject, Findings& finding
   }
 
   const std::size_t columns = usual_length(rows);
+  if (node.kind == Node::Kind::scalar && !node.quoted && rows.size() == 1 && columns >= fewest_folded_cells) {
+    return refuse(node.where, "reads as one row of " + std::to_string(columns) +
+                                  " cells; put | after the colon and each row on a line below it");
+  }
   const std::size_t errors = findings.errors.size();
   for (std::size_t row = 0; row < rows.size(); ++row) {
     if (rows[row].size() == columns) continue;

@@ -13,8 +13,8 @@ struct Findings {
 
 using Table = Grid<Located<std::string>>;
 
-/// Splits a block of text, or a list of rows, into words that know their line and column. Blank lines are skipped.
-/// Empty after an error: no rows, ragged ones, or too many.
+/// Splits a block of text, or a list of rows that are each a text or a list, into words that know their line and
+/// column. Blank lines are skipped. Empty after an error: no rows, ragged ones, joined ones, or too many.
 Table read_table(const Node& node, const std::string& subject, Findings& findings);
 
 /// False, with an error, unless the table has the size of the layout.

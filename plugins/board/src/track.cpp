@@ -27,6 +27,11 @@ std::size_t map_of(const Board& board, std::span<const Board> maps) {
               (board.map.name.empty() ? "" : ", " + quote(board.map.name)) + "; start a new sequence or board file");
 }
 
+/// Whether a view or a hand-written file has put anything on a board. If not, its map is only a guess.
+bool has_sightings(const Board& board) {
+  return board.views > 0 || std::ranges::count(board.state, Knowledge::seen, &CellState::knowledge) > 0;
+}
+
 /// A board whose first views were misplaced would go on confirming itself, since later views match its memory. So each
 /// view is also placed by the map alone. Returns that place where it is all but certain, and another.
 std::optional<Fit> overruling_fit(const Board& start, const Observation& seen, CellIndex origin, const Odds& odds) {
@@ -45,7 +50,7 @@ Board track(std::span<const Board> maps, const Board* previous, const View& view
   for (const Board& start : maps) candidates.push_back({&start, 1.0 / static_cast<double>(maps.size())});
 
   std::optional<Board> carried;
-  if (previous != nullptr && (previous->views > 0 || maps.size() == 1)) {
+  if (previous != nullptr && (has_sightings(*previous) || maps.size() == 1)) {
     const std::size_t index = map_of(*previous, maps);
     carried = *previous;
     carried->map = maps[index].map;

@@ -10,6 +10,10 @@ namespace {
 /// Empty when there is a fleet to plan for.
 std::optional<std::string> why_no_fleet(const board::Board& board, const Sea& sea, Mover mover) {
   if (sea.fleet == nowhere && sea.other_fleet == nowhere) {
+    for (const CellIndex cell : board.state.places()) {
+      if (board::thing_of(board.state[cell].code) != Thing::fleet) continue;
+      return "the fleet is on " + cell_name(cell) + ", where the layout has land";
+    }
     const bool lost = !board.camera.origin && !board.camera.picture.empty();
     return lost ? "the view could not be placed on the map, so no fleet is on the board" : "no fleet is in sight";
   }

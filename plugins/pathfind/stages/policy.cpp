@@ -19,12 +19,11 @@ struct PolicyStage : Stage {
 
   Parameter<int> step_cost{this, "step_cost", 1, cost("Of entering a cell.")};
   Parameter<int> ambush_cost{this, "ambush_cost", 1, cost("Of entering one where there may be an ambush.")};
-  Parameter<std::vector<Ground>> sheltered{
-      this,
-      "sheltered",
-      {},
-      {.help = "The layout codes of the cells that have no ambushes.",
-       .choices = {board::ground_codes.begin(), board::ground_codes.end()}}};
+  Parameter<std::vector<Ground>> sheltered{this,
+                                           "sheltered",
+                                           {},
+                                           {.help = "The layout codes of the cells that have no ambushes.",
+                                            .choices = {board::ground_codes.begin(), board::ground_codes.end()}}};
 
   Parameter<double> mystery{this, "mystery", 0, priority("Of a mystery. It is fetched only if this is above 0.")};
   Parameter<double> ammo{this, "ammo", 0, priority("Of an ammo supply. It is fetched only if this is above 0.")};

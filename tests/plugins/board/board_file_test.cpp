@@ -1,8 +1,10 @@
+#include <fstream>
 #include <mapsight/harness.hpp>
 #include <mapsight/types/file.hpp>
 #include <nlohmann/json.hpp>
 
 #include "game.hpp"
+#include "support/paths.hpp"
 
 namespace mapsight::board {
 namespace {
@@ -31,8 +33,32 @@ TEST(BoardFile, LayoutStateAndAmbushAreEnough) {
 
 TEST(BoardFile, ReadsTheSameAsPeopleSaveIt) {
   const std::string notepad =
-      "\xEF\xBB\xBFlayout: |\r\n\r\n  SP  ME\t++ Me  \r\n\r\nstate: FL == -- 2M \r\nambush: true\r\n";
-  EXPECT_EQ(Json(board_from(notepad)), Json(board_from(least_board)));
+      "\xEF\xBB\xBFlayout: |\r\n\r\n  SP  ME\t++ Me  \r\n\r\nstate: [FL == -- 2M] \r\nambush: true\r\n";
+  const std::string pasted = "layout: [SP\u00A0ME ++\u3000Me]\nstate: [FL == -- 2M\u00A0]\nambush: true";
+  const std::string scripted = R"({"layout": [["SP", "ME", "++", "Me"]], "state": [["FL", "==", "--", "2M"]],
+                                   "ambush": true, "weights": [[0, 0, 0, 0]]})";
+  for (const std::string& text : {notepad, pasted, scripted}) {
+    EXPECT_EQ(Json(board_from(text)), Json(board_from(least_board))) << text;
+  }
+}
+
+TEST(BoardFile, TheManualsExampleLoads) {
+  std::ifstream file(test::source_path("docs/board.md"));
+  const std::string manual(std::istreambuf_iterator<char>(file), {});
+  const std::size_t start = manual.find("layout:", manual.find("## Board files"));
+  const Board board = board_from(manual.substr(start, manual.find("```", start) - start));
+  EXPECT_THAT(table_rows(board.state, &CellState::code), ElementsAre("FL -- == MY", "-- ++ 2M ??"));
+}
+
+TEST(BoardFile, RowsThatYamlHasJoinedAreRefused) {
+  EXPECT_THAT(board_error("layout:\n  SP ME\n  ++ MB\nstate:\n  FL 1L\n  ++ BO\n"),
+              HasSubstr("b.yaml:2:3: the layout reads as one row of 4 cells; put | after the colon"));
+}
+
+TEST(BoardFile, WhatTheLayoutForbidsIsReported) {
+  EXPECT_THAT(to_text(board_from("{layout: [SP ++], state: [FL 2M]}")),
+              HasSubstr("conflict: 2M at B1: the layout has ++ there"));
+  EXPECT_THAT(board_from(least_board).conflicts, IsEmpty());
 }
 
 TEST(BoardFile, TheSpawnTableTellsOfBattlesThatLeftNoMark) {
@@ -66,6 +92,9 @@ TEST(BoardFile, FaultsAreNamedWithTheirPlace) {
   EXPECT_THAT(board_error("layout: [SP ME]\nstate: |\n  FL 2X\n"),
               HasSubstr("b.yaml:3:6: the state has the unknown code \"2X\" at B1"));
   EXPECT_THAT(board_error("layout: [SP ME]\nstate: [FL]\n"), HasSubstr("the state is 1x1; it must be 2x1"));
+  EXPECT_THAT(board_error("layout: [SP ME]\nstate: [FL 2m]\n"), HasSubstr("letter case matters"));
+  EXPECT_THAT(board_error("layout: [SP SP]\nstate: [FL FL]\n"), HasSubstr("a second selected fleet, FL, at B1"));
+  EXPECT_THAT(board_error("layout: [[]]\nstate: [FL]\n"), HasSubstr("must be a | block of rows"));
   EXPECT_THAT(board_error("layout: [SP ME]\n"), HasSubstr("a board needs \"state\""));
   EXPECT_THAT(board_error(""), HasSubstr("a board needs \"layout\""));
   EXPECT_THAT(board_error("{outputs: {}}"), HasSubstr("a run's whole result"));

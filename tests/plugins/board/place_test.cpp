@@ -65,6 +65,15 @@ TEST(Place, NamesTheMapThatFitsAndFollowsAChange) {
   EXPECT_EQ(game.board.views, 1);
 }
 
+TEST(Place, AHandWrittenBoardIsCarriedOnWhileMapsCompete) {
+  Game game({"SP ME ++ -- MB", "-- ++ ++ ME --"});
+  game.maps.push_back(Game({"++ ++ SP ME --", "ME -- -- ++ ++"}).maps.front());
+  from_node(parse_yaml("{layout: [SP ME ++ -- MB, -- ++ ++ ME --], state: [FL == ++ -- --, -- ++ ++ 3C --]}", "b.yaml"),
+            game.board);
+  EXPECT_EQ(game.see({"FL -- ++ -- --", "-- ++ ++ ## --"}).battles, 1);
+  EXPECT_THAT(game.state(), ElementsAre("FL == ++ -- --", "-- ++ ++ 3C --"));
+}
+
 TEST(Place, AMisplacedBoardDoesNotConfirmItselfForEver) {
   const Lines seen{"2M -- 1L ++", "3C MY -- ++", "FL Fl 2L --"};
   Game game({"ME -- ME ++ -- -- -- -- --", "ME MM -- ++ -- -- -- -- --", "SP SP ME -- -- -- -- -- --"});

@@ -40,6 +40,12 @@ TEST(PlanForms, JsonKeepsEveryKeyWithoutARoute) {
   })"));
 }
 
+TEST(PlanForms, AFleetOnLandIsNamed) {
+  board::Board board = board_of({"2M ++"});
+  board.state[at("B1")].code = "FL";
+  EXPECT_EQ(make_plan(board, {}).reason, "the fleet is on B1, where the layout has land");
+}
+
 TEST(PlanForms, TextListsRouteBlockersAndClicks) {
   EXPECT_EQ(to_text(plan_in_view()),
             "goal:     G1\n"
