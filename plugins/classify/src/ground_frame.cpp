@@ -1,6 +1,7 @@
 #include "ground_frame.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace mapsight::classify {
 namespace {
@@ -11,6 +12,8 @@ constexpr int samples_per_side = 8;
 constexpr std::array line_depths{0.2, 0.5, 0.8};
 constexpr std::array outer_depths{-0.25, 0.0};
 constexpr double inner_depth = 1.45;
+/// Added light changes its primary this many times more than the other, even where JPEG has smeared its colour.
+constexpr int purity = 3;
 
 /// Whether a ridge crosses the ray that leaves the tile's side at `side` and reaches the band's width at `side + band`.
 bool crosses_line(const cv::Mat3b& picture, cv::Point2d side, cv::Point2d band, const GroundFrame& frame) {
@@ -20,9 +23,19 @@ bool crosses_line(const cv::Mat3b& picture, cv::Point2d side, cv::Point2d band, 
   const Channel channel{frame.primary, frame.against};
   const auto excess = [&](double depth) { return channel(picture(pixel(depth))); };
   const int outer = std::min(excess(outer_depths[0]), excess(outer_depths[1]));
-  // A seam or a pale rim on blue water is "redder" than its sides too, but is not red: hence the zero.
-  const int least_excess = std::max({0, outer, excess(inner_depth)}) + frame.contrast;
-  return std::ranges::any_of(line_depths, [&](double depth) { return excess(depth) >= least_excess; });
+  const cv::Vec3b& ground = picture(pixel(inner_depth));
+  const int ridge = std::max(outer, channel(ground)) + frame.contrast;
+  // A seam or a pale rim on blue water is "redder" than its sides too. The line either is red outright or, being
+  // light added to the sea, gains in its own primary alone: on a turquoise sea a faint red line looks grey.
+  return std::ranges::any_of(line_depths, [&](double depth) {
+    const cv::Vec3b& line = picture(pixel(depth));
+    const auto gain = [&](Primary primary) {
+      const Channel alone{primary};
+      return alone(line) - alone(ground);
+    };
+    const bool added = gain(frame.primary) >= std::max(frame.contrast, purity * std::abs(gain(frame.against)));
+    return channel(line) >= ridge && (channel(line) >= frame.contrast || added);
+  });
 }
 
 }  // namespace

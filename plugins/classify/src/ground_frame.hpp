@@ -8,7 +8,7 @@ namespace mapsight::classify {
 struct GroundFrame {
   Primary primary = Primary::red;
   Primary against = Primary::green;
-  int contrast = 12;    ///< the least excess of primary over `against`, and beyond that on both sides of the line
+  int contrast = 12;    ///< how much more the primary exceeds `against` on the line than on both sides of it
   double width = 0.07;  ///< of the band inside the tile's sides in which it lies, in tiles
 };
 

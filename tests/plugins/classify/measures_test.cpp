@@ -53,6 +53,11 @@ TEST(GroundFrame, ARedLineIsFoundOnBlueAndOnRed) {
   EXPECT_EQ(red_frame_share({80, 90, 200}, {60, 60, 220}), 1);
 }
 
+TEST(GroundFrame, FaintRedLightOnTurquoiseIsFoundThoughItIsNotRed) {
+  EXPECT_EQ(red_frame_share({220, 200, 60}, {220, 200, 130}), 1);
+  EXPECT_EQ(red_frame_share({220, 200, 60}, {240, 235, 130}), 0);  // foam
+}
+
 TEST(GroundFrame, ATintADarkSeamOrAPaleRimIsNoFrame) {
   EXPECT_EQ(red_frame_share({60, 40, 240}, {60, 40, 240}), 0);
   EXPECT_EQ(red_frame_share(scene_sea, {40, 25, 15}), 0);
