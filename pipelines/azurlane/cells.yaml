@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schema.json
 # Reads every cell. The files under cells/ describe the cues; the rules here say what they add up to.
 # A number beside a detector's name is the score from which it counts. A mark that is partly covered scores less, so
-# a second rule accepts it where another cue agrees. See docs/cells.md.
+# a rule may ask a little of it under `all`, and under `any` either much of it or another cue. See docs/cells.md.
 format: 1
 extends: [cells/enemies.yaml, cells/fleets.yaml, cells/characters.yaml, cells/pickups.yaml, cells/land.yaml]
 stages:
@@ -11,20 +11,22 @@ stages:
     with:
       hides: {FL: 2, Fl: 1, ss: 1, SI: 1, MY: 1, AM: 1}
       rules:
-        # An enemy may lie over a submarine, and then it is what matters. One triangle is the easiest mark to mimic.
+        # An enemy may lie over a submarine, and then it is what matters. Larger badges claim their marks first:
+        # seen from the cell behind, one triangle of two is much like Operation Siren's badge of one.
         enemy:
-          priority: 90
+          priority: 92
           code: 0E
           refine: true
-          any: {size_1: 0.8, size_2: 0.72, size_3: 0.72}
-          claims: &badge [size_1, size_2, size_3]
+          any: {size_2: 0.72, size_3: 0.72}
+          claims: [size_2, size_3]
+        small_enemy: {priority: 91, code: 0E, refine: true, any: {size_1: 0.8}, claims: [size_1]}
         enemy_with_covered_badge:
           priority: 90
           code: 0E
           refine: true
           all: {red_frame: 0.3, occupied: 0.3}
           any: {size_1: 0.65, size_2: 0.62, size_3: 0.62}
-          claims: *badge
+          claims: [size_1, size_2, size_3]
           confidence: 0.8
 
         # The arrow alone may mark a destination, so it needs a fleet under it.
@@ -36,10 +38,8 @@ stages:
           pick: best
           claims: [shells]
 
-        # Two red blobs are easily come by on a red sea, so an emblem also needs a sign of a hostile.
-        boss: {priority: 75, code: BO, all: {boss_eyes: 0.72, level: 0.55}}
-        boss_with_covered_level:
-          {priority: 75, code: BO, all: {boss_eyes: 0.82}, any: {red_frame: 0.6, black_hull: 0.5}, confidence: 0.8}
+        # Two red blobs are easily come by on a red sea, so eyes that are not plain need another sign of a hostile.
+        boss: {priority: 75, code: BO, all: {boss_eyes: 0.74}, any: {boss_eyes: 0.84, level: 0.5}}
         badged_boss:
           priority: 75
           code: BO
@@ -47,19 +47,20 @@ stages:
           any: &hostile {level: 0.6, red_frame: 0.4, shadow: 0.4}
           none: {shells: 0.75}
         badged_siren: {priority: 75, code: SI, all: {siren_badge: 0.74}, any: *hostile, none: {shells: 0.75}}
-        unsized_enemy: {priority: 70, code: 0E, refine: true, all: {level: 0.75}}
-        enemy_with_covered_level:
-          {priority: 70, code: 0E, refine: true, all: {level: 0.52, red_frame: 0.4}, confidence: 0.8}
+        unsized_enemy:
+          priority: 70
+          code: 0E
+          refine: true
+          all: {level: 0.52}
+          any: {level: 0.72, red_frame: 0.4, size_1: 0.62, size_2: 0.6, size_3: 0.6}
 
         # The submarine goes before other fleets and claims its shells, so that they are not a fleet's as well.
-        submarine: {priority: 65, code: ss, all: {boat: 0.72}, claims: &both_shells [shells, dived_shells]}
-        covered_submarine:
+        submarine:
           priority: 65
           code: ss
-          all: {boat: 0.45}
-          any: {shells: 0.7, dived_shells: 0.7}
-          claims: *both_shells
-          confidence: 0.8
+          all: {boat: 0.5}
+          any: {boat: 0.72, shells: 0.7, dived_shells: 0.7}
+          claims: [shells, dived_shells]
         # With no arrow in sight, a fleet whose arrow would be out of the picture is the likely one.
         selected_fleet_at_top:
           priority: 62
@@ -68,64 +69,70 @@ stages:
           pick: sole
           claims: [shells]
           confidence: 0.6
-        fleet: {priority: 60, code: Fl, all: {shells: 0.7, body: 0.2, head: 0.2}, claims: [shells]}
+        fleet:
+          priority: 60
+          code: Fl
+          all: {shells: 0.62, body: 0.25}
+          any: {shells: 0.7, skin: 0.17, shadow: 0.48}
+          claims: [shells]
 
         mystery: {priority: 50, code: MY, all: {question_mark: 0.7}}
-        ammo: {priority: 50, code: AM, all: {bubble: 0.7, gold: 0.35}}
-        faint_mystery: {priority: 50, code: MY, all: {bubble: 0.65, cyan: 0.2}, confidence: 0.9}
-        covered_ammo: {priority: 50, code: AM, all: {bubble: 0.5, yellow_frame: 0.3, gold: 0.25}, confidence: 0.8}
-        covered_mystery: {priority: 50, code: MY, all: {bubble: 0.5, yellow_frame: 0.5}, confidence: 0.8}
+        ammo: {priority: 50, code: AM, all: {bubble: 0.5, gold: 0.25}, any: {bubble: 0.72, yellow_frame: 0.3}}
+        covered_mystery:
+          {priority: 50, code: MY, all: {bubble: 0.55}, any: {cyan: 0.2, yellow_frame: 0.5}, confidence: 0.8}
 
-        # Characters that show no hexagon: sirens, and fleets in Operation Siren or under the HUD.
+        # What is left of the characters shows no clear hexagon. An arrow makes one a fleet, and a red frame a siren.
         bare_selected_fleet:
           priority: 45
           code: FL
-          all: {arrow: 0.5, body: 0.4, head: 0.3}
-          any: {face: 0.15, shadow: 0.4}
+          all: {arrow: 0.5, figure: 0.3, head: 0.25}
+          any: &alive {skin: 0.2, shadow: 0.42}
           pick: best
           confidence: 0.9
+        # A submarine's range frames wrecks and islands too, but they leave no bare water in front of them.
         siren:
           priority: 40
           code: SI
-          all: {red_frame: 0.65, head: 0.2}
+          all: {red_frame: 0.6, head: 0.2}
           any: {body: 0.2, shadow: 0.5}
           none: {wake: 0.3}
           exposed: true
           confidence: 0.9
-        covered_siren:
-          priority: 40
-          code: SI
-          all: {red_frame: 0.65, body: 0.5, head: 0.3}
-          any: {face: 0.2, shadow: 0.5}
-          confidence: 0.8
-        # Rigging may fill a siren's tile as a wreck does, but a wreck is framed only in a submarine's range.
+        # With no submarine about, then, rigging may fill the tile.
         rigged_siren:
           priority: 40
           code: SI
-          all: {red_frame: 0.7, body: 0.5, head: 0.4}
+          all: {red_frame: 0.65, figure: 0.45, head: 0.3, face: 0.2}
           nowhere: {boat: 0.7}
           exposed: true
           confidence: 0.7
-        covered_fleet:
-          priority: 35
-          code: Fl
-          all: {body: 0.5, head: 0.35, face: 0.12, shadow: 0.5}
-          any: {shells: 0.5, shells_unseen: 0.4}
+        # A plain character in a frame is a siren even there, or half hidden.
+        covered_siren:
+          priority: 40
+          code: SI
+          all: {red_frame: 0.65, figure: 0.4, head: 0.3, face: 0.2}
+          any: *alive
           confidence: 0.8
-        fleet_with_covered_shells:
-          {priority: 35, code: Fl, all: {shells: 0.62, body: 0.5, head: 0.35, face: 0.12}, confidence: 0.8}
-        bare_fleet:
-          <<: &character {all: {body: 0.55, head: 0.35, shadow: 0.6}, any: {face: 0.12, shadow: 0.8}, confidence: 0.7}
-          priority: 30
-          code: Fl
-          nowhere: {shells: 0.7}
+
+        # With no mark at all, a character is a fleet where its hexagon could not be seen, and otherwise a siren.
         operation_fleet:
           priority: 30
           code: Fl
-          all: {operation_siren: 1, body: 0.5, head: 0.35}
-          any: {face: 0.2, shadow: 0.5}
+          all: {operation_siren: 1, figure: 0.28, body: 0.45, head: 0.3}
+          any: *alive
           confidence: 0.7
-        # Where fleets have hexagons, a character with none is a siren whose frame has faded.
+        fleet_with_unseen_shells:
+          priority: 30
+          code: Fl
+          all: {shells_unseen: 0.4, figure: 0.45, head: 0.3, face: 0.2}
+          any: *alive
+          none: &ashore {wake: 0.35}
+          confidence: 0.7
+        fleet_where_none_has_shells:
+          <<: &character {all: {figure: 0.4, head: 0.3, face: 0.2, shadow: 0.55}, none: *ashore, confidence: 0.7}
+          priority: 30
+          code: Fl
+          nowhere: {shells: 0.7}
         frameless_siren: {<<: *character, priority: 20, code: SI}
 
         land:

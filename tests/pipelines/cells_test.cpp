@@ -48,7 +48,7 @@ TEST(RealCells, ScoresHoldAsTakenAndUnderEveryPerturbation) {
   EXPECT_GE(taken.current.hull(), 0.92);
   EXPECT_GE(taken.all.recall(), 0.98);
   EXPECT_GE(taken.all.precision(), 0.98);
-  EXPECT_GE(taken.all.outer(), 0.86);
+  EXPECT_GE(taken.all.outer(), 0.89);
 
   constexpr double allowed_loss = 0.03;
   for (const auto& [kind, scores] : perturbed) {
@@ -63,14 +63,45 @@ TEST(RealCells, ScoresHoldAsTakenAndUnderEveryPerturbation) {
   }
 }
 
-/// The cell of a real frame that lies on a tile of its label.
-ViewCell cell_on(const std::string& file, Tile tile) {
-  const Result result = reader().run(Value::of(screenshot(file)));
+/// The cell that lies on a tile of a real frame's label, in `image`, a retouched copy of that frame.
+ViewCell cell_on(const std::string& file, Tile tile, Image image) {
+  const Result result = reader().run(Value::of(std::move(image)));
   const View& view = result.get<View>("view");
   const cv::Point2d centre = project(label_of(file).homography, {tile.first + 0.5, tile.second + 0.5});
   const cv::Point2d place = project(view.lattice.homography.inv(), centre);
   const ViewCell* cell = view.find(cvFloor(place.x), cvFloor(place.y));
   return cell != nullptr ? *cell : ViewCell{};
+}
+
+ViewCell cell_on(const std::string& file, Tile tile) { return cell_on(file, tile, screenshot(file)); }
+
+/// A frame with the middle of a tile tinted as a submarine's range tints a ship.
+Image tinted(const std::string& file, Tile tile, double green_and_blue) {
+  const cv::Matx33d& tiles = label_of(file).homography;
+  const cv::Point2d corner(tile.first, tile.second);
+  const Image image{.pixels = screenshot(file).pixels.clone()};
+  cv::Mat ship = image.pixels(
+      cv::Rect{project(tiles, corner + cv::Point2d{0.15, 0.1}), project(tiles, corner + cv::Point2d{0.85, 0.75})});
+  cv::multiply(ship, cv::Scalar{green_and_blue, green_and_blue, 1}, ship);
+  return image;
+}
+
+TEST(RealCells, AShipKeepsItsHullInASubmarinesRange) {
+  SKIP_WITHOUT_DATA();
+  for (const double tint : {0.6, 0.8}) {
+    const auto code = [tint](const std::string& file, Tile tile) {
+      return cell_on(file, tile, tinted(file, tile, tint)).code;
+    };
+    EXPECT_EQ(code("current-01.png", {4, 7}), "1L") << tint;
+    EXPECT_EQ(code("current-01.png", {9, 5}), "3M") << tint;
+    EXPECT_EQ(code("current-07.png", {10, 4}), "3C") << tint;
+    EXPECT_EQ(code("current-17.png", {9, 4}), "3T") << tint;
+  }
+}
+
+TEST(RealCells, ABadgeIsReadThoughItsShipIsBelowThePicture) {
+  SKIP_WITHOUT_DATA();
+  EXPECT_THAT(cell_on("current-01.png", {8, 8}).code, testing::StartsWith("2"));
 }
 
 TEST(RealCells, ADivedSubmarineIsNotAlsoAFleetOneRowNearer) {

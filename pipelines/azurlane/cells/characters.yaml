@@ -2,20 +2,28 @@
 # What all characters share, whoever they are: a tall drawn figure that hovers over its shadow. A hostile one, a
 # siren, stands in a red frame; so does anything else in a submarine's hunting range.
 format: 1
-needs: {cells: cells}
+extends: occupied.yaml
 stages:
   # Fainter edges count here than in `occupied`, for sirens in black on a dark sea.
   body:
     use: classify.texture
     in: {cells: cells}
     with: {box: {x: [-0.38, 0.38], y: [-0.52, -0.02]}, contrast: 14, threshold: 0.15}
-  head:
+  # Characters are drawn in ink, and scenery is painted softly.
+  figure:
     use: classify.texture
-    in: {cells: cells}
-    with: {box: {x: [-0.5, 0.5], y: [-1.6, -0.8]}, threshold: 0.2}
+    in: &figures {cells: cells, where: head}
+    with: {box: {x: [-0.3, 0.3], y: [-0.7, -0.1]}, contrast: 25, threshold: 0.2}
+  # A face is pale, be it pink or a siren's white. So are snow and lettering, which `skin` tells apart.
   face:
     use: classify.colour
-    in: &figures {cells: cells, where: head}
+    in: {cells: cells, where: figure}
+    with:
+      threshold: 0.15
+      patches: [{box: {x: [-0.35, 0.35], y: [-1.15, -0.75]}, colour: {saturation: [0, 0.27], value: [0.68, 1]}}]
+  skin:
+    use: classify.colour
+    in: {cells: cells, where: figure}
     with:
       threshold: 0.1
       patches:

@@ -4,10 +4,11 @@ format: 1
 extends: occupied.yaml
 stages:
   # Size badges: triangles on a dark square. Campaign maps draw one above the tile's far left corner (lower in
-  # older clients), and Operation Siren draws a smaller one left of the level.
+  # older clients), and Operation Siren draws a smaller one left of the level. Every cell is searched, since a
+  # badge may be in sight when its ship is below the picture or dimmed by the HUD.
   size_1:
     use: classify.shape
-    in: &occupied {cells: cells, where: occupied}
+    in: {cells: cells}
     with: &badge
       code: 1_
       threshold: 0.5
@@ -21,7 +22,7 @@ stages:
         - {origin: &operation_badge {x: [-0.74, -0.6], y: [0.47, 0.61]}, scale: 0.72}
   size_2:
     use: classify.shape
-    in: *occupied
+    in: {cells: cells}
     with:
       <<: *badge
       code: 2_
@@ -30,7 +31,7 @@ stages:
         - [[0.02, 0.115], [0.135, -0.12], [0.25, 0.115]]
   size_3:
     use: classify.shape
-    in: *occupied
+    in: {cells: cells}
     with:
       <<: *badge
       code: 3_
@@ -46,7 +47,7 @@ stages:
   # The letters "Lv", which every hostile ship has. The label is set flush right, so they move with its digits.
   level:
     use: classify.shape
-    in: *occupied
+    in: &occupied {cells: cells, where: occupied}
     with:
       threshold: 0.5
       figure:
@@ -57,16 +58,27 @@ stages:
       colour: {saturation: [0, 0.25]}
       places: [{origin: {x: [-0.26, 0.55], y: [0.44, 0.62]}}]
 
-  # Hulls, by the tones of the four standard ships. A submarine's range tints a ship red, which keeps its value.
+  # Hulls, by the tones of the four standard ships.
   light_hull:
     use: classify.colour
     in: *occupied
     with:
       code: _L
       patches:
-        - {box: {x: [-0.55, 0.05], y: [-0.2, 0.15]}, colour: &pale {saturation: [0, 0.15], value: [0.36, 1]}}
-        - {box: {x: [-0.15, 0.55], y: [-0.45, -0.15]}, colour: *pale}
-        - {box: {x: [0.1, 0.45], y: [0.1, 0.3]}, colour: {value: [0.4, 1]}}
+        - {box: &bow {x: [-0.55, 0.05], y: [-0.2, 0.15]}, colour: &pale {saturation: [0, 0.15], value: [0.36, 1]}}
+        - {box: &bridge {x: [-0.15, 0.55], y: [-0.45, -0.15]}, colour: *pale}
+        - &light_side {box: {x: [0.1, 0.45], y: [0.1, 0.3]}, colour: {value: [0.4, 1]}}
+  # A submarine's range cuts a ship's green and blue to 0.6. That keeps its value, but turns grey into pink, which
+  # would pass for a carrier's deck.
+  tinted_light_hull:
+    use: classify.colour
+    in: *occupied
+    with:
+      code: _L
+      patches:
+        - {box: *bow, colour: &pink {hue: [325, 10], saturation: [0.12, 0.52], value: [0.36, 1]}}
+        - {box: *bridge, colour: *pink}
+        - *light_side
   main_hull:
     use: classify.colour
     in: *occupied

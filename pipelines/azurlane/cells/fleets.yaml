@@ -7,7 +7,7 @@ stages:
   # draw the hexagon larger and higher.
   shells:
     use: classify.shape
-    in: &occupied {cells: cells, where: occupied}
+    in: {cells: cells, where: head}
     with: &shells
       figure:
         - [[-0.26, -0.13], [-0.15, -0.08], [-0.18, -0.21], [-0.08, -0.16], [-0.12, -0.3], [0.04, -0.2], [0.28, 0.06],
@@ -47,7 +47,7 @@ stages:
   # The yellow boat in the submarine's own hexagon.
   boat:
     use: classify.shape
-    in: *occupied
+    in: {cells: cells, where: occupied}
     with:
       figure:
         - [[-0.24, -0.07], [-0.15, -0.06], [-0.08, -0.1], [-0.08, -0.16], [0.09, -0.16], [0.09, -0.1], [0.18, -0.06],

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schema.json
-# The cheap test. Most cells are open water, and most detectors look only where `occupied` saw something.
+# The cheap tests. Most cells are open water, and most detectors look only where one of these saw something.
 format: 1
 needs: {cells: cells}
 stages:
@@ -7,3 +7,8 @@ stages:
     use: classify.texture
     in: {cells: cells}
     with: {box: {x: [-0.8, 0.7], y: [-0.6, 0.5]}, contrast: 20, threshold: 0.1}
+  # Above the tile, where a character has its head and a pickup its bubble. The tile itself may be nearly bare.
+  head:
+    use: classify.texture
+    in: {cells: cells}
+    with: {box: {x: [-0.5, 0.5], y: [-1.6, -0.8]}, threshold: 0.15}

@@ -5,7 +5,7 @@ extends: occupied.yaml
 stages:
   bubble:
     use: classify.shape
-    in: &occupied {cells: cells, where: occupied}
+    in: &tall {cells: cells, where: head}
     with:
       figure: [[[-0.71, -0.5], [0.71, -0.5], [0.71, 0.5], [0.15, 0.5], [-0.12, 0.83], [-0.13, 0.5], [-0.71, 0.5]]]
       threshold: 0.45
@@ -15,7 +15,7 @@ stages:
       places: [{origin: {x: [-0.1, 0.1], y: [-1.25, -0.75]}}]
   question_mark:
     use: classify.shape
-    in: *occupied
+    in: *tall
     with:
       figure:
         - [[-0.26, -0.34], [-0.14, -0.45], [0.1, -0.46], [0.26, -0.37], [0.3, -0.18], [0.12, 0.04], [0.1, 0.14],
