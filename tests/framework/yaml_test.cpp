@@ -61,6 +61,8 @@ TEST(Yaml, RefusesWhatIsAmbiguous) {
   EXPECT_THAT(refusal("a:\n\tb: 1"), AllOf(HasSubstr("a.yaml:2:1"), HasSubstr("tab")));
   EXPECT_THAT(refusal("a:\n\xC2\xA0\xC2\xA0z: 1"), HasSubstr("no-break space"));
   EXPECT_THAT(refusal("# x\ra: 1\r"), HasSubstr("CR alone"));
+  EXPECT_THAT(refusal("[?? --]"), HasSubstr("put quotes round"));
+  EXPECT_THAT(refusal("\x89PNG\r\n: [\n"), HasSubstr("is a picture"));
   EXPECT_THAT(refusal(","), HasSubstr("a.yaml:1:1"));
 }
 

@@ -254,8 +254,13 @@ Node parse_yaml(std::string_view text, const std::string& name) {
     while (parser.HandleNextDocument(builder)) {
     }
   } catch (const YAML::Exception& fault) {
+    if (text.starts_with("\x89PNG") || text.starts_with("\xFF\xD8\xFF"))
+      throw PipelineError({name}, "is a picture, where YAML or JSON is needed");
     if (const auto blank = builder.false_blank(true)) throw PipelineError(blank->where, blank->message);
-    throw PipelineError(builder.locate(fault.mark), "this is not valid YAML: " + fault.msg);
+    throw PipelineError(
+        builder.locate(fault.mark),
+        "this is not valid YAML: " + fault.msg +
+            (fault.msg == YAML::ErrorMsg::UNKNOWN_TOKEN ? "; put quotes round text that starts with a symbol" : ""));
   }
   if (const auto blank = builder.false_blank(false)) throw PipelineError(blank->where, blank->message);
   return std::move(builder.root);
