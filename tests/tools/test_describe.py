@@ -65,7 +65,12 @@ def test_explain_says_where_each_value_was_set(host, probe):
         "maps:\n  m:\n    one: {value: 4}\n"
     )
     text = host("explain", "child.yaml", "--map", "m", "--set", "way=error").stdout
-    for line in (r"value: 4 +# child.yaml:6", r"value: 1 +# default", r"way: error +# --set", r"use: probe.sum +# probe.yaml:5"):
+    for line in (
+        r"value: 4 +# child.yaml:6",
+        r"value: 1 +# default",
+        r"way: error +# --set",
+        r"use: probe.sum +# probe.yaml:5",
+    ):
         assert re.search(line + "\n", text)
     assert yaml.safe_load(text)["stages"]["total"]["in"]["terms"] == ["level.mean", "one.number", "two.number"]
 

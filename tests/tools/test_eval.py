@@ -58,7 +58,9 @@ def test_a_picture_without_an_expectation_fails(host, shots):
 def test_the_entry_that_tune_prints_gives_the_score_that_it_claims(host, shots):
     wrong = "format: 1\nextends: azurlane/perspective\nstages: {cleansed: {with: {column_pitch: [90, 95]}}}\n"
     Path("event.yaml").write_text(wrong)
-    done = host("tune", "event.yaml", shots, "--name", "true", "--search", "cleansed.column_pitch=[90, 95..150]", "--trials", 12)
+    done = host(
+        "tune", "event.yaml", shots, "--name", "true", "--search", "cleansed.column_pitch=[90, 95..150]", "--trials", 12
+    )
     before, after = re.search(r"score (\S+) before and (\S+) after", done.stderr).groups()
     assert float(before) <= 0.5 < 0.95 < float(after)
     assert list(yaml.safe_load(done.stdout)["maps"]) == ["true"]
@@ -68,7 +70,13 @@ def test_the_entry_that_tune_prints_gives_the_score_that_it_claims(host, shots):
 
 @pytest.mark.parametrize(
     ("search", "message"),
-    [("pich", 'did you mean "pitch"'), ("tilt=5", "nothing to search"), ("tilt=9..3", "rising"), ("tilt=1..900", "is 900"), ("tilt=5|900", "is 900")],
+    [
+        ("pich", 'did you mean "pitch"'),
+        ("tilt=5", "nothing to search"),
+        ("tilt=9..3", "rising"),
+        ("tilt=1..900", "is 900"),
+        ("tilt=5|900", "is 900"),
+    ],
 )
 def test_a_bad_search_is_refused(host, shots, search, message):
     assert message in host("tune", "azurlane/perspective", shots, "--search", search, status=2).stderr

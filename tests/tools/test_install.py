@@ -67,6 +67,11 @@ def test_new_plugin_replaces_nothing_and_refuses_a_bad_name(host):
 
 
 def test_the_debian_package_holds_a_working_tree(host):
-    shell('cpack --config "$BUILD/CPackConfig.cmake" -B . && dpkg-deb --extract mapsight_*.deb root', BUILD=str(host.build))
+    shell(
+        'cpack --config "$BUILD/CPackConfig.cmake" -B . && dpkg-deb --extract mapsight_*.deb root',
+        BUILD=str(host.build),
+    )
     assert "libopencv-core" in shell("dpkg-deb --field mapsight_*.deb Depends")
-    assert "borders in sight" in shell("root/usr/bin/mapsight run azurlane/auto root/usr/share/mapsight/samples/azurlane/7-2.png")
+    assert "borders in sight" in shell(
+        "root/usr/bin/mapsight run azurlane/auto root/usr/share/mapsight/samples/azurlane/7-2.png"
+    )

@@ -32,7 +32,9 @@ def test_every_stage_is_shown_and_a_cell_gives_its_evidence_on_hover(host, open_
     page = open_report()
     stages = page.eval_on_selector_all(".stage", "cards => cards.map(card => card.dataset.stage)")
     assert stages == list(result["timing_ms"]["stages"])
-    assert page.eval_on_selector_all(".stage", "cards => cards.every(card => card.querySelector('img').naturalWidth > 0)")
+    assert page.eval_on_selector_all(
+        ".stage", "cards => cards.every(card => card.querySelector('img').naturalWidth > 0)"
+    )
     expect(page.locator("[data-stage=hud]")).to_contain_text("hud.yaml:")
 
     expect(page.locator(".tip:visible")).to_have_count(0)

@@ -61,7 +61,9 @@ def test_a_folder_runs_in_natural_order_with_a_summary(host, probe, flat):
 
 
 def test_output_names_never_collide(host, probe, flat):
-    host("run", probe, flat("a/x.png", 1), flat("b/x.png", 2), flat("b/X.bmp", 3), flat("x-2.png", 4), "--out", "new/out")
+    host(
+        "run", probe, flat("a/x.png", 1), flat("b/x.png", 2), flat("b/X.bmp", 3), flat("x-2.png", 4), "--out", "new/out"
+    )
     assert len({file.read_bytes() for file in Path("new/out").glob("*/copy.png")}) == 4
 
 
@@ -99,7 +101,9 @@ def test_values_through_a_named_pipe_that_is_closed_after_each_line(host, probe)
 
 def test_a_frame_whose_files_cannot_be_saved_does_not_advance_the_sequence(host, probe, flat):
     Path("out/b/copy.png").mkdir(parents=True)
-    results = host.results(probe, flat("a.png", 1), flat("b.png", 10), flat("c.png", 100), "--keep", "x=x.json", "--out", "out", status=1)
+    results = host.results(
+        probe, flat("a.png", 1), flat("b.png", 10), flat("c.png", 100), "--keep", "x=x.json", "--out", "out", status=1
+    )
     assert [result["status"] for result in results] == ["ok", "error", "ok"]
     assert json.loads(Path("x.json").read_text()) == 101
 

@@ -47,6 +47,8 @@ def test_a_closed_pipe_ends_it_quietly(host, probe):
 
 def test_a_full_disk_under_standard_output_is_an_error(host, probe, flat):
     with open("/dev/full", "wb") as full:
-        done = subprocess.run([host.program, "run", probe, flat("a.png", 1)], stdout=full, stderr=subprocess.PIPE, check=False)
+        done = subprocess.run(
+            [host.program, "run", probe, flat("a.png", 1)], stdout=full, stderr=subprocess.PIPE, check=False
+        )
     assert done.returncode == 1
     assert b"No space left" in done.stderr
