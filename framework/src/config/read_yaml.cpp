@@ -1,5 +1,5 @@
-// The only file that knows yaml-cpp. Its parser's events build our own tree, because its tree accepts duplicate
-// keys, shares aliased nodes without bound and can hold cycles.
+// The events of yaml-cpp's parser build our own tree, because its tree accepts duplicate keys, shares aliased nodes
+// without bound and can hold cycles.
 
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
@@ -206,39 +206,6 @@ class TreeBuilder final : public YAML::EventHandler {
   std::size_t bytes_ = 0;
 };
 
-/// Whether text, written bare, would read as something else.
-bool needs_quotes(const Node& scalar) {
-  const Node bare{.kind = Node::Kind::scalar, .text = scalar.text};
-  return scalar.quoted && (bare.number() || bare.boolean());
-}
-
-void emit(YAML::Emitter& out, const Node& node) {
-  switch (node.kind) {
-    case Node::Kind::null:
-      out << YAML::Null;
-      break;
-    case Node::Kind::scalar:
-      if (needs_quotes(node)) out << YAML::DoubleQuoted;
-      out << node.text;
-      break;
-    case Node::Kind::list:
-      out << YAML::Flow << YAML::BeginSeq;
-      for (const Node& item : node.items) emit(out, item);
-      out << YAML::EndSeq;
-      break;
-    case Node::Kind::mapping:
-      out << YAML::Flow << YAML::BeginMap;
-      for (const Node::Entry& entry : node.entries) {
-        out << YAML::Key;
-        if (entry.key == "<<") out << YAML::DoubleQuoted;
-        out << entry.key << YAML::Value;
-        emit(out, entry.value);
-      }
-      out << YAML::EndMap;
-      break;
-  }
-}
-
 }  // namespace
 
 Node parse_yaml(std::string_view text, const std::string& name) {
@@ -274,13 +241,6 @@ Node read_yaml(const std::filesystem::path& file) {
     throw PipelineError({}, fault.what());
   }
   return parse_yaml(text, file);
-}
-
-std::string to_yaml(const Node& node) {
-  YAML::Emitter out;
-  out.SetNullFormat(YAML::LowerNull);
-  emit(out, node);
-  return out.c_str();
 }
 
 }  // namespace mapsight
