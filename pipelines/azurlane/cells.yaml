@@ -140,6 +140,6 @@ stages:
           code: "++"
           all: {occupied: 0.2, body: 0.25}
           any: {foliage: 0.22, night_foliage: 0.13}
-          nowhere: {green_water: 0.95}
+          nowhere: {green_water: 0.85}
           exposed: true
           confidence: 0.8

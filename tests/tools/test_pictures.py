@@ -1,5 +1,6 @@
 """One screenshot, saved in the ways that people save them."""
 
+import re
 import struct
 import zlib
 from pathlib import Path
@@ -32,28 +33,56 @@ def screenshot(request, host):
     return Image.open(file).convert("RGB")
 
 
-def test_every_format_gives_the_same_view(host, screenshot):
-    pixels = np.asarray(screenshot)
+def test_every_lossless_format_gives_exactly_the_same_view(host, screenshot):
+    palette = screenshot.quantize(256)  # so that a palette can hold it
+    plain = palette.convert("RGB")
+    pixels = np.asarray(plain)
     folder = Path("截图 of today")
     folder.mkdir()
-    screenshot.save("plain.png", compress_level=1)
-    screenshot.quantize(256).save(folder / "palette.png", compress_level=1)
-    screenshot.convert("RGBA").save(folder / "alpha.png", compress_level=1)
-    screenshot.save(folder / "海图 1.jpg", quality=90)
-    screenshot.save(folder / "lossy.webp", quality=90, method=0)
-    screenshot.save(folder / "plain.bmp")
-    (folder / "deep.png").write_bytes(png(*screenshot.size, 16, 0, (pixels.astype(np.uint16) * 257).astype(">u2")))
+    plain.save("plain.png", compress_level=1)
+    palette.save(folder / "palette.png", compress_level=1)
+    plain.convert("RGBA").save(folder / "alpha.png", compress_level=1)
+    plain.save(folder / "海图 1.webp", lossless=True, method=0)
+    plain.save(folder / "plain.bmp")
+    (folder / "deep.png").write_bytes(png(*plain.size, 16, 0, (pixels.astype(np.uint16) * 257).astype(">u2")))
     passes = [row for x, y, across, down in ADAM7 for row in pixels[y::down, x::across]]
-    (folder / "interlaced.png").write_bytes(png(*screenshot.size, 8, 1, passes))
+    (folder / "interlaced.png").write_bytes(png(*plain.size, 8, 1, passes))
 
-    plain, *others = host.results("azurlane/auto", "plain.png", folder)
-    assert len(others) == 7
+    first, *others = host.results("azurlane/auto", "plain.png", folder)
+    assert [other["outputs"] for other in others] == [first["outputs"]] * 6
+
+
+def test_lossy_formats_give_the_same_grid_and_objects(host, screenshot):
+    """These change the pixels. Land that is barely green may come or go, and a hull may change with 256 colours."""
+    screenshot.save("plain.png", compress_level=1)
+    screenshot.save("lossy.jpg", quality=90)
+    screenshot.save("lossy.webp", quality=90, method=0)
+    screenshot.quantize(256).save("reduced.png", compress_level=1)
+
+    plain, *others = host.results("azurlane/auto", "plain.png", "lossy.jpg", "lossy.webp", "reduced.png")
     for other in others:
         assert other["outputs"]["view"]["edges"] == plain["outputs"]["view"]["edges"], other["input"]
         assert cells_of(other).keys() == cells_of(plain).keys(), other["input"]
         for place, cell in cells_of(other).items():
-            assert cell["code"] == cells_of(plain)[place]["code"], (other["input"], place)
-            assert np.allclose(cell["corners"], cells_of(plain)[place]["corners"], atol=1.5), other["input"]
+            expected = cells_of(plain)[place]
+            codes = {cell["code"].replace("++", "--"), expected["code"].replace("++", "--")}
+            if other["input"] == "reduced.png":
+                codes = {code[0] if code[0].isdigit() else code for code in codes}
+            assert len(codes) == 1, (other["input"], place)
+            assert np.allclose(cell["corners"], expected["corners"], atol=1.5), other["input"]
+
+
+def test_a_large_island_and_a_green_sea_are_told_apart(host):
+    (result,) = host.results("azurlane/auto", host.sample)
+    assert [cells_of(result)[place]["code"] for place in [(1, 0), (2, 1), (7, 4)]] == ["++"] * 3
+
+    scene = host.sample.with_suffix(".scene.yaml").read_text()
+    Path("green.yaml").write_text(
+        re.sub("^theme:.*", "", scene, flags=re.MULTILINE) + "theme: night\ntint: [0.8, 2, 0.9]\n"
+    )
+    host("run", "azurlane/render", "green.yaml", "--out", ".")
+    (result,) = host.results("azurlane/auto", "board.png")
+    assert all(cell["code"] != "++" for cell in cells_of(result).values())
 
 
 @pytest.mark.parametrize("pipeline", ["azurlane/auto", "azurlane/perspective"])

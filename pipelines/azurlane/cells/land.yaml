@@ -18,11 +18,11 @@ stages:
     with:
       threshold: 0.1
       patches: [{box: *middle, colour: {hue: [130, 198], saturation: [0.15, 0.55], value: [0.25, 0.7]}}]
-  # No island fills a tile so evenly. Where the sea is green, green says nothing.
+  # An island may fill a tile evenly, but not nearly three in a row. Where the sea is green, green says nothing.
   green_water:
     use: classify.colour
     in: {cells: cells}
     with:
-      threshold: 0.95
+      threshold: 0.85
       patches:
-        - {box: {x: [-0.9, 0.9], y: [-0.6, 0.6]}, colour: {hue: [75, 200], saturation: [0.15, 0.7], value: [0.25, 0.7]}}
+        - {box: {x: [-2.6, 2.6], y: [-0.6, 0.6]}, colour: {hue: [75, 200], saturation: [0.15, 0.7], value: [0.25, 0.7]}}
