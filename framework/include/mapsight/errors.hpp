@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -56,6 +57,11 @@ class NoResult : public std::runtime_error {
 
 /// The text between double quotes, for a message. Long text is cut short.
 std::string quote(std::string_view text);
+
+/// "1 route", "2 routes".
+std::string counted(std::integral auto count, const std::string& noun) {
+  return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
+}
 
 /// The end of a message about an unknown `name`: `; did you mean "x"?`, or else the names that are known.
 std::string suggest(std::string_view name, std::span<const std::string> known);

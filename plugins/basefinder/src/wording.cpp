@@ -7,10 +7,6 @@ namespace mapsight::basefinder {
 
 std::string base_letter(std::size_t base) { return column_name(static_cast<int>(base)); }
 
-std::string counted(std::size_t count, const std::string& noun) {
-  return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
-}
-
 std::string percent(double share) { return cv::format("%.1f%%", 100 * share); }
 
 std::string tenths(double width) { return cv::format("%g", rounded(width, 1)); }

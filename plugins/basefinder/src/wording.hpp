@@ -1,6 +1,7 @@
 #pragma once
 
 #include <mapsight/basefinder/balance.hpp>
+#include <mapsight/errors.hpp>
 
 /// Phrases that the text forms and the charts' legends share.
 namespace mapsight::basefinder {
@@ -8,8 +9,6 @@ namespace mapsight::basefinder {
 /// People see bases by letter and objectives by number; JSON counts both from 0.
 std::string base_letter(std::size_t base);
 
-/// "1 route", "2 routes".
-std::string counted(std::size_t count, const std::string& noun);
 /// "41.5%".
 std::string percent(double share);
 /// A width to a tenth of a pixel, with no ".0".

@@ -62,7 +62,7 @@ std::string hint(const Sea& swapped, const Target& target) {
   const std::optional<Route> route = find_route(swapped, target.cell);
   if (!route || (target.route && route->blockers.size() >= target.route->blockers.size())) return "";
   return "; the other fleet, on " + swapped.name(swapped.fleet) + ", can get there with " +
-         counted(static_cast<int>(route->blockers.size()), "blocker");
+         counted(route->blockers.size(), "blocker");
 }
 
 }  // namespace

@@ -4,10 +4,6 @@
 
 namespace mapsight::pathfind {
 
-std::string counted(int count, const std::string& noun) {
-  return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
-}
-
 std::string decimals(double value, int places) {
   std::array<char, 32> text{};
   return {text.data(), std::to_chars(text.begin(), text.end(), value, std::chars_format::fixed, places).ptr};

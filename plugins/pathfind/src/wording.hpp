@@ -1,11 +1,10 @@
 #pragma once
 
+#include <mapsight/errors.hpp>
+
 #include "sea.hpp"
 
 namespace mapsight::pathfind {
-
-/// "1 battle", "2 battles".
-std::string counted(int count, const std::string& noun);
 
 /// A number with a fixed count of decimals.
 std::string decimals(double value, int places = 2);
