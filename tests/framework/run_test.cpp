@@ -128,5 +128,10 @@ TEST(HarnessAlone, FeedsEveryKindOfPort) {
   EXPECT_THAT(message_of([&] { std::ignore = harness.set("gain", "1").run(); }), HasSubstr("no parameter \"gain\""));
 }
 
+TEST(HarnessAlone, KeepsTheWarningsOfPreparing) {
+  const Result result = Harness("probe.scale", {plugin_folder()}).set("factor", "0").input("number", Number{1}).run();
+  EXPECT_THAT(result.warnings, testing::ElementsAre(HasSubstr("this gives nothing")));
+}
+
 }  // namespace
 }  // namespace mapsight::test

@@ -24,7 +24,9 @@ class OwnDetectors : public testing::Test {
     const Value picture = Value::of(read_picture(sample));
     const auto file = scratch.write("own.yaml", "format: 1\nextends: azurlane/auto\nstages:\n" + stages);
     const Result before = Pipeline::load("azurlane/auto").run(picture);
-    const Result after = Pipeline::load(file).run(picture);
+    const Pipeline own = Pipeline::load(file);
+    const Result after = own.run(picture);
+    EXPECT_TRUE(own.warnings().empty());
     EXPECT_THAT(after.warnings, testing::IsEmpty());
     std::vector<std::string> changes;
     for (const ViewCell& cell : before.get<View>("view").cells) {
@@ -65,6 +67,17 @@ TEST_F(OwnDetectors, ALearnedTemplateProposesACodeOrFeedsARule) {
   EXPECT_THAT(changes_by("  mine: {use: classify.templates, in: {cells: cells}, with: {folder: templates}}\n"
                          "  view: {with: {rules: {dace: {priority: 85, code: DB, all: {mine.dace: 0.8}}}}}\n"),
               ElementsAre("SI>DB"));
+}
+
+TEST_F(OwnDetectors, CheckWarnsOfAMisspeltCueWithItsLine) {
+  const auto file = scratch.write("own.yaml",
+                                  "format: 1\nextends: azurlane/auto\nstages:\n"
+                                  "  radar: {use: classify.hud, in: {cells: cells}, with: {region: radar}}\n"
+                                  "  view: {with: {rules: {dace: {code: DA, all: {radar: 0.8, rader: 0.8}}}}}\n");
+  const std::vector<Diagnostic> warnings = Pipeline::check(file);
+  ASSERT_EQ(warnings.size(), 1);
+  EXPECT_EQ(warnings[0].where.line, 5);
+  EXPECT_THAT(warnings[0].message, testing::AllOf(HasSubstr("\"rader\", which is no detector"), HasSubstr("radar")));
 }
 
 TEST_F(OwnDetectors, LearnSaysWhatIsWrongAndWritesNothing) {

@@ -23,7 +23,8 @@ class Harness {
     return input(port, Value::of(std::move(value)));
   }
 
-  /// The result names its outputs by port. Throws PipelineError when a parameter or port is wrong.
+  /// The result names its outputs by port, and its warnings include those of `prepare`.
+  /// Throws PipelineError when a parameter or port is wrong.
   [[nodiscard]] Result run() const;
 
  private:

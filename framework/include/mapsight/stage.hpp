@@ -38,6 +38,9 @@ class Setup {
   virtual void error(const Location& where, std::string message) = 0;
   virtual void warn(const Location& where, std::string message) = 0;
 
+  /// The names of the stages, or pipeline's inputs, that feed one of this stage's inputs.
+  [[nodiscard]] virtual std::vector<std::string> sources(const Port& input) const = 0;
+
   /// The entry of `maps` whose parameters this stage holds, if any.
   [[nodiscard]] virtual const std::optional<std::string>& map() const = 0;
 

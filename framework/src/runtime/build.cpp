@@ -56,7 +56,8 @@ void add_inputs(Graph& graph, Purpose purpose, Findings& findings) {
   }
 }
 
-void add_step(Graph& graph, const Node::Entry& entry, Loader& loader, StageMaker& maker, Findings& findings) {
+StageMaker::Draft add_step(Graph& graph, const Node::Entry& entry, Loader& loader, StageMaker& maker,
+                           Findings& findings) {
   check_name(entry, findings);
   Step& step = graph.steps.emplace_back(Step{.name = entry.key, .where = entry.where});
   const Node* use = entry.value.find("use");
@@ -65,24 +66,26 @@ void add_step(Graph& graph, const Node::Entry& entry, Loader& loader, StageMaker
     std::erase(others, entry.key);
     findings.error(entry.where,
                    "stage " + quote(entry.key) + " has no \"use\", and inherits none" + suggest(entry.key, others));
-    return;
+    return {};
   }
   try {
     step.kind = loader.stage(use->text);
   } catch (const Error& fault) {
     findings.error(use->where, fault.what());
-    return;
+    return {};
   }
   step.activity =
       "running stage " + quote(step.name) + " (" + step.kind.name + " in " + step.kind.library.string() + ')';
   step.with = maker.parameters(step, graph.map);
-  step.stage = maker.make(step, graph.map);
-  if (!step.stage) return;
+  StageMaker::Draft draft = maker.draft(step, graph.map);
+  step.stage = draft.stage;
+  if (!step.stage) return {};
   step.first_output = graph.slots.size();
   for (const Port* port : step.stage->output_ports()) {
     graph.slots.push_back(
         {step.name + '.' + port->name, std::string(port->type_name), port->type, graph.steps.size() - 1});
   }
+  return draft;
 }
 
 /// The step that a layer sets parameters of. Null, with a finding unless it has one already, if it cannot be used.
@@ -115,7 +118,9 @@ void check_maps(const Graph& graph, StageMaker& maker, Purpose purpose, Findings
   for (const Node::Entry& map : graph.document.maps.entries) {
     for (const Node::Entry& stage : map.value.entries) {
       const Step* step = step_named(graph, stage.key, stage.where, findings);
-      if (step != nullptr && map.key != graph.map) maker.make(*step, map.key, purpose == Purpose::check);
+      if (step == nullptr || map.key == graph.map) continue;
+      const StageMaker::Draft draft = maker.draft(*step, map.key);
+      if (purpose == Purpose::check) maker.prepare(*step, draft);
     }
   }
   if (graph.map && graph.document.maps.find(*graph.map) == nullptr) {
@@ -136,11 +141,14 @@ std::shared_ptr<const Graph> build_graph(Document document, const LoadOptions& o
   }
 
   const Node settings = read_settings(graph->document, options.settings, findings);
-  StageMaker maker(graph->document, settings, findings);
+  StageMaker maker(*graph, settings, findings);
   Loader loader(options.plugin_path);
   add_inputs(*graph, purpose, findings);
-  for (const Node::Entry& stage : stages) add_step(*graph, stage, loader, maker, findings);
+  std::vector<StageMaker::Draft> drafts;
+  drafts.reserve(stages.size());
+  for (const Node::Entry& stage : stages) drafts.push_back(add_step(*graph, stage, loader, maker, findings));
   wire(*graph, findings);
+  for (std::size_t i = 0; i < drafts.size(); ++i) maker.prepare(graph->steps[i], drafts[i]);
 
   for (const Node::Entry& stage : settings.entries) step_named(*graph, stage.key, stage.where, findings);
   check_short_names(*graph, findings);

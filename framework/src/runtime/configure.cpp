@@ -53,6 +53,9 @@ class StageMaker::StageSetup final : public Setup {
   void warn(const Location& where, std::string message) override {
     maker_.findings_.warn(place(where), std::move(message));
   }
+  [[nodiscard]] std::vector<std::string> sources(const Port& input) const override {
+    return names_of(step_.sources.at(input.index), [&](std::size_t slot) { return maker_.graph_.source_name(slot); });
+  }
   [[nodiscard]] const std::optional<std::string>& map() const override { return map_; }
 
  private:
@@ -62,10 +65,11 @@ class StageMaker::StageSetup final : public Setup {
   Named<std::shared_ptr<const Stage>> variants() override {
     Named<std::shared_ptr<const Stage>> all;
     if (map_) return all;
-    for (const Node::Entry& map : maker_.document_.maps.entries) {
+    for (const Node::Entry& map : maker_.graph_.document.maps.entries) {
       const std::size_t faults = maker_.findings_.count();
-      std::shared_ptr<const Stage> variant = maker_.make(step_, map.key);
-      if (maker_.findings_.count() == faults) all.emplace_back(map.key, std::move(variant));
+      const Draft variant = maker_.draft(step_, map.key);
+      maker_.prepare(step_, variant);
+      if (maker_.findings_.count() == faults) all.emplace_back(map.key, variant.stage);
     }
     return all;
   }
@@ -76,27 +80,40 @@ class StageMaker::StageSetup final : public Setup {
 };
 
 Node StageMaker::parameters(const Step& step, const std::optional<std::string>& map) const {
-  const Node* chosen = map ? document_.maps.find(*map) : nullptr;
+  const Node* chosen = map ? graph_.document.maps.find(*map) : nullptr;
   Node values = Node::of_mapping({});
-  for (const Node* layer : {document_.stages.find(step.name)->find("with"),
+  for (const Node* layer : {graph_.document.stages.find(step.name)->find("with"),
                             chosen != nullptr ? chosen->find(step.name) : nullptr, settings_.find(step.name)}) {
     if (layer != nullptr && layer->kind == Node::Kind::mapping) merge(values, *layer);
   }
   return values;
 }
 
-std::shared_ptr<const Stage> StageMaker::make(const Step& step, const std::optional<std::string>& map, bool prepare) {
+StageMaker::Draft StageMaker::draft(const Step& step, const std::optional<std::string>& map) {
+  Draft made{.map = map};
+  guarded(step, [&] {
+    made.stage = step.kind.factory->create();
+    const std::vector<Diagnostic> faults =
+        assign_parameters(*made.stage, parameters(step, map), "stage " + quote(step.name), step.where);
+    findings_.add(faults);
+    made.sound = faults.empty();
+  });
+  return made;
+}
+
+void StageMaker::prepare(const Step& step, const Draft& draft) {
+  if (!draft.sound) return;
+  StageSetup setup(*this, step, draft.map);
+  guarded(step, [&] { draft.stage->prepare(setup); });
+}
+
+void StageMaker::guarded(const Step& step, const std::function<void()>& work) {
   const std::string subject = "stage " + quote(step.name);
   const std::string activity =
       "preparing " + subject + " (" + step.kind.name + " in " + step.kind.library.string() + ')';
   const CrashNote note(activity);
-  std::shared_ptr<Stage> stage;
   try {
-    stage = step.kind.factory->create();
-    const std::vector<Diagnostic> faults = assign_parameters(*stage, parameters(step, map), subject, step.where);
-    findings_.add(faults);
-    StageSetup setup(*this, step, map);
-    if (prepare && faults.empty()) stage->prepare(setup);
+    work();
   } catch (const PipelineError& fault) {
     findings_.add(fault.faults());
   } catch (const Error& fault) {
@@ -104,7 +121,6 @@ std::shared_ptr<const Stage> StageMaker::make(const Step& step, const std::optio
   } catch (const std::exception& fault) {
     findings_.error(step.where, subject + " failed unexpectedly: " + fault.what());
   }
-  return stage;
 }
 
 }  // namespace mapsight

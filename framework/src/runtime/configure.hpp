@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "runtime/graph.hpp"
 
 namespace mapsight {
@@ -18,18 +20,31 @@ std::vector<Diagnostic> assign_parameters(Configurable& owner, const Node& value
 class StageMaker {
  public:
   /// `settings` maps stage to parameter to value, and wins over all in the document.
-  StageMaker(const Document& document, Node settings, Findings& findings)
-      : document_(document), settings_(std::move(settings)), findings_(findings) {}
+  StageMaker(const Graph& graph, Node settings, Findings& findings)
+      : graph_(graph), settings_(std::move(settings)), findings_(findings) {}
 
   [[nodiscard]] Node parameters(const Step& step, const std::optional<std::string>& map) const;
 
-  /// Faults go to the findings. A stage with faulty parameters is still returned, unprepared, for its ports' sake.
-  std::shared_ptr<const Stage> make(const Step& step, const std::optional<std::string>& map, bool prepare = true);
+  /// A stage that has its parameters, but is not yet prepared.
+  struct Draft {
+    std::shared_ptr<Stage> stage;  ///< there even with faulty parameters, for its ports' sake
+    std::optional<std::string> map;
+    bool sound = false;
+  };
+
+  /// Faults go to the findings.
+  Draft draft(const Step& step, const std::optional<std::string>& map);
+
+  /// Prepares a sound draft. The graph must be wired by now.
+  void prepare(const Step& step, const Draft& draft);
 
  private:
   class StageSetup;
 
-  const Document& document_;
+  /// Runs a plugin's code, and makes findings of what it throws.
+  void guarded(const Step& step, const std::function<void()>& work);
+
+  const Graph& graph_;
   Node settings_;
   Findings& findings_;
 };

@@ -127,8 +127,7 @@ class Execution final : public Frame {
   }
 
   [[nodiscard]] std::string_view source(const Port& input, std::size_t index) const override {
-    const Slot& slot = graph_.slots[step_->sources[input.index][index]];
-    return slot.step ? graph_.steps[*slot.step].name : slot.label;
+    return graph_.source_name(step_->sources[input.index][index]);
   }
 
   [[nodiscard]] const Node* passed(const ParameterBase& parameter) const override {

@@ -13,6 +13,11 @@ std::vector<std::string> Graph::step_names() const {
   return names_of(steps, [](const Step& step) { return step.name; });
 }
 
+const std::string& Graph::source_name(std::size_t slot) const {
+  const std::optional<std::size_t>& step = slots[slot].step;
+  return step ? steps[*step].name : slots[slot].label;
+}
+
 std::size_t Graph::resolve(const std::string& source, const Location& where, std::string_view type_name) const {
   const auto exact = std::ranges::find(slots, source, &Slot::label);
   if (exact != slots.end()) return exact - slots.begin();

@@ -44,6 +44,9 @@ struct Graph {
   [[nodiscard]] const Step* find_step(std::string_view name) const;
   [[nodiscard]] std::vector<std::string> step_names() const;
 
+  /// The name of the stage that fills a slot, or of the input that it is.
+  [[nodiscard]] const std::string& source_name(std::size_t slot) const;
+
   /// The slot that a source's name stands for. A bare stage gives its one output, or its one of type `type_name`.
   /// Throws PipelineError.
   [[nodiscard]] std::size_t resolve(const std::string& source, const Location& where,

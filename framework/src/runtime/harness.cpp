@@ -1,6 +1,7 @@
 #include <mapsight/harness.hpp>
 
 #include "runtime/execute.hpp"
+#include "sdk/words.hpp"
 
 namespace mapsight {
 
@@ -48,7 +49,10 @@ Result Harness::run() const {
   // A port for the previous frame's value reads its input from here.
   std::vector<Value> previous(graph->slots.size());
   for (std::size_t slot = 0; slot < inputs_.size(); ++slot) previous[slot] = inputs_[slot].second;
-  return execute(*graph, request, &previous);
+  Result result = execute(*graph, request, &previous);
+  const auto on_loading = names_of(graph->warnings, [](const Diagnostic& warning) { return to_string(warning); });
+  result.warnings.insert(result.warnings.begin(), on_loading.begin(), on_loading.end());
+  return result;
 }
 
 }  // namespace mapsight

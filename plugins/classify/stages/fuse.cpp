@@ -41,19 +41,17 @@ class Fuse : public Stage {
       if (rule.all.empty() && rule.any.empty())
         setup.error(where, "rule " + quote(name) + R"( needs a cue under "all" or "any")");
       for (const Cues* cues : {&rule.all, &rule.any, &rule.none, &rule.nowhere}) {
-        for (const auto& [cue, score] : *cues) note_stage(cue, where);
+        for (const auto& [cue, score] : *cues) check_cue(setup, cue, where);
       }
-      for (const std::string& cue : rule.claims) note_stage(cue, where);
+      for (const std::string& cue : rule.claims) check_cue(setup, cue, where);
       options_.rules.push_back(rule);
     }
     std::ranges::stable_sort(options_.rules, std::greater{}, &Rule::priority);
   }
 
   void run(Frame& frame) const override {
-    const std::vector<Gathered<Evidence>> detectors = frame[evidence_];
-    warn_of_unknown_stages(frame, detectors);
     std::vector<Sighting> sightings;
-    for (const auto& [stage, evidence] : detectors) {
+    for (const auto& [stage, evidence] : frame[evidence_]) {
       for (Sighting sighting : evidence.sightings) {
         if (!(sighting.score >= 0 && sighting.score <= 1) || !(sighting.code.empty() || is_code(sighting.code))) {
           throw Error("stage " + quote(stage) + " gave the code " + quote(sighting.code) + " with the score " +
@@ -69,20 +67,12 @@ class Fuse : public Stage {
   }
 
  private:
-  void note_stage(const std::string& cue, const Location& where) {
-    named_stages_.emplace(cue.substr(0, cue.find('.')), where);
-  }
-
   /// A misspelt cue would otherwise just never be seen. It is no error, since a later file may remove a detector.
-  void warn_of_unknown_stages(Frame& frame, const std::vector<Gathered<Evidence>>& detectors) const {
-    for (const auto& [name, where] : named_stages_) {
-      if (std::ranges::find(detectors, name, &Gathered<Evidence>::stage) != detectors.end()) continue;
-      std::vector<std::string> known;
-      known.reserve(detectors.size());
-      for (const auto& detector : detectors) known.emplace_back(detector.stage);
-      frame.warn(to_string(
-          Diagnostic{where, "a rule names " + quote(name) + ", which is no detector stage" + suggest(name, known)}));
-    }
+  void check_cue(Setup& setup, const std::string& cue, const Location& where) const {
+    const std::string stage = cue.substr(0, cue.find('.'));
+    const std::vector<std::string> detectors = setup.sources(evidence_);
+    if (std::ranges::count(detectors, stage) > 0) return;
+    setup.warn(where, "a rule names " + quote(stage) + ", which is no detector stage" + suggest(stage, detectors));
   }
 
   Input<Cells> cells_{this, "cells", "The cells to read."};
@@ -104,7 +94,6 @@ class Fuse : public Stage {
       {.help = "From this much under the HUD, a cell is hidden.", .unit = "share", .min = 0.01, .max = 1}};
 
   FusionOptions options_;
-  std::map<std::string, Location> named_stages_;
 };
 
 MAPSIGHT_STAGE(Fuse)
