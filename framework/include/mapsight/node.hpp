@@ -17,6 +17,7 @@ struct Node {
   Kind kind = Kind::null;
   std::string text;     ///< a scalar, as written
   bool quoted = false;  ///< the scalar is text, even if it looks like a number
+  bool folded = false;  ///< YAML joined the first lines of the scalar into one
   std::vector<Node> items;
   std::vector<Entry> entries;
   Location where;  ///< for a `|` block, the first character of its text

@@ -37,6 +37,12 @@ Weight weigh(const Node& node) {
   return total;
 }
 
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  text.remove_prefix(std::min(text.size(), text.find_first_not_of(blanks)));
+  return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
 class TreeBuilder final : public YAML::EventHandler {
  public:
   TreeBuilder(std::string_view text, std::string name) : name_(std::move(name)) {
@@ -83,7 +89,12 @@ class TreeBuilder final : public YAML::EventHandler {
 
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
-    add({.kind = Node::Kind::scalar, .text = value, .quoted = tag != "?", .where = start_of_text(mark)}, anchor);
+    add({.kind = Node::Kind::scalar,
+         .text = value,
+         .quoted = tag != "?",
+         .folded = is_folded(mark, value),
+         .where = start_of_text(mark)},
+        anchor);
   }
 
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
@@ -124,6 +135,21 @@ class TreeBuilder final : public YAML::EventHandler {
       if (indent != std::string_view::npos) return {name_, mark.line + 2, static_cast<int>(indent) + 1};
     }
     return locate(mark);
+  }
+
+  /// Whether a scalar's first line goes on past the end of the line that it starts on, as in every style but `|`.
+  [[nodiscard]] bool is_folded(const YAML::Mark& mark, std::string_view value) const {
+    auto line = static_cast<std::size_t>(mark.line);
+    const auto column = static_cast<std::size_t>(mark.column);
+    if (line >= lines_.size() || column >= lines_[line].size()) return false;
+    std::string_view written = lines_[line].substr(column);
+    if (written.starts_with('>')) written = {};
+    if (written.starts_with('"') || written.starts_with('\'')) written.remove_prefix(1);
+    while (trimmed(written).empty() && ++line < lines_.size()) written = lines_[line];
+    written = trimmed(written);
+    value = trimmed(value);
+    value = trimmed(value.substr(0, value.find('\n')));
+    return value.size() > written.size() && value.starts_with(written);
   }
 
   [[noreturn]] static void refuse_more(const Location& where) {

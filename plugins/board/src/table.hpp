@@ -13,8 +13,7 @@ struct Findings {
 
 using Table = Grid<Located<std::string>>;
 
-/// Splits a block of text, or a list of rows that are each a text or a list, into words that know their line and
-/// column. Blank lines are skipped. Empty after an error: no rows, ragged ones, joined ones, or too many.
+/// What read_rows() gives. Its faults go to the findings, and the table is then empty.
 Table read_table(const Node& node, const std::string& subject, Findings& findings);
 
 /// False, with an error, unless the table has the size of the layout.

@@ -1,20 +1,17 @@
 #include "scene_file.hpp"
 
 #include <cctype>
-#include <mapsight/limits.hpp>
+#include <mapsight/rows.hpp>
 #include <opencv2/core/mat.hpp>
-#include <sstream>
 
 namespace mapsight::render {
 namespace {
 
-using Grid = std::vector<std::vector<Located<std::string>>>;
-
 /// A scene as written: the grids and marks are still text.
 struct SceneFile : Scene {
   int format = 1;
-  Located<std::string> layout;
-  std::optional<Located<std::string>> state;
+  Node layout;
+  Node state;
   std::optional<Located<std::string>> theme_name;
   Named<Located<std::vector<Located<std::string>>>> marked;
 };
@@ -37,32 +34,6 @@ void describe(Record<SceneFile>& file) {
   shared("hud", &Scene::hud, {.help = "Whether the HUD is drawn."});
 }
 
-/// Splits a block of text into rows of codes. Throws unless they make a rectangle.
-Grid read_grid(const Located<std::string>& block) {
-  Grid grid;
-  std::istringstream lines(block.value);
-  int number = 0;
-  for (std::string line; std::getline(lines, line); ++number) {
-    std::vector<Located<std::string>> row;
-    std::istringstream words(line);
-    std::size_t end = 0;
-    for (std::string code; words >> code; end += code.size()) {
-      end = line.find(code, end);
-      row.push_back({code, block.where.offset(number, static_cast<int>(end))});
-    }
-    if (row.empty()) continue;
-    if (!grid.empty() && row.size() != grid[0].size()) {
-      throw PipelineError(row[0].where, "this row has " + std::to_string(row.size()) + " cells, but the first has " +
-                                            std::to_string(grid[0].size()));
-    }
-    grid.push_back(std::move(row));
-  }
-  if (grid.empty() || std::max(grid.size(), grid[0].size()) > limits::board_side) {
-    throw PipelineError(block.where, "a board needs 1 to " + std::to_string(limits::board_side) + " rows and columns");
-  }
-  return grid;
-}
-
 bool is_open(const std::string& code, const Art& art) {
   const auto same = [](unsigned char a, unsigned char b) { return std::toupper(a) == std::toupper(b); };
   return code == empty_code || std::any_of(art.open.begin(), art.open.end(), [&](const std::string& open) {
@@ -71,7 +42,7 @@ bool is_open(const std::string& code, const Art& art) {
 }
 
 void read_codes(SceneFile& scene, const Art& art, std::vector<Diagnostic>& faults) {
-  const Grid layout = read_grid(scene.layout);
+  const Rows layout = read_rows(scene.layout, "the layout");
   for (const auto& row : layout) {
     auto& codes = scene.codes.emplace_back();
     for (const auto& [code, where] : row) {
@@ -83,11 +54,11 @@ void read_codes(SceneFile& scene, const Art& art, std::vector<Diagnostic>& fault
       codes.emplace_back(land ? code : empty_code);
     }
   }
-  if (!scene.state) return;
-  const Grid state = read_grid(*scene.state);
+  if (scene.state.is_null()) return;
+  const Rows state = read_rows(scene.state, "the state");
   if (state.size() != layout.size() || state[0].size() != layout[0].size()) {
-    const auto size = [](const Grid& g) { return std::to_string(g[0].size()) + "x" + std::to_string(g.size()); };
-    throw PipelineError(scene.state->where, "the state is " + size(state) + ", but the layout is " + size(layout));
+    const auto size = [](const Rows& g) { return std::to_string(g[0].size()) + "x" + std::to_string(g.size()); };
+    throw PipelineError(scene.state.where, "the state is " + size(state) + ", but the layout is " + size(layout));
   }
   for (std::size_t row = 0; row < state.size(); ++row) {
     for (std::size_t col = 0; col < state[row].size(); ++col) {

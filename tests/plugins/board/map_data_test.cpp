@@ -24,7 +24,7 @@ TEST(MapData, ErrorsHaveTheirLineAndColumn) {
   EXPECT_THAT(map_error("   layout: |\n     SP ME\n\n     -- MX\n"),
               HasSubstr("c.yaml:10:9: the layout has the unknown code \"MX\" at B2"));
   EXPECT_THAT(map_error("   layout: |\n     SP\n     -- ME\n     -- MB\n"),
-              HasSubstr("c.yaml:8:6: the layout has 1 cells in row 1, where other rows have 2"));
+              HasSubstr("c.yaml:8:6: the layout has 1 cell in row 1, where other rows have 2"));
   EXPECT_THAT(map_error("   layout: ''\n"), HasSubstr("the layout has no rows"));
   EXPECT_THAT(map_error("   layout: {a: b}\n"), HasSubstr("must be a | block of rows"));
   EXPECT_THAT(map_error("   ambush: true\n"), HasSubstr("gives this stage no layout"));

@@ -37,11 +37,11 @@ TEST(SceneFile, ReadsWhatNotepadSaves) {
 
 TEST(SceneFile, SaysWhereAndWhatIsWrong) {
   const auto with = [](const std::string& more) { return [=] { scene_of(std::string(small_board) + more); }; };
-  EXPECT_THAT(with("  --\n"), refused("s.yaml:6:3", "has 1 cells, but the first has 2"));
+  EXPECT_THAT(with("  --\n"), refused("s.yaml:6:3", "has 1 cell in row 3, where other rows have 2"));
   EXPECT_THAT(with("  -- +\n"), refused("s.yaml:6:6", "neither land nor open"));
   EXPECT_THAT(with("state: |\n  -- --\n  -- 4M\n"), refused("s.yaml:8:6", "no code \"4M\""));
   EXPECT_THAT(with("state: -- --\n"), refused("s.yaml:6", "the state is 2x1, but the layout is 2x2"));
-  EXPECT_THAT(with("state: ' '\n"), refused("s.yaml:6", "1 to 256 rows"));
+  EXPECT_THAT(with("state: ' '\n"), refused("s.yaml:6", "the state has no rows"));
   EXPECT_THAT(with("theme: nigth\n"), refused("s.yaml:6:8", "\"night\""));
   EXPECT_THAT(with("marks: {rang: [A1]}\n"), refused("s.yaml:6", "\"range\""));
   EXPECT_THAT(with("marks: {range: [C1]}\n"), refused("s.yaml:6:17", "no cell from A1 to B2"));
