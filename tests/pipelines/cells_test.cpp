@@ -79,7 +79,7 @@ ViewCell cell_on(const std::string& file, Tile tile) { return cell_on(file, tile
 Image tinted(const std::string& file, Tile tile, double green_and_blue) {
   const cv::Matx33d& tiles = label_of(file).homography;
   const cv::Point2d corner(tile.first, tile.second);
-  const Image image{.pixels = screenshot(file).pixels.clone()};
+  Image image{.pixels = screenshot(file).pixels.clone()};
   cv::Mat ship = image.pixels(
       cv::Rect{project(tiles, corner + cv::Point2d{0.15, 0.1}), project(tiles, corner + cv::Point2d{0.85, 0.75})});
   cv::multiply(ship, cv::Scalar{green_and_blue, green_and_blue, 1}, ship);

@@ -5,10 +5,10 @@
 namespace mapsight {
 
 /// A rectangle of words, each with its line and column.
-using Rows = std::vector<std::vector<Located<std::string>>>;
+using WordRows = std::vector<std::vector<Located<std::string>>>;
 
 /// Reads a grid as people type it: a `|` block, or a list of rows that are each a text or a list. Blank lines are
 /// skipped. Throws PipelineError, naming `subject`, for no rows, ragged ones, ones that YAML joined, or too many.
-Rows read_rows(const Node& node, const std::string& subject);
+WordRows read_rows(const Node& node, const std::string& subject);
 
 }  // namespace mapsight

@@ -5,7 +5,7 @@
 namespace mapsight {
 namespace {
 
-using Words = Rows::value_type;
+using Words = WordRows::value_type;
 
 /// Web pages and Chinese keyboards give no-break and full-width spaces. Each byte becomes a blank, to keep the columns.
 std::string with_plain_blanks(std::string text) {
@@ -17,7 +17,7 @@ std::string with_plain_blanks(std::string text) {
   return text;
 }
 
-void split_rows(std::string_view text, const Location& start, Rows& rows) {
+void split_rows(std::string_view text, const Location& start, WordRows& rows) {
   constexpr std::string_view blanks = " \t\r";
   for (int line = 0; !text.empty(); ++line) {
     const std::string_view row = text.substr(0, text.find('\n'));
@@ -33,7 +33,7 @@ void split_rows(std::string_view text, const Location& start, Rows& rows) {
 }
 
 /// Adds a row that is given as a list of its cells. False if it is not one.
-bool add_listed_row(const Node& list, Rows& rows) {
+bool add_listed_row(const Node& list, WordRows& rows) {
   const auto scalar = [](const Node& cell) { return cell.kind == Node::Kind::scalar; };
   if (list.items.empty() || !std::ranges::all_of(list.items, scalar)) return false;
   Words& words = rows.emplace_back();
@@ -42,15 +42,15 @@ bool add_listed_row(const Node& list, Rows& rows) {
 }
 
 /// The commonest length, so that the odd row out is blamed even when it is the first.
-std::size_t usual_length(const Rows& rows) {
+std::size_t usual_length(const WordRows& rows) {
   const auto rows_like = [&](const Words& row) { return std::ranges::count(rows, row.size(), &Words::size); };
   return std::ranges::max_element(rows, {}, rows_like)->size();
 }
 
 }  // namespace
 
-Rows read_rows(const Node& node, const std::string& subject) {
-  Rows rows;
+WordRows read_rows(const Node& node, const std::string& subject) {
+  WordRows rows;
   for (const Node& part : node.kind == Node::Kind::list ? std::span(node.items) : std::span(&node, 1)) {
     if (part.kind == Node::Kind::scalar) {
       split_rows(with_plain_blanks(part.text), part.where, rows);

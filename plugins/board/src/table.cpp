@@ -6,7 +6,7 @@ namespace mapsight::board {
 
 Table read_table(const Node& node, const std::string& subject, Findings& findings) {
   try {
-    Rows rows = read_rows(node, subject);
+    WordRows rows = read_rows(node, subject);
     Table table(static_cast<int>(rows[0].size()), static_cast<int>(rows.size()));
     for (const CellIndex cell : table.places()) table[cell] = std::move(rows[cell.row][cell.col]);
     return table;

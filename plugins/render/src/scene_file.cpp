@@ -42,7 +42,7 @@ bool is_open(const std::string& code, const Art& art) {
 }
 
 void read_codes(SceneFile& scene, const Art& art, std::vector<Diagnostic>& faults) {
-  const Rows layout = read_rows(scene.layout, "the layout");
+  const WordRows layout = read_rows(scene.layout, "the layout");
   for (const auto& row : layout) {
     auto& codes = scene.codes.emplace_back();
     for (const auto& [code, where] : row) {
@@ -55,9 +55,9 @@ void read_codes(SceneFile& scene, const Art& art, std::vector<Diagnostic>& fault
     }
   }
   if (scene.state.is_null()) return;
-  const Rows state = read_rows(scene.state, "the state");
+  const WordRows state = read_rows(scene.state, "the state");
   if (state.size() != layout.size() || state[0].size() != layout[0].size()) {
-    const auto size = [](const Rows& g) { return std::to_string(g[0].size()) + "x" + std::to_string(g.size()); };
+    const auto size = [](const WordRows& g) { return std::to_string(g[0].size()) + "x" + std::to_string(g.size()); };
     throw PipelineError(scene.state.where, "the state is " + size(state) + ", but the layout is " + size(layout));
   }
   for (std::size_t row = 0; row < state.size(); ++row) {
