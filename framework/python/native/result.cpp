@@ -18,9 +18,11 @@ nb::object object_of(const Json& json) {
       return mapping;
     }
     case Json::value_t::array: {
-      nb::list items;
-      for (const Json& item : json) items.append(object_of(item));
-      return nb::tuple(items);
+      nb::object items = nb::steal(PyTuple_New(std::ssize(json)));
+      if (!items.is_valid()) throw nb::python_error();
+      Py_ssize_t index = 0;
+      for (const Json& item : json) PyTuple_SetItem(items.ptr(), index++, object_of(item).release().ptr());
+      return items;
     }
     case Json::value_t::string:
       return text_of(json.get_ref<const std::string&>());

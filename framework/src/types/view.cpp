@@ -15,15 +15,17 @@ void to_json(Json& json, const View& view) {
   to_json(json, view.lattice);
   Json& cells = json["cells"] = Json::array();
   for (const ViewCell& cell : view.cells) {
-    Json evidence = Json::object();
+    // A bot reads this on every frame, and braces would build each field as an array first.
+    auto& fields = cells.emplace_back(Json::object()).get_ref<Json::object_t&>();
+    fields.reserve(7);
+    fields.emplace_back("col", cell.col);
+    fields.emplace_back("row", cell.row);
+    fields.emplace_back("code", cell.code);
+    fields.emplace_back("confidence", rounded(cell.confidence));
+    fields.emplace_back("hidden", cell.hidden);
+    fields.emplace_back("corners", json_of(cell.corners));
+    Json& evidence = fields.emplace_back("evidence", Json::object()).second;
     for (const Sighting& sighting : cell.evidence) evidence[sighting.cue] = rounded(sighting.score);
-    cells.push_back({{"col", cell.col},
-                     {"row", cell.row},
-                     {"code", cell.code},
-                     {"confidence", rounded(cell.confidence)},
-                     {"hidden", cell.hidden},
-                     {"corners", json_of(cell.corners)},
-                     {"evidence", std::move(evidence)}});
   }
 }
 
