@@ -78,6 +78,19 @@ TEST(FarthestPair, MatchesBruteForceAmongAllSitesOrSome) {
   }
 }
 
+TEST(FarthestPair, TakesFewSweepsRoundALoop) {
+  for (const int width : {1, 2, 9}) {
+    for (const cv::Size size : {cv::Size(30, 24), cv::Size(301, 200)}) {
+      cv::Mat1b open(size, 255);
+      open(cv::Rect(width, width, size.width - 2 * width, size.height - 2 * width)) = 0;
+      const std::vector<cv::Point> ground = component_of(open, {});
+      Surveyor surveyor(size, ground);
+      EXPECT_EQ(farthest_pair(surveyor, ground).distance, size.width + size.height - 2);
+      EXPECT_LE(surveyor.sweeps(), 12) << width << ' ' << size;
+    }
+  }
+}
+
 TEST(SpreadBases, ComeCloseToTheBestThree) {
   constexpr int trials = 60;
   cv::RNG random(1);

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "design/placement.hpp"
 
@@ -11,7 +12,22 @@ struct Contender {
   cv::Point site;
   int at_least = 0;
   int at_most = std::numeric_limits<int>::max();
+  int from_last = 0;     ///< steps from the last sweep's source
+  int from_earlier = 0;  ///< and from the one before
 };
+
+/// Drops the contenders that have no partner more than `best` away both by way of the last source and of the one
+/// before. Round a loop all are equally eccentric, and only this tells them apart.
+void drop_by_two_sources(std::vector<Contender>& contenders, int reach, int best) {
+  // At d: the most steps from the earlier source, among those at least d from the last.
+  std::vector<int> most(reach + 1, 0);
+  for (const Contender& other : contenders) most[other.from_last] = std::max(most[other.from_last], other.from_earlier);
+  for (int away = reach; away > 0; --away) most[away - 1] = std::max(most[away - 1], most[away]);
+  std::erase_if(contenders, [&](const Contender& contender) {
+    const int needed = best + 1 - contender.from_last;
+    return needed > reach || contender.from_earlier + most[needed] <= best;
+  });
+}
 
 }  // namespace
 
@@ -21,10 +37,14 @@ Bases farthest_pair(Surveyor& surveyor, std::span<const cv::Point> sites) {
   for (const cv::Point site : sites) contenders.push_back({site});
 
   Bases best{{sites.front(), sites.front()}};
-  // Sweeps alternate: one from the rim may raise the best pair, and one from the middle lowers the most bounds.
-  for (bool from_rim = true; !contenders.empty(); from_rim = !from_rim) {
-    const cv::Point source = from_rim ? std::ranges::max_element(contenders, {}, &Contender::at_most)->site
-                                      : std::ranges::min_element(contenders, {}, &Contender::at_least)->site;
+  // Sweeps take turns: one from the rim may raise the best pair, one from the middle lowers the most bounds, and one
+  // from opposite that closes any loop.
+  for (int sweep = 0; !contenders.empty(); ++sweep) {
+    const int turn = sweep % 3;
+    const cv::Point source =
+        turn == 1
+            ? std::ranges::min_element(contenders, {}, &Contender::at_least)->site
+            : std::ranges::max_element(contenders, {}, turn == 0 ? &Contender::at_most : &Contender::from_last)->site;
     const cv::Mat1i& steps = surveyor.sweep({&source, 1});
     const auto steps_to = [&](const Contender& contender) { return steps(contender.site); };
     const cv::Point farthest = std::ranges::max_element(contenders, {}, steps_to)->site;
@@ -36,7 +56,9 @@ Bases farthest_pair(Surveyor& surveyor, std::span<const cv::Point> sites) {
       const int away = steps_to(contender);
       contender.at_least = std::max({contender.at_least, away, reach - away});
       contender.at_most = std::min(contender.at_most, reach + away);
+      contender.from_earlier = std::exchange(contender.from_last, away);
     }
+    if (sweep > 0) drop_by_two_sources(contenders, reach, best.distance);
     std::erase_if(contenders, [&](const Contender& contender) { return contender.at_most <= best.distance; });
   }
   std::ranges::sort(best.positions, in_reading_order);

@@ -29,6 +29,7 @@ Surveyor::Surveyor(cv::Size size, std::span<const cv::Point> ground) : ground_(g
 
 const cv::Mat1i& Surveyor::sweep(std::span<const cv::Point> sources) {
   constexpr int unvisited = -1;  // walls stay at 0, so one test rules out both them and the pixels visited
+  ++sweeps_;
   for (const cv::Point pixel : ground_) steps_(pixel) = unvisited;
   for (const cv::Point source : sources) steps_(source) = 0;
   breadth_first(steps_.size(), sources, [&](cv::Point pixel, Step /*step*/, int distance) {

@@ -25,9 +25,12 @@ class Surveyor {
   /// The steps from the nearest source to each pixel of the ground. The next sweep overwrites them.
   const cv::Mat1i& sweep(std::span<const cv::Point> sources);
 
+  [[nodiscard]] int sweeps() const { return sweeps_; }
+
  private:
   std::span<const cv::Point> ground_;
   cv::Mat1i steps_;
+  int sweeps_ = 0;
 };
 
 }  // namespace mapsight::basefinder
