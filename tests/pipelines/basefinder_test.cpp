@@ -72,6 +72,33 @@ TEST(Decode, SaysWhenThereIsNoEmbedding) {
               ends_as(Status::no_result, "has no embedding"));
 }
 
+TEST(Decode, NamesTheTrueStartWhenGivenALaterZero) {
+  const Value embedded =
+      Value::of(saved_picture(run_basefinder("find-base", {island, paths}, {start}), "embedded.png"));
+  EXPECT_THAT(basefinder_pipeline("decode", {start}).run(embedded).warnings, ElementsAre());
+  EXPECT_THAT(basefinder_pipeline("decode", {"start=[472,294]"}).run(embedded).warnings,
+              ElementsAre(HasSubstr("a maze that starts at [88, 290]")));
+}
+
+TEST(BestPair, ReadsAStrokeOnATransparentLayer) {
+  const Scratch scratch;
+  for (const int level : {0, 128, 255}) {
+    Image layer{.pixels = cv::Mat3b(20, 40, cv::Vec3b::all(level)), .alpha = cv::Mat1b::zeros(20, 40)};
+    layer.alpha(cv::Rect(5, 5, 30, 2)) = 255;
+    write_picture(scratch.path() / "layer.png", layer);
+    EXPECT_EQ(run_basefinder("best-pair", {scratch.path() / "layer.png"}).get<basefinder::Bases>("pair").distance, 30);
+  }
+}
+
+TEST(BestPair, SuggestsAToleranceForAJpeg) {
+  const Scratch scratch;
+  const std::filesystem::path jpeg = scratch.path() / "paths.jpg";
+  write_picture(jpeg, read_picture(paths));
+  EXPECT_THAT(run_basefinder("best-pair", {jpeg}).warnings, ElementsAre(HasSubstr("--set tolerance=")));
+  EXPECT_THAT(run_basefinder("best-pair", {jpeg}, {"tolerance=24"}).warnings, ElementsAre());
+  EXPECT_THAT(run_basefinder("best-pair", {paths}).warnings, ElementsAre());
+}
+
 TEST(BestPair, KeepsToTheStartsComponent) {
   const auto pair = [](std::vector<std::string> settings) {
     return run_basefinder("best-pair", {paths}, std::move(settings)).get<basefinder::Bases>("pair");

@@ -36,6 +36,9 @@ struct DecodeStage : Stage {
     if (found.farthest.distance < *min_distance) {
       throw no_embedding("the codes end after " + counted(found.farthest.distance, "step") + ", under min_distance");
     }
+    if (const std::optional<cv::Point> earlier = earlier_start(picture, from)) {
+      frame.warn(bracketed(from) + " seems to lie partway along a maze that starts at " + bracketed(*earlier));
+    }
     frame.set(distances, std::move(found));
   }
 };

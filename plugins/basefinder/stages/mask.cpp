@@ -54,7 +54,11 @@ struct MaskStage : Stage {
                    bracketed(*nearest));
       }
     }
-    frame.set(mask, {path_mask(maze, rule, known), frame[picture].placement});
+    const cv::Mat1b paths = path_mask(maze, rule, known);
+    if (needs_tolerance(maze, rule, paths)) {
+      frame.warn("the paths' colour varies, as in a JPEG, so parts of them are left out; try --set tolerance=24");
+    }
+    frame.set(mask, {paths, frame[picture].placement});
   }
 };
 

@@ -3,6 +3,7 @@
 #include <mapsight/types/file.hpp>
 #include <mapsight/types/mask.hpp>
 
+#include "maze/colours.hpp"
 #include "maze/moving_ai.hpp"
 
 namespace mapsight::basefinder {
@@ -17,8 +18,16 @@ struct ReadStage : Stage {
   void run(Frame& frame) const override {
     const File& given = frame[file];
     const Mask cells{is_map(given.bytes, given.name) ? parse_map(given.bytes, given.name) : cv::Mat1b()};
-    frame.set(picture, cells.pixels.empty() ? decode_picture(given.bytes, given.name) : to_picture(cells));
+    frame.set(picture, cells.pixels.empty() ? flattened(decode_picture(given.bytes, given.name, Alpha::keep))
+                                            : to_picture(cells));
     frame.set(open, cells);
+  }
+
+ private:
+  static Image flattened(const Image& layer) {
+    cv::Mat3b pixels = layer.pixels;
+    if (!layer.alpha.empty()) fill_transparent(pixels, layer.alpha);
+    return {pixels};
   }
 };
 

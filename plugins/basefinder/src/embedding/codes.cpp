@@ -39,4 +39,19 @@ Distances decode(const cv::Mat3b& embedded, cv::Point start) {
   });
 }
 
+std::optional<cv::Point> earlier_start(const cv::Mat3b& embedded, cv::Point start) {
+  std::optional<cv::Point> earliest;
+  std::vector<bool> seen(embedded.total());
+  const auto counts_down = [&](cv::Point pixel, Step /*step*/, int back) {
+    const int code = code_of(embedded(pixel));
+    const int index = pixel.y * embedded.cols + pixel.x;
+    if ((code + back) % code_count != 0 || seen[index]) return false;
+    seen[index] = true;
+    if (code == 0) earliest = pixel;
+    return true;
+  };
+  breadth_first(embedded.size(), std::span<const cv::Point>(&start, 1), counts_down);
+  return earliest;
+}
+
 }  // namespace mapsight::basefinder

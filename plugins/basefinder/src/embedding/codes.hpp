@@ -1,6 +1,7 @@
 #pragma once
 
 #include <mapsight/basefinder/distances.hpp>
+#include <optional>
 
 /// Distances hidden in a picture: each pixel of the maze carries its distance modulo 64 as six bits, from the
 /// highest down in the two low bits of red, of green and of blue.
@@ -19,5 +20,9 @@ cv::Mat3b embed(const cv::Mat3b& base, const Distances& distances, Walls walls);
 /// The maze and its distances, from the picture alone: a neighbour of a pixel at distance d belongs to the maze
 /// when its code is d + 1. `start` is inside the picture.
 Distances decode(const cv::Mat3b& embedded, cv::Point start);
+
+/// Every 64th step of a maze holds 0, as its start does. If the codes count down from `start` to such an earlier
+/// pixel: the earliest.
+std::optional<cv::Point> earlier_start(const cv::Mat3b& embedded, cv::Point start);
 
 }  // namespace mapsight::basefinder

@@ -1,5 +1,6 @@
 #include "maze/colours.hpp"
 
+#include <opencv2/core.hpp>
 #include <unordered_map>
 
 namespace mapsight::basefinder {
@@ -30,8 +31,7 @@ class ColourTally {
 }  // namespace
 
 bool looks_alike(const cv::Vec3b& a, const cv::Vec3b& b) {
-  constexpr int faint = 24;  // levels: under a tenth of the range
-  return std::abs(a[0] - b[0]) <= faint && std::abs(a[1] - b[1]) <= faint && std::abs(a[2] - b[2]) <= faint;
+  return std::max({std::abs(a[0] - b[0]), std::abs(a[1] - b[1]), std::abs(a[2] - b[2])}) <= faint_difference;
 }
 
 cv::Vec3b background_of(const cv::Mat3b& picture) {
@@ -49,15 +49,25 @@ cv::Vec3b background_of(const cv::Mat3b& picture) {
 
 std::optional<cv::Vec3b> foreground_of(const cv::Mat3b& picture, const cv::Vec3b& background) {
   ColourTally distinct;
-  ColourTally faint;
+  ColourTally alike;
   for (int y = 0; y < picture.rows; ++y) {
     const cv::Vec3b* row = picture[y];
     for (int x = 0, end = 0; x < picture.cols; x = end) {
       while (end < picture.cols && row[end] == row[x]) ++end;
-      if (row[x] != background) (looks_alike(row[x], background) ? faint : distinct).add(row[x], end - x);
+      if (row[x] != background) (looks_alike(row[x], background) ? alike : distinct).add(row[x], end - x);
     }
   }
-  return distinct.commonest() ? distinct.commonest() : faint.commonest();
+  return distinct.commonest() ? distinct.commonest() : alike.commonest();
+}
+
+void fill_transparent(cv::Mat3b& picture, const cv::Mat1b& alpha) {
+  const cv::Mat1b clear = alpha < 128;
+  if (cv::countNonZero(clear) == 0) return;
+  const auto is_drawn = [&](uchar level) {
+    return cv::countNonZero(pixels_near(picture, cv::Vec3b::all(level), faint_difference) > clear) > 0;
+  };
+  const uchar light_or_dark = is_drawn(255) ? 0 : 255;
+  picture.setTo(cv::Scalar::all(light_or_dark == 0 && is_drawn(0) ? 128 : light_or_dark), clear);
 }
 
 }  // namespace mapsight::basefinder

@@ -5,6 +5,8 @@
 
 namespace mapsight::basefinder {
 
+inline constexpr int faint_difference = 24;  // levels: under a tenth of the range
+
 /// 255 where no channel is more than `tolerance` from `bgr`.
 cv::Mat1b pixels_near(const cv::Mat3b& picture, const cv::Vec3b& bgr, int tolerance);
 
@@ -16,5 +18,9 @@ cv::Vec3b background_of(const cv::Mat3b& picture);
 
 /// The commonest colour that stands out from the background or, if none does, that differs from it at all.
 std::optional<cv::Vec3b> foreground_of(const cv::Mat3b& picture, const cv::Vec3b& background);
+
+/// Paints what is more than half transparent in white, black or grey: the first that is unlike all that is drawn.
+/// The colours that a file stores there are arbitrary, and often those of the paths.
+void fill_transparent(cv::Mat3b& picture, const cv::Mat1b& alpha);
 
 }  // namespace mapsight::basefinder

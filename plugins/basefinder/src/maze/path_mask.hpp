@@ -23,6 +23,9 @@ cv::Mat1b path_mask(const cv::Mat3b& picture, const PathRule& rule, std::optiona
 /// If the rule takes its paths from `known`, and that looks like background: the nearest pixel that looks like a path.
 std::optional<cv::Point> likelier_path_pixel(const cv::Mat3b& picture, const PathRule& rule, cv::Point known);
 
+/// Whether the rule picked `paths` by exact colour, and so left out many pixels that look the same.
+bool needs_tolerance(const cv::Mat3b& picture, const PathRule& rule, const cv::Mat1b& paths);
+
 /// The non-zero pixel nearest to `pixel` as the crow flies, if there is one.
 std::optional<cv::Point> nearest_open(const cv::Mat1b& open, cv::Point pixel);
 
