@@ -81,6 +81,16 @@ TEST(Pictures, AlphaIsKeptOnlyWhenAskedFor) {
   EXPECT_TRUE(decode_picture(png, "a").alpha.empty());
 }
 
+TEST(Pictures, AJpegIsTurnedUprightWithOrWithoutAlpha) {
+  using namespace std::string_view_literals;
+  constexpr auto quarter_turn =  // an EXIF segment whose one tag is orientation 6
+      "\xFF\xE1\0\x22"
+      "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0"sv;
+  const std::string jpeg = encode_picture({cv::Mat3b::zeros(8, 16)}, "a.jpg").insert(2, quarter_turn);
+  for (const Alpha alpha : {Alpha::drop, Alpha::keep})
+    EXPECT_EQ(decode_picture(jpeg, "a", alpha).pixels.size(), cv::Size(8, 16));
+}
+
 TEST(Pictures, AnExactImageRefusesLossyFormats) {
   Image image = noise_picture();
   image.exact = true;

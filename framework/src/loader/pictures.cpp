@@ -16,12 +16,17 @@ thread_local std::chrono::duration<double, std::milli> decoding_time{};
 const PictureCodec& picture_codec() {
   static const PictureCodec& codec = *[] {
     // OpenCV takes its bound on a header's claim from the environment, once, as imgcodecs is loaded. The variable is
-    // removed again so that it does not bind other copies of OpenCV in the process, such as Python's cv2.
+    // put back again so that it does not bind other copies of OpenCV in the process, such as Python's cv2.
     constexpr const char* variable = "OPENCV_IO_MAX_IMAGE_PIXELS";
-    const bool ours = std::getenv(variable) == nullptr;
-    if (ours) setenv(variable, std::to_string(limits::picture_pixels).c_str(), 1);
+    const char* const set = std::getenv(variable);
+    const std::optional<std::string> earlier = set != nullptr ? std::optional<std::string>(set) : std::nullopt;
+    setenv(variable, std::to_string(limits::picture_pixels).c_str(), 1);
     const Library io = Loader(picture_plugin_path).open("io");
-    if (ours) unsetenv(variable);
+    if (earlier) {
+      setenv(variable, earlier->c_str(), 1);
+    } else {
+      unsetenv(variable);
+    }
     if (io.registry->picture_codec == nullptr) throw Error({io.file}, "does not supply a picture codec");
     return io.registry->picture_codec;
   }();

@@ -30,14 +30,18 @@ Image split_alpha(cv::Mat pixels) {
 
 Image OpenCvCodec::decode(std::string_view bytes, Alpha alpha) const {
   if (bytes.empty()) throw Error("is empty");
+  // Only IMREAD_COLOR turns a JPEG upright, and a JPEG has no alpha to keep.
+  const int mode = alpha == Alpha::keep && !bytes.starts_with("\xFF\xD8") ? cv::IMREAD_UNCHANGED : cv::IMREAD_COLOR;
+  const std::string too_large = "claims a size past the limit of " + std::to_string(limits::picture_pixels) + " pixels";
   cv::Mat pixels;
   try {
     pixels = cv::imdecode(cv::_InputArray(reinterpret_cast<const uchar*>(bytes.data()), static_cast<int>(bytes.size())),
-                          alpha == Alpha::keep ? cv::IMREAD_UNCHANGED : cv::IMREAD_COLOR);
+                          mode);
   } catch (const cv::Exception& fault) {
-    if (fault.func != "validateInputImageSize") throw Error("cannot be decoded: " + fault.err);
-    throw Error("claims a size past the limit of " + std::to_string(limits::picture_pixels) + " pixels");
+    throw Error(fault.func == "validateInputImageSize" ? too_large : "cannot be decoded: " + fault.err);
   }
+  // In a program that loaded imgcodecs itself, OpenCV holds headers to its own, larger bound.
+  if (pixels.total() > limits::picture_pixels) throw Error(too_large);
   if (pixels.empty()) throw Error("is not a picture, or is damaged; PNG, JPEG, WebP, BMP and TIFF can be read");
   return split_alpha(pixels);
 }
