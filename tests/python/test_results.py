@@ -98,6 +98,11 @@ def test_a_scenario_gives_routes():
     }
     assert mapsight.Pipeline("basefinder/scenario").run(inputs=inputs).routes.lengths == (2, None)
 
+    inputs["scenario"] = b"version 1\n0\ta.map\t5\t1\t0\t0\t2\t0\t3\n"
+    routes = mapsight.Pipeline("basefinder/scenario", settings={"waypoints": True}).run(inputs=inputs).routes
+    assert [(row.line, row.stated) for row in routes.mismatches] == [(2, 3)]
+    assert routes.waypoints == (((0, 0), (2, 0)),)
+
 
 @pytest.mark.parametrize(("name", "index"), [("A1", (0, 0)), ("D6", (3, 5)), ("Z10", (25, 9)), ("AA1", (26, 0))])
 def test_cell_names(name, index):

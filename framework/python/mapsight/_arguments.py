@@ -23,7 +23,7 @@ def native_order(order: Order) -> _native.Order:
     try:
         return _ORDERS[order.lower()]
     except (KeyError, AttributeError):
-        raise ValueError(f'order must be "bgr" or "rgb", with or without alpha, not {order!r}') from None
+        raise ValueError(f'order must be "bgr" or "rgb", not {order!r}; alpha needs no letter') from None
 
 
 def native_source(source: Source) -> object:

@@ -19,5 +19,17 @@ class Bases:
 
 
 @dataclass(frozen=True, slots=True)
+class Mismatch:
+    """A row of a scenario that states another length, or starts or ends on a closed cell."""
+
+    row: int  # among the lengths
+    line: int  # of the file
+    stated: float | None
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
 class Routes:
     lengths: tuple[float | None, ...]  # for each row of a scenario; None where there is no route
+    mismatches: tuple[Mismatch, ...]
+    waypoints: tuple[tuple[Position, ...], ...] = ()  # under waypoints=True, each route's ends and turns
