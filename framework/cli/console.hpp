@@ -6,7 +6,9 @@
 namespace mapsight::cli {
 
 /// The reader of standard output has gone, as `head` does when it has enough.
-struct OutputClosed {};
+struct OutputClosed {
+  bool after_failure = false;  ///< an input had given no result by then
+};
 
 /// Writes to standard output and flushes. Throws OutputClosed, or Error when the write fails otherwise.
 void print(std::string_view text);

@@ -13,8 +13,8 @@ int main(int argc, char** argv) {
   report_crashes();
   try {
     return cli::dispatch({argv + 1, argv + argc});
-  } catch (const cli::OutputClosed&) {
-    return cli::exit_ok;
+  } catch (const cli::OutputClosed& closed) {
+    return closed.after_failure ? cli::exit_failed : cli::exit_ok;
   } catch (const PipelineError& fault) {
     cli::log_faults(fault);
     return cli::exit_usage;

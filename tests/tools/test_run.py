@@ -1,6 +1,7 @@
 import json
 import os
 import signal
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -73,6 +74,27 @@ def test_no_output_overwrites_an_input(host, probe, flat):
     for name in ("out/copy.png", "link.png"):
         assert "will not be overwritten" in host("run", probe, name, "--out", "out", status=1).stderr
     assert Path("out/copy.png").read_bytes() == before
+
+
+def test_no_output_overwrites_the_file_on_standard_input(host, probe, flat):
+    file = Path(flat("out/copy.png", 9))
+    before = file.read_bytes()
+    with file.open("rb") as stdin:
+        command = [host.program, "run", probe, "-", "--out", "out"]
+        done = subprocess.run(command, stdin=stdin, capture_output=True, check=False)
+    assert b"will not be overwritten" in done.stderr
+    assert file.read_bytes() == before
+
+
+def test_the_picture_limit_holds_whatever_opencv_is_told(host, probe, monkeypatch):
+    monkeypatch.setenv("OPENCV_IO_MAX_IMAGE_PIXELS", str(2**40))
+    Path("huge.pgm").write_text("P5 20000 20000 255\n")
+    assert "past the limit" in host("run", probe, "huge.pgm", status=1).stderr
+
+
+def test_a_crash_on_a_thread_that_a_stage_started_names_the_stage(host, probe, flat):
+    log = host("run", probe, flat("a.png", 5), "--set", "way=own_thread", status=-signal.SIGSEGV).stderr
+    assert 'another thread crashed while mapsight was running stage "last"' in log
 
 
 def test_a_kept_output_lasts_between_processes(host, probe, flat):

@@ -45,6 +45,14 @@ def test_a_closed_pipe_ends_it_quietly(host, probe):
         assert process.stderr.read() == b""
 
 
+def test_a_closed_pipe_keeps_the_trace_and_an_earlier_failure(host, probe):
+    with host.start("run", probe, "-", "--raw", "4x3", "--trace", "trace.json") as process:
+        process.stdout.close()
+        process.stdin.write(b"\0" * FRAME)  # black, which gives no result
+        assert process.wait(timeout=60) == 1
+    assert "level" in Path("trace.json").read_text()
+
+
 def test_a_full_disk_under_standard_output_is_an_error(host, probe, flat):
     with open("/dev/full", "wb") as full:
         done = subprocess.run(

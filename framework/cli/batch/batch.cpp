@@ -1,6 +1,7 @@
 #include "batch/batch.hpp"
 
 #include "batch/in_order.hpp"
+#include "console.hpp"
 #include "interrupt.hpp"
 #include "runtime/demand.hpp"
 #include "sdk/words.hpp"
@@ -128,7 +129,12 @@ bool Batch::run(std::span<const std::unique_ptr<Listener>> listeners) {
       return [&, outcome] { finish(*outcome); };
     };
   };
-  run_in_order(next, feed_.several() ? options_.jobs : 1);
+  try {
+    run_in_order(next, feed_.several() ? options_.jobs : 1);
+  } catch (const OutputClosed&) {
+    for (const auto& listener : listeners) listener->cut_short();
+    throw OutputClosed{.after_failure = !all_ok};
+  }
   if (values_ && !interrupted()) values_->warn_of_a_mismatch();
   for (const auto& listener : listeners) listener->finish();
   return all_ok;

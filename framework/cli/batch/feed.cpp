@@ -17,13 +17,15 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string read_standard_input() {
+  constexpr std::size_t large_input = 32 * limits::mebibyte;  // from here on, growing by copies would double the memory
   std::string bytes;
   std::string block(limits::mebibyte, '\0');
   for (std::size_t count = block.size(); count == block.size();) {
     count = read_interruptibly(STDIN_FILENO, block);
-    bytes.append(block, 0, count);
-    if (bytes.size() > limits::input_bytes)
+    if (bytes.size() + count > limits::input_bytes)
       throw Error("standard input is past the limit for one picture; for a stream of frames, give --raw");
+    bytes.append(block, 0, count);
+    if (bytes.size() == large_input) bytes.reserve(limits::input_bytes);  // not resident until it is filled
   }
   return bytes;
 }

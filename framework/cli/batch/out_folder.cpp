@@ -31,7 +31,7 @@ void make_folder(const fs::path& folder) {
 }
 
 void Guard::protect(const fs::path& file) {
-  if (const fs::path real = real_path(file); !real.empty()) files_.insert(real);
+  if (const fs::path real = real_path(file == "-" ? "/dev/stdin" : file); !real.empty()) files_.insert(real);
 }
 
 void Guard::check(const fs::path& file) const {

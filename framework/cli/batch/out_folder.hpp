@@ -13,6 +13,7 @@ void make_folder(const std::filesystem::path& folder);
 /// The files that a command reads, which nothing that it writes may replace.
 class Guard {
  public:
+  /// "-" is the file that standard input was redirected from, if any.
   void protect(const std::filesystem::path& file);
   /// Throws PipelineError if writing this file would replace a protected one.
   void check(const std::filesystem::path& file) const;

@@ -43,6 +43,8 @@ class Listener {
   virtual void add(const Outcome& outcome) = 0;
   /// After the last one.
   virtual void finish() {}
+  /// In place of finish(), when the reader of standard output has gone.
+  virtual void cut_short() { finish(); }
 };
 
 }  // namespace mapsight::cli

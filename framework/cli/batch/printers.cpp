@@ -68,6 +68,8 @@ class Tally final : public Listener {
              std::to_string(failed) + " failed");
   }
 
+  void cut_short() override {}
+
  private:
   Progress progress_;
   std::array<std::size_t, 3> counts_{};  // by Status

@@ -4,7 +4,7 @@
 
 namespace mapsight {
 
-/// While it lives, a crash on this thread is put down to `activity`, which must outlive it.
+/// While it lives, a crash on this thread, or on one with no note, is put down to `activity`, which must outlive it.
 class CrashNote {
  public:
   explicit CrashNote(const std::string& activity);

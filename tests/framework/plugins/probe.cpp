@@ -4,6 +4,7 @@
 #include <mapsight/plugin.hpp>
 #include <mapsight/types/image.hpp>
 #include <opencv2/core.hpp>
+#include <thread>
 
 #include "number.hpp"
 
@@ -64,7 +65,7 @@ struct Brightness : Stage {
 MAPSIGHT_STAGE(Brightness)
 
 struct Misbehave : Stage {
-  enum class Way { none, no_result, error, strange, silent, crash, overflow };
+  enum class Way { none, no_result, error, strange, silent, crash, overflow, own_thread };
   static constexpr About about{"misbehave", "Passes a number on, unless told to fail."};
   Input<Number> number{this, "number", "The number."};
   Output<Number> same{this, "same", "The number again."};
@@ -72,7 +73,8 @@ struct Misbehave : Stage {
       this,
       "way",
       Way::none,
-      {.help = "How to fail.", .choices = {"none", "no_result", "error", "strange", "silent", "crash", "overflow"}}};
+      {.help = "How to fail.",
+       .choices = {"none", "no_result", "error", "strange", "silent", "crash", "overflow", "own_thread"}}};
 
   static int descend(int depth) { return depth < 0 ? 0 : descend(depth + 1) + 1; }
 
@@ -82,6 +84,7 @@ struct Misbehave : Stage {
     if (frame[way] == Way::strange) throw Way::strange;
     if (frame[way] == Way::crash) std::raise(SIGSEGV);
     if (frame[way] == Way::overflow) descend(0);
+    if (frame[way] == Way::own_thread) std::thread([] { std::raise(SIGSEGV); }).join();
     if (frame[way] != Way::silent) frame.set(same, {frame[number].value});
   }
 };
