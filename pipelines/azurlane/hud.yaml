@@ -3,10 +3,15 @@
 format: 1
 inputs: {screenshot: image}
 stages:
+  screen:
+    use: preprocess.screen
+    in: {image: screenshot}
+    with: {painted: [0.2, 0.1]}    # Alas paints the side bar and the title bar black
+
   # The parts that hide seams, or whose own edges would pass for the map's.
   bars:
     use: preprocess.regions
-    in: {image: screenshot}
+    in: {image: screenshot, screen: screen}
     with:
       reference: [1280, 720]
       mark_missing: true
@@ -23,7 +28,7 @@ stages:
 
   hud:
     use: preprocess.regions
-    in: {image: screenshot}
+    in: {image: screenshot, screen: screen}
     with:
       reference: [1280, 720]
       mark_missing: true

@@ -87,6 +87,30 @@ TEST(LatticeReal, FindsTheGridAt4KAndBetweenBlackBars) {
   }
 }
 
+TEST(LatticeReal, FindsWithinMarginsWhatItFindsWithout) {
+  SKIP_WITHOUT_DATA();
+  const std::vector<std::pair<Sides<int>, cv::Scalar>> margins{{{200, 200, 0, 0}, cv::Scalar::all(16)},
+                                                               {{0, 0, 780, 780}, cv::Scalar::all(0)},
+                                                               {{90, 400, 250, 60}, {120, 80, 30}}};
+  for (const Label& label : labels()) {
+    if (!label.file.starts_with("current") && !label.file.starts_with("opsi")) continue;
+    const Image bare = screenshot(label.file);
+    const Cells expected = grid_of(bare).get<Cells>("cells");
+    for (const auto& [by, colour] : margins) {
+      SCOPED_TRACE(testing::Message() << label.file << " within " << colour);
+      Image framed;
+      cv::copyMakeBorder(bare.pixels, framed.pixels, by.top, by.bottom, by.left, by.right, cv::BORDER_CONSTANT, colour);
+      const Cells cells = grid_of(framed).get<Cells>("cells");
+      ASSERT_EQ(cells.all.size(), expected.all.size());
+      EXPECT_LT(cv::norm(cells.all[0].centre - expected.all[0].centre - cv::Point2d(by.left, by.top)), 0.01);
+      for (const auto side :
+           {&Sides<Border>::left, &Sides<Border>::right, &Sides<Border>::top, &Sides<Border>::bottom}) {
+        EXPECT_EQ((cells.lattice.borders.*side).line, (expected.lattice.borders.*side).line);
+      }
+    }
+  }
+}
+
 TEST(LatticeReal, FollowsPansAndSearchesAfreshForOtherTiles) {
   SKIP_WITHOUT_DATA();
   Sequence sequence(auto_pipeline());

@@ -94,13 +94,15 @@ TEST(LatticeRendered, RefusesDialogsButNotANotice) {
   EXPECT_EQ(under(1, {340, 170, 600, 380}).reason, "a dialog covers the middle of the map");
 }
 
-TEST(LatticeRendered, CoversTheMissingHalfOfATruncatedJpeg) {
-  const std::string bytes = encode_picture({painter().draw(open_sea())}, "whole.jpg");
-  const Image half = decode_picture(std::string_view(bytes).substr(0, bytes.size() * 6 / 10), "half.jpg");
-  const Cells cells = auto_pipeline().run(grid_request(half.pixels)).get<Cells>("cells");
-  EXPECT_EQ(cells.lattice.borders.bottom.line, std::nullopt);
-  EXPECT_EQ(cells.find(4, 2)->covered, 0);
-  EXPECT_EQ(cells.find(4, cells.rows - 1)->covered, 1);
+TEST(LatticeRendered, CoversTheMissingHalfOfAJpegThatIsCutShortOrEndsInZeros) {
+  const std::string whole = encode_picture({painter().draw(open_sea())}, "whole.jpg");
+  const std::string cut = whole.substr(0, whole.size() * 6 / 10);
+  for (const std::string& bytes : {cut, cut + std::string(whole.size() - cut.size(), '\0')}) {
+    const Cells cells = auto_pipeline().run(grid_request(decode_picture(bytes, "half.jpg").pixels)).get<Cells>("cells");
+    EXPECT_EQ(cells.lattice.borders.bottom.line, std::nullopt);
+    EXPECT_EQ(cells.find(4, 2)->covered, 0);
+    EXPECT_EQ(cells.find(4, cells.rows - 1)->covered, 1);
+  }
 }
 
 }  // namespace

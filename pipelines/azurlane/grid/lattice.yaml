@@ -4,7 +4,7 @@
 format: 1
 extends: ../hud.yaml
 stages:
-  grey: {use: preprocess.quick_grey, in: {image: screenshot}}
+  grey: {use: preprocess.quick_grey, in: {image: screen}}
   seams:
     use: lines.seams
     in: {grey: grey, ignore: bars}

@@ -3,7 +3,7 @@
 format: 1
 extends: ../hud.yaml
 stages:
-  scaled: {use: preprocess.scale, in: {image: screenshot}, with: {reference: [1280, 720]}}
+  scaled: {use: preprocess.scale, in: {image: screen}, with: {reference: [1280, 720]}}
   cropped: {use: preprocess.crop, in: {image: scaled}, with: {margins: {left: 123, top: 55}}}
   lightness: {use: preprocess.grey, in: {image: cropped}}
   covered: {use: preprocess.cover, in: {image: lightness, regions: hud}}

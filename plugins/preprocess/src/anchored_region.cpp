@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <opencv2/core.hpp>
 
-#include "screen.hpp"
-
 namespace mapsight::preprocess {
 namespace {
 
@@ -66,8 +64,7 @@ void describe(Record<AnchoredRegion>& region) {
                {.help = "A colour that shows it to be there. Without one it always is."});
 }
 
-Regions lay_out(const Named<AnchoredRegion>& regions, cv::Size2d reference, const cv::Mat& picture) {
-  const cv::Rect screen = inside_bars(picture);
+Regions lay_out(const Named<AnchoredRegion>& regions, cv::Size2d reference, const cv::Mat& picture, cv::Rect screen) {
   Regions placed;
   const auto add = [&](const std::string& name, const cv::Rect2d& area, bool outside) {
     placed.all.push_back({name, area - cv::Point2d(0.5, 0.5), outside});  // pixel centres are whole numbers
@@ -80,10 +77,10 @@ Regions lay_out(const Named<AnchoredRegion>& regions, cv::Size2d reference, cons
     add(name, place_box(region, reference, screen), region.outside);
   }
   const auto [width, height] = picture.size();
-  for (const cv::Rect& bar :
+  for (const cv::Rect& margin :
        {cv::Rect(0, 0, screen.x, height), cv::Rect(screen.br().x, 0, width - screen.br().x, height),
-        cv::Rect(0, 0, width, screen.y), cv::Rect(0, screen.br().y, width, screen.y)}) {
-    if (!bar.empty()) add("black bar", bar, true);
+        cv::Rect(0, 0, width, screen.y), cv::Rect(0, screen.br().y, width, height - screen.br().y)}) {
+    if (!margin.empty()) add("margin", margin, true);
   }
   return placed;
 }

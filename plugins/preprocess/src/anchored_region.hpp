@@ -31,8 +31,9 @@ struct AnchoredRegion : AnchoredBox {
 void describe(Record<ColourTest>& test);
 void describe(Record<AnchoredRegion>& region);
 
-/// Lays regions out as a game lays out its HUD: scaled so that the reference screen just fits inside the picture's
-/// black bars, and each moved to the side that it keeps to. The bars are regions too, and `outside`.
-Regions lay_out(const Named<AnchoredRegion>& regions, cv::Size2d reference, const cv::Mat& picture);
+/// Lays regions out as a game lays out its HUD: scaled so that the reference screen just fits inside `screen`, a
+/// part of the picture, and each moved to the side that it keeps to. The margins round it are regions too, and
+/// `outside`.
+Regions lay_out(const Named<AnchoredRegion>& regions, cv::Size2d reference, const cv::Mat& picture, cv::Rect screen);
 
 }  // namespace mapsight::preprocess

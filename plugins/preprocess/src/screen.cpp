@@ -2,46 +2,81 @@
 
 #include <algorithm>
 
+#include "bar.hpp"
+#include "missing_rows.hpp"
+
 namespace mapsight::preprocess {
 namespace {
 
-/// Whether a row or column of pixels is black but for noise, judged by a few dozen of them.
-bool is_black_line(const cv::Mat& line) {
-  constexpr int samples = 48;
-  constexpr int brightest = 10;  // on average; a dark HUD is over twice that
-  int sum = 0;
-  for (int i = 0; i < samples; ++i) {
-    const uchar* pixel = line.ptr(line.rows * i / samples, line.cols * i / samples);
-    sum += *std::max_element(pixel, pixel + line.channels());
+bool is_screen_shaped(cv::Size size, const ScreenOptions& options) {
+  return !size.empty() && size.aspectRatio() >= options.aspect[0] && size.aspectRatio() <= options.aspect[1];
+}
+
+/// How much of a bar is margin. The game may be as flat and of the same colour, and so seem to widen one, or make one.
+/// `painted` is the px of black that may be the game's, and `height` is about the game's.
+int margin_of(const Bar& bar, const Bar& opposite, double painted, int height) {
+  constexpr double plain_hud = 0.04;  // of the height: a panel is no plainer than this before its first icon
+  constexpr int rounding = 2;         // px
+  const bool paired = bar.matches(opposite);
+  const int shared = paired ? std::min(bar.width, opposite.width) : 0;
+  const int excess = bar.width - shared;
+  if (bar.is_black()) return bar.sharp && excess > painted + rounding ? bar.width : shared;
+  if (bar.sharp && (paired || excess > plain_hud * height)) return bar.width;
+  return opposite.sharp || std::abs(bar.width - opposite.width) <= rounding ? shared : 0;
+}
+
+/// The columns between the margins of a picture that has none above or below. `height` is about the game's.
+cv::Range columns_within(const cv::Mat& picture, int height, const ScreenOptions& options) {
+  const Bar left = measure_bar(picture, Side::left);
+  const Bar right = measure_bar(picture, Side::right);
+  const auto margin = [&](const Bar& bar, const Bar& opposite) {
+    // A phone with a notch, which is a long one, blacks out a narrow strip at that end alone.
+    const bool notch =
+        bar.is_black() && !bar.matches(opposite) && picture.cols > 1.9 * height && bar.width <= height / 10;
+    return notch ? bar.width : margin_of(bar, opposite, options.painted[0] * height, height);
+  };
+  return {margin(left, right), picture.cols - margin(right, left)};
+}
+
+/// The picture without one layer of margins. It is empty if they meet.
+cv::Rect within_margins(const cv::Mat& picture, const ScreenOptions& options) {
+  Bar top = measure_bar(picture, Side::top);
+  Bar bottom = measure_bar(picture, Side::bottom);
+  const int missing = top.matches(bottom) ? 0 : missing_rows(picture);
+  const cv::Range between(top.width, picture.rows - std::max(bottom.width, missing));
+  if (between.size() <= 0) return {};
+  const int height = picture.rows - top.width - (top.matches(bottom) ? bottom.width : 0);
+  const cv::Range columns = columns_within(picture.rowRange(between), height, options);
+  if (columns.size() <= 0) return {};
+  const bool has_sides = columns.size() < picture.cols;
+  if (has_sides) {  // which hid how sharply the others end
+    top = measure_bar(picture.colRange(columns), Side::top);
+    bottom = measure_bar(picture.colRange(columns), Side::bottom);
   }
-  return sum <= brightest * samples;
+
+  const int above = margin_of(top, bottom, options.painted[1] * height, height);
+  int below = margin_of(bottom, top, options.painted[1] * height, height);
+  if (missing > 0) {
+    // Flat rows at the bottom alone may be all that a half-written file has there. Its game is likeliest in the middle.
+    const bool framed = has_sides && bottom.matches(measure_bar(picture, columns.start > 0 ? Side::left : Side::right));
+    if (!framed && is_screen_shaped({columns.size(), picture.rows - 2 * above}, options)) below = above;
+  }
+  return {columns.start, above, columns.size(), picture.rows - above - below};
 }
 
 }  // namespace
 
-cv::Rect inside_bars(const cv::Mat& picture) {
-  const auto [width, height] = picture.size();
-  int x = 0;
-  int y = 0;
-  while (y < height / 4 && is_black_line(picture.row(y)) && is_black_line(picture.row(height - 1 - y))) ++y;
-  while (x < width / 4 && is_black_line(picture.col(x)) && is_black_line(picture.col(width - 1 - x))) ++x;
-
-  // A phone with a notch, which is a long one, blacks out a narrow strip at that end alone.
-  const int notch = x == 0 && width > 1.9 * height ? height / 10 : 0;
-  int left = x;
-  int right = x;
-  while (left < notch && is_black_line(picture.col(left))) ++left;
-  while (right < notch && is_black_line(picture.col(width - 1 - right))) ++right;
-  return {left, y, width - left - right, height - 2 * y};
-}
-
-int missing_rows(const cv::Mat& picture) {
-  constexpr int fewest = 8;  // one row of JPEG blocks
-  const uchar* last = picture.ptr(picture.rows - 1);
-  const uchar* end = last + picture.cols * picture.elemSize();
-  int count = 1;
-  while (count < picture.rows && std::equal(last, end, picture.ptr(picture.rows - 1 - count))) ++count;
-  return count >= fewest ? count : 0;
+cv::Rect find_screen(const cv::Mat& picture, const ScreenOptions& options) {
+  constexpr int most_layers = 3;  // a desktop, a window's frame, and black bars in that
+  cv::Rect screen({}, picture.size());
+  cv::Rect rest = screen;
+  for (int layer = 0; layer < most_layers; ++layer) {
+    const cv::Rect inner = within_margins(picture(rest), options) + rest.tl();
+    if (inner.empty() || inner == rest) break;
+    rest = inner;
+    if (is_screen_shaped(rest.size(), options)) screen = rest;
+  }
+  return screen;
 }
 
 }  // namespace mapsight::preprocess

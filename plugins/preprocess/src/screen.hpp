@@ -1,16 +1,17 @@
 #pragma once
 
+#include <mapsight/interval.hpp>
 #include <opencv2/core/mat.hpp>
 
-/// Which part of a picture shows the game.
 namespace mapsight::preprocess {
 
-/// The picture without the black bars, equal on opposite sides, that fit one shape of screen into another,
-/// or the one that hides a phone's notch.
-cv::Rect inside_bars(const cv::Mat& picture);
+struct ScreenOptions {
+  Interval aspect{1.2, 3.6};        ///< the least and greatest width of a screen, over its height
+  std::array<double, 2> painted{};  ///< how far black may reach into it from a side, and from the top; in its heights
+};
 
-/// How many rows at the bottom are copies of one another, which is how a JPEG that was cut short decodes.
-/// 0 when they are too few to mean that.
-int missing_rows(const cv::Mat& picture);
+/// The part of a picture that shows the game: what lies within flat margins of any colour, such as the bars that fit
+/// one shape of screen into another, or a plain desktop. Margins that would leave no screen's shape are the game's own.
+cv::Rect find_screen(const cv::Mat& picture, const ScreenOptions& options);
 
 }  // namespace mapsight::preprocess

@@ -2,7 +2,7 @@
 #include <mapsight/types/image.hpp>
 
 #include "anchored_region.hpp"
-#include "screen.hpp"
+#include "missing_rows.hpp"
 
 namespace mapsight::preprocess {
 
@@ -10,6 +10,8 @@ struct RegionsStage : Stage {
   static constexpr About about{"regions", "Places a HUD's rectangles on a picture of any size and shape."};
 
   Input<Image> image{this, "image", "The input picture."};
+  OptionalInput<Image> screen{this, "screen",
+                              "The part of it that the HUD lies on. The rest becomes \"margin\" regions."};
   Output<Regions> placed{this, "regions", "The rectangles, in its pixels."};
   Parameter<std::array<int, 2>> reference{
       this,
@@ -21,13 +23,22 @@ struct RegionsStage : Stage {
       this,
       "mark_missing",
       false,
-      {.help = "Add the region \"missing\" over bottom rows that are all alike, as those of a truncated JPEG are."}};
+      {.help = "Add the region \"missing\" over bottom rows that only repeat, as those of a half-written JPEG do."}};
 
   void run(Frame& frame) const override {
     const cv::Mat& picture = frame[image].pixels;
-    Regions found = lay_out(*regions, cv::Size((*reference)[0], (*reference)[1]), picture);
-    if (const int rows = *mark_missing ? missing_rows(picture) : 0; rows > 0) {
-      found.all.push_back({"missing", cv::Rect2d(-0.5, picture.rows - rows - 0.5, picture.cols, rows)});
+    cv::Rect area({}, picture.size());
+    if (const Image* part = frame[screen]) {
+      const auto in_picture = [&](cv::Point2d corner) {
+        const cv::Point2d half(0.5, 0.5);
+        return cv::Point(frame[image].placement.from_input(part->placement.to_input(corner - half)) + half);
+      };
+      area &= cv::Rect(in_picture({0, 0}), in_picture(cv::Point(part->pixels.size())));
+      if (area.empty()) throw Error("the screen is no part of the picture");
+    }
+    Regions found = lay_out(*regions, cv::Size((*reference)[0], (*reference)[1]), picture, area);
+    if (const int rows = *mark_missing ? missing_rows(picture(area)) : 0; rows > 0) {
+      found.all.push_back({"missing", cv::Rect2d(area.x - 0.5, area.br().y - rows - 0.5, area.width, rows)});
     }
     frame.set(placed, std::move(found));
   }

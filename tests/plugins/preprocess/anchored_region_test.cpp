@@ -4,8 +4,6 @@
 
 #include <opencv2/core.hpp>
 
-#include "screen.hpp"
-
 namespace mapsight::preprocess {
 namespace {
 
@@ -15,7 +13,8 @@ cv::Mat3b lit_screen(int width, int height) { return cv::Mat3b(height, width, cv
 
 /// Where a region lies, with the first pixel spanning 0 to 1.
 cv::Rect2d laid_out(const AnchoredBox& box, const cv::Mat& picture) {
-  return lay_out({{"part", {box}}}, {1280, 720}, picture).all.front().area + cv::Point2d(0.5, 0.5);
+  return lay_out({{"part", {box}}}, {1280, 720}, picture, {{}, picture.size()}).all.front().area +
+         cv::Point2d(0.5, 0.5);
 }
 
 TEST(AnchoredRegion, KeepsToItsSideOnEveryShapeOfScreen) {
@@ -26,41 +25,23 @@ TEST(AnchoredRegion, KeepsToItsSideOnEveryShapeOfScreen) {
   EXPECT_EQ(laid_out({{600, 680}, {0, 50}, Anchor::middle}, lit_screen(1680, 720)), cv::Rect2d(800, 0, 80, 50));
 }
 
-TEST(AnchoredRegion, LiesInsideBlackBars) {
-  cv::Mat boxed;
-  cv::copyMakeBorder(lit_screen(1280, 720), boxed, 120, 120, 0, 0, cv::BORDER_CONSTANT);
-  EXPECT_EQ(laid_out(corner_button, boxed), cv::Rect2d(1180, 740, 100, 100));
-  const Regions bars = lay_out({}, {1280, 720}, boxed);
-  ASSERT_EQ(bars.all.size(), 2);
-  EXPECT_TRUE(bars.all[1].outside);
-  EXPECT_EQ(bars.all[1].area, cv::Rect2d(-0.5, 839.5, 1280, 120));
-}
-
-TEST(AnchoredRegion, BlackOnOneSideIsABarOnlyOnALongPhone) {
-  cv::Mat3b picture = lit_screen(1280, 720);
-  picture.colRange(0, 123) = cv::Vec3b();
-  EXPECT_EQ(inside_bars(picture), cv::Rect(0, 0, 1280, 720));
-  cv::Mat3b phone = lit_screen(1560, 720);
-  phone.colRange(1506, 1560) = cv::Vec3b();
-  EXPECT_EQ(inside_bars(phone), cv::Rect(0, 0, 1506, 720));
+TEST(AnchoredRegion, LiesInsideTheMargins) {
+  const Regions placed = lay_out({{"part", {corner_button}}}, {1280, 720}, lit_screen(1280, 960), {0, 100, 1280, 720});
+  ASSERT_EQ(placed.all.size(), 3);
+  EXPECT_EQ(placed.all[0].area, cv::Rect2d(1179.5, 719.5, 100, 100));
+  EXPECT_TRUE(placed.all[2].outside);
+  EXPECT_EQ(placed.all[2].area, cv::Rect2d(-0.5, 819.5, 1280, 140));
 }
 
 TEST(AnchoredRegion, IsThereOnlyWhenItsColourIs) {
   const auto count = [](std::array<double, 3> colour, const cv::Mat& picture) {
-    return lay_out({{"part", {corner_button, false, ColourTest{corner_button, colour}}}}, {1280, 720}, picture)
+    return lay_out({{"part", {corner_button, false, ColourTest{corner_button, colour}}}}, {1280, 720}, picture,
+                   {{}, picture.size()})
         .all.size();
   };
   EXPECT_EQ(count({60, 90, 220}, lit_screen(1280, 720)), 1);
   EXPECT_EQ(count({220, 90, 60}, lit_screen(1280, 720)), 0);
   EXPECT_EQ(count({60, 90, 220}, lit_screen(1, 1)), 0);
-}
-
-TEST(Screen, CountsRepeatedRowsAtTheBottom) {
-  cv::Mat3b picture(100, 60);
-  cv::RNG(1).fill(picture, cv::RNG::UNIFORM, 0, 256);
-  EXPECT_EQ(missing_rows(picture), 0);
-  for (int y = 71; y < picture.rows; ++y) picture.row(70).copyTo(picture.row(y));
-  EXPECT_EQ(missing_rows(picture), 30);
 }
 
 }  // namespace
