@@ -6,7 +6,7 @@ stages:
   screen:
     use: preprocess.screen
     in: {image: screenshot}
-    with: {painted: [0.2, 0.1]}    # Alas paints the side bar and the title bar black
+    with: {painted: [0.171, 0, 0.077, 0]}    # Alas paints the side bar and the title bar black
 
   # The parts that hide seams, or whose own edges would pass for the map's.
   bars:

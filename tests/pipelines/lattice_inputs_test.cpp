@@ -45,7 +45,9 @@ TEST(LatticeInputs, AnUprightGridIsNoMap) {
 }
 
 TEST(LatticeInputs, NoAcceptedSettingsFail) {
-  const Named<std::vector<std::string>> ends{{"grey.height", {"64", "720", "2048"}},
+  const Named<std::vector<std::string>> ends{{"screen.aspect", {"[0.1, 0.1]", "[0.1, 10]"}},
+                                             {"screen.painted", {"[0, 0, 0, 0]", "[1, 1, 1, 1]"}},
+                                             {"grey.height", {"64", "720", "2048"}},
                                              {"seams.convergence", {"0", "0.353", "1"}},
                                              {"seams.light", {"true", "false"}},
                                              {"tiling.convergence", {"[0, 0]", "[0, 1]", "[1, 1]"}},

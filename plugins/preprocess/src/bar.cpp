@@ -8,10 +8,15 @@ namespace mapsight::preprocess {
 namespace {
 
 constexpr int line_samples = 64;
+constexpr int noisiest = 20;  // levels; more is texture
 using LineSamples = std::array<cv::Vec3i, line_samples>;
 
 int colour_gap(const cv::Vec3i& a, const cv::Vec3i& b) {
   return std::max({std::abs(a[0] - b[0]), std::abs(a[1] - b[1]), std::abs(a[2] - b[2])});
+}
+
+cv::Vec3i mean_of(const LineSamples& samples) {
+  return std::accumulate(samples.begin(), samples.end(), cv::Vec3i()) / line_samples;
 }
 
 /// A picture as the lines that run along one side, counted from that side.
@@ -25,15 +30,18 @@ class SideLines {
   [[nodiscard]] int count() const { return upright_ ? picture_.cols : picture_.rows; }
   [[nodiscard]] int length() const { return upright_ ? picture_.rows : picture_.cols; }
 
-  /// Pixels spread evenly along a line, or with a `shift` of 1 their neighbours.
-  [[nodiscard]] LineSamples sample(int line, int shift = 0) const {
+  [[nodiscard]] cv::Vec3i at(int line, int along) const {
     const int across = reversed_ ? count() - 1 - line : line;
     const int channel = picture_.channels() == 1 ? 0 : 1;
+    const uchar* pixel = upright_ ? picture_.ptr(along, across) : picture_.ptr(across, along);
+    return {pixel[0], pixel[channel], pixel[2 * channel]};
+  }
+
+  /// Pixels spread evenly along a line, or with a `shift` of 1 their neighbours.
+  [[nodiscard]] LineSamples sample(int line, int shift = 0) const {
     LineSamples samples;
     for (int i = 0; i < line_samples; ++i) {
-      const int along = (length() - 1) * (2 * i + 1) / (2 * line_samples) + shift;
-      const uchar* pixel = upright_ ? picture_.ptr(along, across) : picture_.ptr(across, along);
-      samples[i] = {pixel[0], pixel[channel], pixel[2 * channel]};
+      samples[i] = at(line, (length() - 1) * (2 * i + 1) / (2 * line_samples) + shift);
     }
     return samples;
   }
@@ -61,16 +69,12 @@ struct FlatColour {
 };
 
 /// Noise is told by neighbouring pixels, so that a gradient does not pass for it.
-FlatColour outermost_colour(const SideLines& lines) {
-  constexpr int rounding = 3;   // levels
-  constexpr int noisiest = 20;  // levels; more is texture
-  const LineSamples samples = lines.sample(0);
-  const LineSamples beside = lines.sample(0, 1);
-  const cv::Vec3i mean = std::accumulate(samples.begin(), samples.end(), cv::Vec3i()) / line_samples;
+FlatColour usual_colour(const LineSamples& samples, const LineSamples& beside) {
+  constexpr int rounding = 3;  // levels
   std::array<int, line_samples> steps{};
   std::ranges::transform(samples, beside, steps.begin(), colour_gap);
   std::nth_element(steps.begin(), steps.begin() + line_samples / 2, steps.end());
-  return {mean, std::min(rounding + 2 * steps[line_samples / 2], noisiest)};
+  return {mean_of(samples), std::min(rounding + 2 * steps[line_samples / 2], noisiest)};
 }
 
 /// The first line from `first` on that is more than the ripples which JPEG leaves before an edge.
@@ -102,9 +106,11 @@ Bar measure_bar(const cv::Mat& picture, Side side) {
   const SideLines lines(picture, side);
   const int most = lines.count() - line_samples;
   if (most <= 0 || lines.length() < line_samples) return {};
-  const FlatColour flat = outermost_colour(lines);
+  const LineSamples outermost = lines.sample(0);
+  if (FlatColour{mean_of(outermost), noisiest}.strays(outermost) > most_strays) return {};  // as on most frames
+  const FlatColour flat = usual_colour(outermost, lines.sample(0, 1));
   const auto is_flat = [&](int line) { return line < most && flat.strays(lines.sample(line)) <= most_strays; };
-  if (!is_flat(0)) return {};
+  if (flat.strays(outermost) > most_strays) return {};
 
   int width = 0;
   while (is_flat(width + stride)) width += stride;

@@ -10,6 +10,7 @@ namespace {
 constexpr int jpeg_block = 8;                // px
 constexpr int jpeg_band = 2 * jpeg_block;    // rows that are decoded together, since colour is kept at half size
 constexpr int jpeg_period = 4 * jpeg_block;  // px; the widest group of blocks
+constexpr double nearly_all = 0.85;          // of a row
 constexpr uchar jpeg_blank = 128;            // the level of a block with no data
 
 /// The share of a row that is exactly what lies `lag` px to its left.
@@ -22,7 +23,7 @@ double repeated_share(const cv::Mat& picture, int y, int lag) {
 }
 
 /// Zeros decode to the same block each time, but for the few places where its level changes or the data ends.
-bool repeats_a_block(const cv::Mat& picture, int y) { return repeated_share(picture, y, jpeg_period) >= 0.85; }
+bool repeats_a_block(const cv::Mat& picture, int y) { return repeated_share(picture, y, jpeg_period) >= nearly_all; }
 
 /// With some code tables each block is lighter or darker than the last, but still rises and falls in the same places.
 bool repeats_a_shape(const cv::Mat& picture, int y) {
@@ -43,11 +44,11 @@ bool repeats_a_shape(const cv::Mat& picture, int y) {
 /// A game may end in a plain colour, dithered or not, but not in JPEG's own grey or in a pattern of its blocks.
 bool ends_in_filler(const cv::Mat& picture) {
   const int y = picture.rows - 1;
-  if (picture.cols < 4 * jpeg_period || !repeats_a_block(picture, y)) return false;
+  if (!repeats_a_block(picture, y)) return false;
   const uchar* last = picture.ptr(y, picture.cols - 1);
   if (std::all_of(last, last + picture.channels(), [](uchar level) { return level == jpeg_blank; })) return true;
   for (int row = std::max(0, picture.rows - jpeg_block); row < picture.rows; ++row) {
-    if (repeated_share(picture, row, jpeg_block / 2) < 0.85) return repeats_a_block(picture, row);
+    if (repeated_share(picture, row, jpeg_block / 2) < nearly_all) return repeats_a_block(picture, row);
   }
   return false;
 }
@@ -75,7 +76,12 @@ int copied_rows(const cv::Mat& picture) {
 }  // namespace
 
 int missing_rows(const cv::Mat& picture) {
-  return ends_in_filler(picture) ? filler_rows(picture) : copied_rows(picture);
+  // Where the bytes run out, zeros or not, the last row is copied on down. Only a plain one may be the picture's own.
+  const int copied = copied_rows(picture);
+  if (picture.cols < 4 * jpeg_period) return copied;
+  const bool broken =
+      ends_in_filler(picture) || (copied > 0 && repeated_share(picture, picture.rows - 1, 1) < nearly_all);
+  return copied + (broken ? filler_rows(picture.rowRange(0, picture.rows - copied)) : 0);
 }
 
 }  // namespace mapsight::preprocess

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <mapsight/interval.hpp>
+#include <mapsight/types/lattice.hpp>
 #include <opencv2/core/mat.hpp>
 
 namespace mapsight::preprocess {
 
 struct ScreenOptions {
-  Interval aspect{1.2, 3.6};        ///< the least and greatest width of a screen, over its height
-  std::array<double, 2> painted{};  ///< how far black may reach into it from a side, and from the top; in its heights
+  Interval aspect{1.2, 3.6};  ///< the least and greatest width of a screen, over its height
+  Sides<double> painted;      ///< how far in from each side it may have been painted black, in its heights
 };
 
 /// The part of a picture that shows the game: what lies within flat margins of any colour, such as the bars that fit

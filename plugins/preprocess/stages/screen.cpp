@@ -18,11 +18,11 @@ struct ScreenStage : Stage {
                               .unit = "screen heights",
                               .min = 0.1,
                               .max = 10}};
-  Parameter<std::array<double, 2>> painted{
+  Parameter<std::array<double, 4>> painted{
       this,
       "painted",
-      defaults.painted,
-      {.help = "How far the screen itself may be black, from one side and from the top or bottom.",
+      {0, 0, 0, 0},
+      {.help = "How far in from its left, right, top and bottom a screen may have been painted black.",
        .unit = "screen heights",
        .min = 0,
        .max = 1}};
@@ -31,7 +31,8 @@ struct ScreenStage : Stage {
 
   void run(Frame& frame) const override {
     const Image& whole = frame[image];
-    const cv::Rect area = find_screen(whole.pixels, {*aspect, *painted});
+    const auto [left, right, top, bottom] = *painted;
+    const cv::Rect area = find_screen(whole.pixels, {*aspect, {left, right, top, bottom}});
     frame.set(screen, Image{whole.pixels(area), {whole.placement.scale, whole.placement.to_input(area.tl())}});
   }
 };

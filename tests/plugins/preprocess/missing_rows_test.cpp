@@ -29,6 +29,16 @@ TEST(MissingRows, CountsRepeatedBlocksAndTheBandAbove) {
   EXPECT_EQ(missing_rows(picture), 176);
 }
 
+TEST(MissingRows, CountsBlocksThatDriftAboveCopiedRows) {
+  cv::Mat3b picture = speckles(640, 320);
+  const cv::Mat3b block = speckles(8, 8) / 2;
+  for (int y = 160; y < 240; ++y) {
+    for (int x = 0; x < picture.cols; ++x) picture(y, x) = block(y % 8, x % 8) + cv::Vec3b::all(x / 8);
+  }
+  cv::repeat(speckles(640, 1), 80, 1).copyTo(picture.rowRange(240, 320));
+  EXPECT_EQ(missing_rows(picture), 176);
+}
+
 TEST(MissingRows, ADitheredBackdropIsThere) {
   cv::Mat3b picture = speckles(640, 320);
   cv::repeat(speckles(4, 4), 40, 160).copyTo(picture.rowRange(160, 320));

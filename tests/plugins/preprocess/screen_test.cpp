@@ -9,7 +9,7 @@
 namespace mapsight::preprocess {
 namespace {
 
-const ScreenOptions painted_hud{.painted = {0.2, 0.1}};
+const ScreenOptions painted_hud{.painted = {0.171, 0, 0.077, 0}};
 
 /// Soft patches of colour.
 cv::Mat3b game_screen(cv::Size size = {1280, 720}) {
@@ -53,14 +53,14 @@ TEST(Screen, LiesWithinBarsInAWindowOnADesktop) {
             cv::Rect(100, 170, 1280, 720));
 }
 
-TEST(Screen, BlackOnOneSideIsAMarginOnlyOnALongPhone) {
+TEST(Screen, APaintedHudIsNoMarginButANotchIs) {
   cv::Mat3b picture = game_screen();
   picture.colRange(0, 123) = cv::Vec3b();
   picture.rowRange(0, 55) = cv::Vec3b();
   EXPECT_EQ(find_screen(picture, painted_hud), cv::Rect(0, 0, 1280, 720));
   EXPECT_EQ(find_screen(placed_on(picture, {1600, 900}, {160, 90}, {}), painted_hud), cv::Rect(160, 90, 1280, 720));
-  EXPECT_EQ(find_screen(placed_on(game_screen({1506, 720}), {1560, 720}, {}, {}), painted_hud),
-            cv::Rect(0, 0, 1506, 720));
+  EXPECT_EQ(find_screen(placed_on(game_screen({1506, 720}), {1560, 720}, {54, 0}, {}), painted_hud),
+            cv::Rect(54, 0, 1506, 720));
 }
 
 TEST(Screen, APlainBackdropIsNoMargin) {
