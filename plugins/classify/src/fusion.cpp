@@ -41,7 +41,7 @@ std::string refined(std::string code, const ViewCell& cell) {
 class Reading {
  public:
   Reading(View view, const FusionOptions& options)
-      : view_(std::move(view)), options_(options), doubts_(view_.cells.size()) {}
+      : view_(std::move(view)), options_(options), emptiness_(view_.cells.size(), 1) {}
 
   void take_proposals() {
     const auto whole = [](const std::string& code) { return code.find(open_letter) == std::string::npos; };
@@ -62,6 +62,11 @@ class Reading {
       if (rule.pick != Rule::Pick::every && holds_code(rule.code)) return;
       // An earlier candidate may have claimed this one's mark, or hidden it.
       if (!open_to(rule, *cell) || !fit_rule(rule, cell->evidence).met()) continue;
+      cell->hidden = cell->hidden || rule.hidden;
+      if (rule.code == options_.empty) {
+        doubt(*cell, rule.confidence);
+        continue;
+      }
       settle(*cell, rule.refine ? refined(rule.code, *cell) : rule.code, rule.confidence * (1 + margin) / 2);
       for (const cv::Rect2d& mark : claimed_marks(rule, cell->evidence)) claim(*cell, mark);
     }
@@ -73,7 +78,7 @@ class Reading {
       if (!cell.code.empty()) continue;
       cell.code = options_.empty;
       cell.hidden = cell.hidden || behind_sprite(cell);
-      cell.confidence = (1 - cells.all[i].covered) * (cell.hidden ? hidden_confidence : 1 - doubts_[i] / 2);
+      cell.confidence = (1 - cells.all[i].covered) * std::min(cell.hidden ? hidden_confidence : 1, emptiness_[i]);
     }
     return std::move(view_);
   }
@@ -92,14 +97,13 @@ class Reading {
   /// Best first, so that a mark goes to the cell that it fits best; but nearest first where one may hide another.
   std::vector<Candidate> candidates(const Rule& rule) {
     std::vector<Candidate> found;
-    for (std::size_t i = 0; i < view_.cells.size(); ++i) {
-      ViewCell& cell = view_.cells[i];
+    for (ViewCell& cell : view_.cells) {
       if (!open_to(rule, cell)) continue;
       const Fit fit = fit_rule(rule, cell.evidence);
       if (fit.met()) {
         found.push_back({&cell, fit.margin});
-      } else {
-        doubts_[i] = std::max(doubts_[i], fit.reached);
+      } else if (rule.code != options_.empty) {
+        doubt(cell, 1 - fit.reached / 2);
       }
     }
     const bool nearest_first = rule.exposed && rule.pick == Rule::Pick::every;
@@ -109,7 +113,11 @@ class Reading {
   }
 
   [[nodiscard]] bool open_to(const Rule& rule, const ViewCell& cell) const {
-    return cell.code.empty() && !cell.evidence.empty() && !(rule.exposed && (cell.hidden || behind_sprite(cell)));
+    if (!cell.code.empty() || cell.evidence.empty()) return false;
+    if (rule.exposed && (cell.hidden || behind_sprite(cell))) return false;
+    if (rule.in_front.empty()) return true;
+    const ViewCell* nearer = view_.find(cell.col, cell.row + 1);
+    return nearer != nullptr && any_present(rule.in_front, nearer->evidence);
   }
 
   [[nodiscard]] bool behind_sprite(const ViewCell& cell) const {
@@ -120,6 +128,11 @@ class Reading {
 
   [[nodiscard]] bool holds_code(const std::string& code) const {
     return std::ranges::any_of(view_.cells, [&](const ViewCell& cell) { return cell.code == code; });
+  }
+
+  void doubt(const ViewCell& cell, double most) {
+    double& emptiness = emptiness_[&cell - view_.cells.data()];
+    emptiness = std::min(emptiness, most);
   }
 
   void settle(ViewCell& cell, std::string code, double confidence) {
@@ -138,7 +151,7 @@ class Reading {
 
   View view_;
   const FusionOptions& options_;
-  std::vector<double> doubts_;  ///< for each cell, how near it came to meeting a rule
+  std::vector<double> emptiness_;  ///< for each cell, the most confidence with which it may be called empty
   std::vector<Sprite> sprites_;
 };
 

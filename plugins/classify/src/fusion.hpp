@@ -17,7 +17,8 @@ struct FusionOptions {
 
 /// Gives each cell a code. A sighting that proposes a whole code comes first; then each rule in turn takes the cells
 /// that meet it and are still unread. An object claims its marks, which then count for no other cell, and hides the
-/// cells behind it. Sightings of cells that are not in `cells` are ignored.
+/// cells behind it. A rule for the empty code takes no cell, but limits the confidence that it is empty. Sightings of
+/// cells that are not in `cells` are ignored.
 View fuse(const Cells& cells, std::vector<Sighting> sightings, const FusionOptions& options);
 
 }  // namespace mapsight::classify

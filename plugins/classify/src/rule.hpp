@@ -17,7 +17,8 @@ bool is_code(std::string_view code);
 /// every cue "net.something".
 using Cues = Named<double>;
 
-/// One way in which cues add up to a code.
+/// One way in which cues add up to a code. A rule with the code of an empty cell explains nothing, but casts doubt: it
+/// limits the confidence of the cells that stay unread.
 struct Rule {
   /// Which of the cells that meet the rule get the code.
   enum class Pick : std::uint8_t { every, best, sole };
@@ -28,9 +29,11 @@ struct Rule {
   Cues any;
   Cues none;
   Cues nowhere;                     ///< absent from the whole view, not just from the cell
+  Cues in_front;                    ///< if there are any, the cell one row nearer has one of them
   std::vector<std::string> claims;  ///< cues whose marks the object explains, so that no other cell can use them
   bool refine = false;              ///< sightings with partial codes may replace the code's characters
   bool exposed = false;             ///< only for a cell that nothing covers
+  bool hidden = false;              ///< the cells that meet it are hidden
   Pick pick = Pick::every;
   double confidence = 1;  ///< the most that it can give
 };

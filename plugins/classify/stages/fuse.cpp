@@ -7,7 +7,9 @@ void describe(Record<Rule>& rule) {
   const auto cues = [](std::string help) {
     return Spec{.help = std::move(help), .unit = "score", .min = 0.01, .max = 1};
   };
-  rule.required("code", &Rule::code, {.help = "What a cell that meets the rule is read as."});
+  rule.required("code", &Rule::code,
+                {.help = "What a cell that meets the rule is read as. With the empty code the cell stays unread, and "
+                         "is empty with no more than the rule's confidence."});
   rule.field(
       "priority", &Rule::priority,
       {.help = "Higher is tried first; equals in the order written.", .unit = "rank", .min = -1000, .max = 1000});
@@ -15,10 +17,12 @@ void describe(Record<Rule>& rule) {
   rule.field("any", &Rule::any, cues("The same, where one of them is enough."));
   rule.field("none", &Rule::none, cues("Stages that must stay under these scores on the cell."));
   rule.field("nowhere", &Rule::nowhere, cues("Stages that must stay under these scores on every cell."));
+  rule.field("in_front", &Rule::in_front, cues("Stages of which one must give the cell one row nearer this score."));
   rule.field("claims", &Rule::claims, {.help = "Stages whose marks on the cell then count for no other cell."});
   rule.field("refine", &Rule::refine, {.help = "Partial codes, such as \"_M\", replace characters of the code."});
   rule.field("exposed", &Rule::exposed,
              {.help = "Only for cells that neither the HUD nor a sprite already read hides."});
+  rule.field("hidden", &Rule::hidden, {.help = "Marks the cells that meet the rule as hidden."});
   rule.field("pick", &Rule::pick,
              {.help = "Which cells get the code: every one that meets the rule; or, if none has it yet, the best, or "
                       "the sole one.",
@@ -40,7 +44,7 @@ class Fuse : public Stage {
       check_code(setup, where, rule.code);
       if (rule.all.empty() && rule.any.empty())
         setup.error(where, "rule " + quote(name) + R"( needs a cue under "all" or "any")");
-      for (const Cues* cues : {&rule.all, &rule.any, &rule.none, &rule.nowhere}) {
+      for (const Cues* cues : {&rule.all, &rule.any, &rule.none, &rule.nowhere, &rule.in_front}) {
         for (const auto& [cue, score] : *cues) check_cue(setup, cue, where);
       }
       for (const std::string& cue : rule.claims) check_cue(setup, cue, where);

@@ -109,6 +109,26 @@ TEST(Fusion, TheHudHidesACellButKeepsWhatWasReadThere) {
   EXPECT_LT(view.cells[1].confidence, 0.25);
 }
 
+TEST(Fusion, ARuleMayAskForACueOneRowNearer) {
+  const Rule rule{.code = "BO", .all = {{"eye", 0.5}}, .in_front = {{"badge", 0.7}, {"level", 0.7}}};
+  const std::vector<Sighting> sightings{
+      {0, 0, "eye", 1}, {0, 1, "eye", 1}, {0, 1, "badge", 0.7}, {0, 2, "level", 0.6}, {0, 3, "eye", 1}};
+  EXPECT_EQ(codes_of(fuse_column(sightings, {rule})), "BO -- -- --");
+}
+
+TEST(Fusion, ARuleForTheEmptyCodeCastsDoubtAndLeavesTheCellToOthers) {
+  const Rule doubt{.code = "--", .all = {{"clutter", 0.5}}, .confidence = 0.4};
+  const Rule hide{.code = "--", .all = {{"unseen", 0.5}}, .hidden = true};
+  const View view = fuse_column(
+      {{0, 0, "clutter", 1}, {0, 1, "clutter", 0.4}, {0, 2, "clutter", 1}, {0, 2, "shells", 1}, {0, 3, "unseen", 1}},
+      {doubt, hide, fleet_rule});
+  EXPECT_EQ(codes_of(view), "-- -- Fl --(hidden)");
+  EXPECT_EQ(view.cells[0].confidence, 0.4);
+  EXPECT_EQ(view.cells[1].confidence, 1);
+  EXPECT_EQ(view.cells[2].confidence, 1);
+  EXPECT_EQ(view.cells[3].confidence, 0.25);
+}
+
 TEST(Fusion, ConfidenceIsLowestWhereACueIsNearItsThreshold) {
   const View view = fuse_column({{0, 0, "shells", 0.69}, {0, 1, "shells", 0.7}, {0, 2, "shells", 1}}, {fleet_rule});
   EXPECT_EQ(codes_of(view), "-- Fl Fl --");
