@@ -40,6 +40,12 @@ stages:
 
         # Two red blobs are easily come by on a red sea, so eyes that are not plain need another sign of a hostile.
         boss: {priority: 75, code: BO, all: {boss_eyes: 0.74}, any: {boss_eyes: 0.84, level: 0.5}}
+        one_eyed_boss:
+          priority: 75
+          code: BO
+          in_front: &ship {size_1: 0.72, size_2: 0.72, size_3: 0.72, level: 0.72}
+          all: {boss_eye: 0.8, boss_brow: 0.7, red_frame: 0.3}
+          confidence: 0.8
         badged_boss:
           priority: 75
           code: BO
@@ -47,12 +53,7 @@ stages:
           any: &hostile {level: 0.6, red_frame: 0.4, shadow: 0.4}
           none: {shells: 0.75}
         badged_siren: {priority: 75, code: SI, all: {siren_badge: 0.74}, any: *hostile, none: {shells: 0.75}}
-        unsized_enemy:
-          priority: 70
-          code: 0E
-          refine: true
-          all: {level: 0.52}
-          any: {level: 0.72, red_frame: 0.4, size_1: 0.62, size_2: 0.6, size_3: 0.6}
+        unsized_enemy: {priority: 70, code: 0E, refine: true, all: {level: 0.72}}
 
         # The submarine goes before other fleets and claims its shells, so that they are not a fleet's as well.
         submarine:
@@ -65,7 +66,7 @@ stages:
         selected_fleet_at_top:
           priority: 62
           code: FL
-          all: {shells: 0.7, arrow_offscreen: 0.6}
+          all: {shells: 0.7, arrow_offscreen: 0.6, body: 0.25}
           pick: sole
           claims: [shells]
           confidence: 0.6
@@ -75,6 +76,15 @@ stages:
           all: {shells: 0.62, body: 0.25}
           any: {shells: 0.7, skin: 0.17, shadow: 0.48}
           claims: [shells]
+
+        # After the fleets, since the strokes of a face in front can pass for half of a label.
+        enemy_with_covered_level:
+          priority: 55
+          code: 0E
+          refine: true
+          all: {level: 0.52}
+          any: {red_frame: 0.4, size_1: 0.62, size_2: 0.6, size_3: 0.6}
+          exposed: true
 
         mystery: {priority: 50, code: MY, all: {question_mark: 0.7}}
         ammo: {priority: 50, code: AM, all: {bubble: 0.5, gold: 0.25}, any: {bubble: 0.72, yellow_frame: 0.3}}
@@ -86,7 +96,7 @@ stages:
           priority: 45
           code: FL
           all: {arrow: 0.5, figure: 0.3, head: 0.25}
-          any: &alive {skin: 0.2, shadow: 0.42}
+          any: {skin: 0.2, shadow: 0.42, face: 0.55}
           pick: best
           confidence: 0.9
         # A submarine's range frames wrecks and islands too, but they leave no bare water in front of them.
@@ -111,8 +121,22 @@ stages:
           priority: 40
           code: SI
           all: {red_frame: 0.65, figure: 0.4, head: 0.3, face: 0.2}
-          any: *alive
+          any: &alive {skin: 0.2, shadow: 0.42}
           confidence: 0.8
+        # A ship in front covers half of the frame, and its masts stand on the water that should be bare.
+        siren_behind_ship: &behind_ship
+          priority: 40
+          code: SI
+          in_front: *ship
+          all: {red_frame: 0.3, figure: 0.5, head: 0.3, face: 0.25}
+          none: {wake: 0.5, shells: 0.55}
+          exposed: true
+          confidence: 0.7
+        dark_siren_behind_ship: {<<: *behind_ship, all: {red_frame: 0.35, head: 0.4, shadow: 0.5}}
+        pale_siren_behind_ship:
+          <<: *behind_ship
+          all: {red_frame: 0.3, figure: 0.5, head: 0.3, face: 0.6}
+          none: {shells: 0.55}
 
         # With no mark at all, a character is a fleet where its hexagon could not be seen, and otherwise a siren.
         operation_fleet:
@@ -127,6 +151,19 @@ stages:
           all: {shells_unseen: 0.4, figure: 0.45, head: 0.3, face: 0.2}
           any: *alive
           none: &ashore {wake: 0.35}
+          confidence: 0.7
+        # Rigging or foam may fill the tile as an island does, but no island has so plain a face.
+        face_with_unseen_shells:
+          priority: 30
+          code: Fl
+          all: {shells_unseen: 0.4, figure: 0.3, body: 0.4, face: 0.35, skin: 0.3}
+          exposed: true
+          confidence: 0.7
+        fleet_with_covered_shells:
+          priority: 30
+          code: Fl
+          all: {shells: 0.55, figure: 0.6, face: 0.4}
+          exposed: true
           confidence: 0.7
         fleet_where_none_has_shells:
           <<: &character {all: {figure: 0.4, head: 0.3, face: 0.2, shadow: 0.55}, none: *ashore, confidence: 0.7}
@@ -143,3 +180,12 @@ stages:
           nowhere: {green_water: 0.85}
           exposed: true
           confidence: 0.8
+
+        # Something stands here that no rule names. Most often it is a rock or a wreck, but it is not open water.
+        unexplained: {code: "--", any: {occupied: 0.35, body: 0.35}, confidence: 0.5}
+        unexplained_in_frame: {code: "--", all: {red_frame: 0.3, head: 0.4}, confidence: 0.5}
+        # The same, where the mark that would name it is out of sight.
+        unexplained_under_hud: {code: "--", all: {body: 0.4, shells_unseen: 0.4}, hidden: true}
+        unexplained_pickup: {code: "--", all: {yellow_frame: 0.5}, hidden: true}
+        unexplained_behind_ship:
+          {code: "--", in_front: *ship, all: {red_frame: 0.3}, any: {occupied: 0.35, head: 0.4}, hidden: true}

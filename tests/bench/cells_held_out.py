@@ -22,7 +22,7 @@ VIEW = yaml.safe_load((PIPELINES / "cells.yaml").read_text(encoding="utf-8"))["s
 STEPS = [step / 20 for step in range(1, 21)]
 SAME_MARK_OVERLAP = 0.25  # as in fusion.cpp
 NO_AREA = [0, 0, 0, 0]
-CONDITIONS = ("all", "any", "none", "nowhere")
+CONDITIONS = ("all", "any", "none", "nowhere", "in_front")
 
 Place = tuple[int, int]
 
@@ -69,6 +69,9 @@ class Frame:
         if "nowhere" in rule and any(meets({"any": rule["nowhere"]}, seen) for seen in self.seen.values()):
             return []
         found = [place for place, seen in self.seen.items() if meets(rule, seen)]
+        if "in_front" in rule:
+            nearer = {"any": rule["in_front"]}
+            found = [(col, row) for col, row in found if meets(nearer, self.seen.get((col, row + 1), {}))]
         cues = {**rule.get("all", {}), **rule.get("any", {})}
 
         def strength(place: Place) -> float:
@@ -98,8 +101,9 @@ class Frame:
 
 def refit(frames: list[Frame]) -> dict[str, dict]:
     """Moves each threshold in turn to the middle of the steps that give the fewest faults."""
-    # A round trip through JSON unties what YAML anchors share. Land has no labels.
-    named = {name: rule for name, rule in json.loads(json.dumps(VIEW["rules"])).items() if name != "land"}
+    # A round trip through JSON unties what YAML anchors share. Land has no labels, and nor has doubt.
+    shipped = json.loads(json.dumps(VIEW["rules"]))
+    named = {name: rule for name, rule in shipped.items() if rule["code"] not in ("++", "--")}
     rules = sorted(named.values(), key=lambda rule: -rule["priority"])
     candidates = {frame: [frame.candidates(rule) for rule in rules] for frame in frames}
     known: dict[tuple, int] = {}

@@ -5,7 +5,7 @@
 #include <iostream>
 #include <mapsight/pipeline.hpp>
 #include <mapsight/types/view.hpp>
-#include <opencv2/core.hpp>
+#include <opencv2/imgproc.hpp>
 
 #include "support/paths.hpp"
 #include "support/perturb.hpp"
@@ -121,6 +121,41 @@ TEST(RealCells, ARedFrameIsASirenOnlyWithAFigureInIt) {
   EXPECT_EQ(cell_on("current-05.png", {7, 5}).code, "SI");
   EXPECT_EQ(cell_on("current-18.png", {3, 5}).code, "--");  // in a submarine's range
   EXPECT_EQ(cell_on("current-18.png", {7, 7}).code, "--");  // the same, with a wreck
+}
+
+/// A frame with the badge and the superstructure of a real 3M laid on a tile.
+Image with_ship(const std::string& file, Tile tile) {
+  const auto area = [](const std::string& frame, Tile on, cv::Rect2d part) {
+    const cv::Matx33d& tiles = label_of(frame).homography;
+    const cv::Point2d centre = project(tiles, {on.first + 0.5, on.second + 0.5});
+    const double half_width = project(tiles, {on.first + 1.0, on.second + 0.5}).x - centre.x;
+    return cv::Rect{centre + part.tl() * half_width, centre + part.br() * half_width};
+  };
+  const Image source = screenshot("current-01.png");
+  Image image{.pixels = screenshot(file).pixels.clone()};
+  for (const cv::Rect2d part : {cv::Rect2d{-1.1, -1.3, 0.66, 0.66}, {-0.2, -0.9, 1, 1.2}}) {
+    cv::Mat target = image.pixels(area(file, tile, part));
+    cv::resize(source.pixels(area("current-01.png", {9, 5}, part)), target, target.size());
+  }
+  return image;
+}
+
+TEST(RealCells, ABossOrASirenIsReadBehindAShip) {
+  SKIP_WITHOUT_DATA();
+  const auto code = [](const std::string& file, Tile tile) {
+    return cell_on(file, tile, with_ship(file, {tile.first, tile.second + 1})).code;
+  };
+  EXPECT_EQ(code("current-10.png", {6, 5}), "BO");
+  EXPECT_EQ(code("current-23.png", {7, 5}), "SI");
+  EXPECT_EQ(code("current-24.png", {9, 6}), "SI");
+  EXPECT_EQ(code("current-18.png", {3, 5}), "--");  // in a submarine's range
+}
+
+TEST(RealCells, ASirenThatNoRuleNamesIsNotSurelyEmpty) {
+  SKIP_WITHOUT_DATA();
+  const ViewCell moving = cell_on("current-03.png", {6, 6});  // it has no frame, and a label lies over it
+  EXPECT_TRUE(moving.code == "SI" || moving.confidence <= 0.5);
+  EXPECT_EQ(cell_on("current-01.png", {7, 5}).confidence, 1);
 }
 
 TEST(RealCells, WhatIsBehindAFleetIsHiddenAndNotSurelyEmpty) {

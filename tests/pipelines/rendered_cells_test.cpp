@@ -1,6 +1,6 @@
 // The reading of cells by auto.yaml, on boards in the project's own art.
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <mapsight/pictures.hpp>
 #include <mapsight/pipeline.hpp>
@@ -22,6 +22,18 @@ bool in_full_view(const ViewCell& cell) {
 
 bool is_object(const std::string& code) { return code != "--" && code != "++" && code != "=="; }
 
+/// The cell of `view` that lies where a true cell does, or null.
+const ViewCell* cell_over(const ViewCell& wanted, const View& view) {
+  const cv::Point2d place = project(view.lattice.homography.inv(), (wanted.corners[0] + wanted.corners[2]) / 2);
+  return view.find(cvFloor(place.x), cvFloor(place.y));
+}
+
+std::string evidence_of(const ViewCell& cell) {
+  std::string text;
+  for (const Sighting& sighting : cell.evidence) text += cv::format(", %s %.2f", sighting.cue.c_str(), sighting.score);
+  return text;
+}
+
 struct Tally {
   int objects = 0;
   int faults = 0;
@@ -31,8 +43,7 @@ struct Tally {
   void add(const View& truth, const View& view, const std::string& subject, bool (*counts)(const ViewCell&)) {
     for (const ViewCell& wanted : truth.cells) {
       if (!counts(wanted)) continue;
-      const cv::Point2d place = project(view.lattice.homography.inv(), (wanted.corners[0] + wanted.corners[2]) / 2);
-      const ViewCell* read = view.find(cvFloor(place.x), cvFloor(place.y));
+      const ViewCell* read = cell_over(wanted, view);
       const std::string code = read != nullptr ? read->code : "..";
       objects += is_object(wanted.code) ? 1 : 0;
       if (code == wanted.code || (code == "--" && !is_object(wanted.code))) continue;
@@ -93,6 +104,61 @@ TEST(RenderedCells, TheSmallEmblemMakesABossInRedAndASirenInOrange) {
     EXPECT_EQ(view.find(siren.x, siren.y)->code, "SI") << scale;
     EXPECT_EQ(std::ranges::count(view.find(siren.x, siren.y)->evidence, "siren_badge", &Sighting::cue), 1) << scale;
   }
+}
+
+/// What is read on a cell of an open 9 by 8 board, where `code` stands with `in_front` one row nearer.
+ViewCell read_alone(const std::string& code, const std::string& in_front, CellIndex place, const std::string& theme) {
+  render::Scene scene{
+      .codes = std::vector(8, std::vector<std::string>(9, "--")), .camera = {.centre = {4.5, 4.5}}, .theme = theme};
+  scene.codes[place.row][place.col] = code;
+  scene.codes[place.row + 1][place.col] = in_front;
+  scene.codes[6][2] = "Fl";  // its hexagon shows that this is a campaign map
+  const View truth = painter().truth(scene).view;
+  const View view = auto_view({.pixels = painter().draw(scene)});
+  const ViewCell* read = cell_over(*truth.find(place.col, place.row), view);
+  return read != nullptr ? *read : ViewCell{};
+}
+
+TEST(RenderedCells, AFleetIsReadThoughItsHexagonIsUnderTheTitleBar) {
+  for (const char* theme : {"ocean", "night", "lagoon", "ice", "dusk", "storm"}) {
+    for (const char* code : {"FL", "Fl"}) {
+      for (const int col : {5, 7})
+        EXPECT_THAT(read_alone(code, "--", {col, 1}, theme).code, testing::StartsWith("F")) << theme << ' ' << col;
+    }
+  }
+}
+
+TEST(RenderedCells, ABossOrASirenIsReadBehindAShip) {
+  for (const char* code : {"BO", "SI"}) {
+    for (const char* ship : {"1L", "2M", "3C"}) {
+      for (const CellIndex place : {CellIndex{2, 2}, {4, 2}, {7, 2}, {3, 4}, {6, 4}, {6, 1}, {8, 1}}) {
+        const ViewCell read = read_alone(code, ship, place, "ocean");
+        EXPECT_EQ(read.code, code) << ship << " in front of " << cell_name(place) << evidence_of(read);
+      }
+    }
+  }
+}
+
+TEST(RenderedCells, NoObjectIsSurelyEmptyWhereverItStands) {
+  int objects = 0;
+  int ghosts = 0;
+  for (int seed = 1; seed <= 200; ++seed) {
+    const render::Scene scene = render::random_scene(painter().art(), seed);
+    const View truth = painter().truth(scene).view;
+    const View view = auto_view({.pixels = painter().draw(scene)});
+    for (const ViewCell& wanted : truth.cells) {
+      const ViewCell* read = cell_over(wanted, view);
+      if (read == nullptr) continue;
+      objects += is_object(wanted.code) ? 1 : 0;
+      ghosts += !is_object(wanted.code) && is_object(read->code) ? 1 : 0;
+      if (!is_object(wanted.code) || read->code != "--") continue;
+      EXPECT_LE(read->confidence, 0.5) << "seed " << seed << ": " << wanted.code << " on "
+                                       << cell_name({wanted.col, wanted.row}) << evidence_of(*read);
+    }
+  }
+  std::cout << ghosts << " read where there is none, " << objects << " objects\n";
+  ASSERT_GT(objects, 1000);
+  EXPECT_LE(ghosts, 0.01 * objects);
 }
 
 TEST(RenderedCells, RandomBoardsAreRead) {

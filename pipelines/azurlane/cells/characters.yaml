@@ -41,7 +41,7 @@ stages:
   # Where a fleet would have its hexagon.
   shells_unseen:
     use: classify.unseen
-    in: *figures
+    in: {cells: cells, where: body}
     with: {box: {x: [-1.1, -0.5], y: [-2.2, -1.45]}, threshold: 0.3}
 
   # In Operation Siren, known by its radar, fleets have no hexagon.

@@ -118,10 +118,10 @@ stages:
   boss_eyes:
     use: classify.shape
     in: *occupied
-    with:
+    with: &emblem_eyes
       figure: &eyes
         - [[-0.55, -0.17], [-0.11, 0.11], [-0.25, 0.17], [-0.43, 0.12], [-0.53, 0]]
-        - [[0.55, -0.17], [0.11, 0.11], [0.25, 0.17], [0.43, 0.12], [0.53, 0]]
+        - &right_eye [[0.55, -0.17], [0.11, 0.11], [0.25, 0.17], [0.43, 0.12], [0.53, 0]]
       threshold: 0.6
       margin: 0.06
       contrast: 12
@@ -129,6 +129,17 @@ stages:
       places:
         - {origin: &emblem {x: [-0.17, 0.07], y: [-0.25, 0.08]}}
         - {origin: *emblem, scale: 0.8}
+  # The badge of a ship in front may cover the left eye. One red stroke says little, unless the brow over it is dark.
+  boss_eye:
+    use: classify.shape
+    in: {cells: cells, where: boss_brow}
+    with: {<<: *emblem_eyes, figure: [*right_eye]}
+  boss_brow:
+    use: classify.colour
+    in: *occupied
+    with:
+      threshold: 0.7
+      patches: [{box: {x: [-0.3, 0.25], y: [-0.5, -0.25]}, colour: {value: [0, 0.3]}}]
   # A boss that is a character wears the emblem small. In orange, the same badge marks a siren.
   boss_badge:
     use: classify.shape

@@ -42,7 +42,8 @@ stages:
       patches:
         - box: {x: [-0.15, 0.2], y: [-1.45, -0.85]}
           colour: {hue: [155, 200], saturation: [0.15, 0.6], value: [0.4, 1]}
+  # Every cell is searched, since the tile under a bubble that is out of sight is nearly bare.
   yellow_frame:
     use: classify.ground_frame
-    in: *bubbles
+    in: {cells: cells}
     with: {channel: green, against: blue, contrast: 25, width: 0.1, threshold: 0.3}
