@@ -12,6 +12,7 @@
 #include "board/src/table.hpp"
 #include "support/labels.hpp"
 #include "support/paths.hpp"
+#include "support/sweep.hpp"
 
 namespace mapsight::test {
 namespace {
@@ -82,6 +83,37 @@ TEST(Campaign, PlacesTheLabelledFramesWithAndWithoutTheirMapsName) {
   EXPECT_GE(placed[1], 25);
 }
 
+TEST(Campaign, AFrameIsSeldomPlacedInAnotherChapter) {
+  SKIP_WITHOUT_DATA();
+  const Pipeline reader = Pipeline::load(source_path("pipelines/azurlane/auto.yaml"));
+  int pairs = 0;
+  int placed = 0;
+  int placed_if_named = 0;
+  int against_layout = 0;
+  for (const Label& label : labels()) {
+    if (label.map.empty()) continue;
+    const Result read =
+        reader.run({.inputs = {{"screenshot", Value::of(screenshot(label.file))}}, .outputs = {"view", "hud"}});
+    for (int chapter = 1; chapter <= 16; ++chapter) {
+      if (chapter == std::stoi(label.map)) continue;
+      const auto maps = std::span(campaign_maps()).subspan(static_cast<std::size_t>(chapter - 1) * 4, 4);
+      const Board board = board::track(maps, nullptr, read.get<View>("view"), read.get<Regions>("hud"), {}, {});
+      ++pairs;
+      placed += board.camera.placed();
+      against_layout += board.conflicts.size() > 2;
+      for (const Board& map : maps) {
+        placed_if_named +=
+            board::track({&map, 1}, nullptr, read.get<View>("view"), read.get<Regions>("hud"), {}, {}).camera.placed();
+      }
+    }
+  }
+  std::cout << placed << " of " << pairs << " placed, and " << placed_if_named << " of " << 4 * pairs
+            << " with the map named\n";
+  EXPECT_LE(placed_if_named, 4 * pairs / 25);
+  EXPECT_LE(placed, pairs / 50);
+  EXPECT_EQ(against_layout, 0);
+}
+
 TEST(Campaign, PrintsThePublishedFrameWithItsIslands) {
   SKIP_WITHOUT_DATA();
   const Result result =
@@ -129,6 +161,16 @@ TEST(Campaign, MergesThreeViewsInAnyOrderWithAndWithoutTheLayout) {
     } while (std::ranges::next_permutation(order).found);
     EXPECT_THAT(boards, testing::SizeIs(1));
   }
+}
+
+TEST(Campaign, ExploringLeavesTheHudOutOfTheMap) {
+  SKIP_WITHOUT_DATA();
+  Sequence game(explorer());
+  Board board;
+  for (const char* file : {"current-14.png", "current-20.png", "current-21.png", "current-22.png"}) {
+    board = game.run(Value::of(screenshot(file))).get<Board>("board");
+  }
+  EXPECT_EQ(cv::Size(board.state.columns(), board.state.rows()), cv::Size(10, 8));
 }
 
 TEST(Campaign, ViewsThatShareLittleAreStitchedRightlyOrNotAtAll) {

@@ -145,6 +145,20 @@ TEST(Sweep, FollowingTheStopsShowsEveryMapWhole) {
   std::cout << total << " swipes over all maps\n";
 }
 
+TEST(Sweep, TheSearchForAFleetThatIsNeverReadShowsAllTheWaterAndEnds) {
+  int seed = 0;
+  for (const Board& start : campaign_maps()) {
+    SCOPED_TRACE(start.map.name);
+    Sweep sweep(start.map, ++seed, faultless);
+    for (auto& row : sweep.scene.codes) std::ranges::replace(row, "FL", "--");
+    const auto [board, swipes] = follow_stops(sweep, [&](const Board* last, const View& view, const auto& report) {
+      return track({&start, 1}, last, view, campaign_hud(), report, {});
+    });
+    EXPECT_LE(swipes, 16);
+    for (const board::CellState& cell : board.state) EXPECT_TRUE(cell.searched || cell.code == "++");
+  }
+}
+
 TEST(Sweep, FollowingTheStopsExploresEveryMapWithNoLayout) {
   int seed = 0;
   for (const Board& start : campaign_maps()) {

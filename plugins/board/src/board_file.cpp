@@ -60,6 +60,7 @@ void describe(Record<MemoryData>& memory) {
   memory.field("views", &MemoryData::views, between(0, any_count));
   memory.field("counted", &MemoryData::counted, {});
   memory.field("cleared", &MemoryData::cleared, {});
+  memory.field("searched", &MemoryData::searched, {});
   memory.field("gone", &MemoryData::gone, one_of(thing_names));
   memory.field("seen_at", &MemoryData::seen_at, between(CellState::never, any_count));
   memory.field("faced_at", &MemoryData::faced_at, between(CellState::never, any_count));

@@ -52,6 +52,7 @@ struct MemoryData {
   int views = 0;
   bool counted = true;
   std::vector<CellName> cleared;
+  std::vector<CellName> searched;
   Named<Located<Thing>> gone;
   Rows<int> seen_at;
   Rows<int> faced_at;

@@ -75,6 +75,7 @@ Json memory_json(const Board& board) {
   for (const CellIndex place : board.state.places()) {
     const CellState& cell = board.state[place];
     if (cell.cleared) json["cleared"].push_back(cell_name(place));
+    if (cell.searched) json["searched"].push_back(cell_name(place));
     if (cell.gone != Thing::nothing) json["gone"][cell_name(place)] = name_of(cell.gone);
   }
   if (board.survey) {

@@ -15,10 +15,11 @@ constexpr std::size_t slot(Thing thing) { return static_cast<std::size_t>(thing)
 // Rough shares of the campaign's cells. Only their orders of magnitude matter.
 constexpr double land_share = 0.2;
 constexpr double enemy_share = 0.08;
-constexpr double rare_share = 0.015;     // each other kind of thing
+constexpr double rare_share = 0.007;     // each other kind of thing
 constexpr double home_share = 0.3;       // of a ground's cells hold the thing that it is for
 constexpr double roaming_share = 0.025;  // of the water holds a fleet, or another thing that may be anywhere
 constexpr double stray_share = 0.002;    // of the water holds a thing that the layout does not allow
+constexpr double untold_move = 0.5;      // of the frames that come with no report follow a move
 // Two enemies of the three sizes agree by chance a third of the time; one enemy, read twice, nine times in ten.
 constexpr float same_size = 1.0F;    // log(0.9 / 0.33)
 constexpr float other_size = -1.9F;  // log(0.1 / 0.67)
@@ -59,12 +60,20 @@ Chances of_ground(Ground ground, const Map& map, double recall) {
 
 Chances with_memory(Chances chances, const CellState& state, bool layout_known, double recall, const Odds& odds) {
   const Thing thing = thing_of(state.code);
-  // The layout says all there is to say of its land, and an inference is no second witness.
-  if (state.knowledge != Knowledge::seen || (layout_known && thing == Thing::land)) return chances;
+  // The layout says all there is to say of its land. An inference is no second witness, unless the caller made it.
+  const bool witnessed = state.knowledge == Knowledge::seen || thing == Thing::fleet;
+  if (!witnessed || (layout_known && thing == Thing::land)) return chances;
   const double kept = state.confidence * (1 - odds.change);
   for (double& chance : chances) chance *= 1 - kept;
   chances[slot(thing)] += kept * (thing == Thing::land ? recall : 1);
   return filled_up(chances);
+}
+
+/// With the given probability, the cell has come to hold `thing` instead.
+Chances or_else(Chances chances, Thing thing, double probability) {
+  for (double& chance : chances) chance *= 1 - probability;
+  chances[slot(thing)] += probability;
+  return chances;
 }
 
 /// A wrong reading is an empty cell half the time, and otherwise any other thing.
@@ -73,17 +82,22 @@ double chance_of_reading(const Chances& chances, std::size_t thing, double misre
   return (1 - misread) * chances[thing] + misread * (thing == slot(Thing::nothing) ? 0.5 : 0.5 / others);
 }
 
+/// A reading counts as far as it is sure. Land is read with little confidence, yet is seldom imagined.
+float weight_of(const Reading& reading) {
+  constexpr double plain_land = 0.6;
+  return static_cast<float>(reading.thing == Thing::land ? std::min(1.0, reading.confidence / plain_land)
+                                                         : reading.confidence);
+}
+
 char size_of(std::string_view code) { return thing_of(code) == Thing::enemy ? code.front() : '0'; }
 
 }  // namespace
 
-CellEvidence::CellEvidence(const Board& board, const Observation& seen, const Odds& odds)
+CellEvidence::CellEvidence(const Board& board, const Observation& seen, const Odds& odds, bool untold)
     : board_(board), expected_(board.state.columns(), board.state.rows()) {
   std::array<bool, thing_names.size()> read{};
   for (const Reading& reading : seen.readings) {
-    // A reading counts as far as it is sure.
-    terms_.push_back(
-        {reading.cell, slot(reading.thing), size_of(reading.code), static_cast<float>(reading.confidence)});
+    terms_.push_back({reading.cell, slot(reading.thing), size_of(reading.code), weight_of(reading)});
     read.at(slot(reading.thing)) = true;
   }
 
@@ -103,10 +117,14 @@ CellEvidence::CellEvidence(const Board& board, const Observation& seen, const Od
   for (std::size_t ground = 0; ground < by_ground.size(); ++ground) {
     by_ground[ground] = board.survey ? anywhere : of_ground(static_cast<Ground>(ground), board.map, recall);
   }
+  const auto targets = static_cast<double>(std::ranges::count_if(board.state, worth_a_move));
   for (const CellIndex cell : board.state.places()) {
     const CellState& state = board.state[cell];
     const Chances& ground = by_ground[static_cast<std::size_t>(board.map.layout[cell].ground)];
-    expected_[cell] = {log_ratios(with_memory(ground, state, !board.survey, recall, odds)), size_of(state.code)};
+    Chances chances = with_memory(ground, state, !board.survey, recall, odds);
+    if (untold && state.code == codes::selected_fleet) chances = or_else(chances, Thing::nothing, untold_move);
+    if (untold && worth_a_move(state)) chances = or_else(chances, Thing::fleet, untold_move / targets);
+    expected_[cell] = {log_ratios(chances), size_of(state.code)};
     // Any two stretches of open water look alike, so with no layout their overlap is no evidence.
     float& empty = expected_[cell].log_ratio[slot(Thing::nothing)];
     if (board.survey) empty = std::min(empty, 0.0F);

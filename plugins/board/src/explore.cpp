@@ -7,7 +7,7 @@ namespace mapsight::board {
 
 Board explore(const Board* previous, const View& view, const Regions& hud, const Report& report,
               const TrackOptions& options) {
-  const Observation seen = observe(view, hud);
+  Observation seen = observe(view, hud);
   Board board = previous != nullptr ? *previous : Board{.survey = Survey{}};
   if (!board.survey)
     throw Error("the board carried over from earlier frames has a given layout; start a new sequence or board file");
@@ -16,14 +16,16 @@ Board explore(const Board* previous, const View& view, const Regions& hud, const
   Placing placing{.best = {.chance = 1}};
   if (previous != nullptr) {
     catch_up(board, report);
-    placing = place(candidates, seen, report.swipe, options.odds);
+    placing = place(candidates, seen, report, options.odds);
   }
   Camera before = turn_camera(board, view, placing.best.chance, options);
   if (placing.best.chance < options.sure) {
     leave_out(board, explain_doubt(placing, candidates, seen), report);
     return board;
   }
+  doubt_covered(seen);
   const CellIndex renumbered = extend_survey(board, seen, placing.best.origin);
+  if (previous == nullptr) catch_up(board, report);  // only now are there cells to name
   if (before.origin) before.origin = *before.origin + renumbered;
   take_in(board, before, placing.best.origin + renumbered, seen, hud, report, options);
   return board;

@@ -79,6 +79,17 @@ void merge_reading(Board& board, Reading reading, bool may_have_moved) {
   cell.confidence = rounded(std::min(confidence, surest));
 }
 
+/// A fleet that is on a gate's key when that is first read has won there, and the gate stays open once it sails on.
+void note_keys(Board& board, const Observation& seen) {
+  for (const Gate& gate : board.map.gates) {
+    for (const CellIndex key : gate.opened_by) {
+      const Reading* reading = seen.find(key);
+      CellState& cell = board.state[key];
+      cell.cleared |= reading != nullptr && reading->thing == Thing::fleet && cell.seen_at == CellState::never;
+    }
+  }
+}
+
 }  // namespace
 
 void vacate(CellState& cell) {
@@ -115,6 +126,8 @@ void merge(Board& board, const Observation& seen, Reported reported, int fleets)
   follow_sirens(board, seen, reported.moves);
   for (const Reading& reading : seen.readings) merge_reading(board, reading, may_have_moved);
   settle_fleets(board, seen, before, fleets);
+  note_search(board, seen);
+  note_keys(board, seen);
 
   for (const CellIndex place : seen.hidden) {
     if (board.state[place].knowledge == Knowledge::unseen) board.state[place].knowledge = Knowledge::hidden;

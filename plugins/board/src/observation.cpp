@@ -42,11 +42,12 @@ Observation observe(const View& view, const Regions& hud) {
     if (thing == Thing::unknown || (read.hidden && !afloat(thing))) {
       seen.hidden.push_back(cell);
     } else {
-      seen.readings.push_back({cell, read.code, thing, rounded(std::clamp(read.confidence, 0.0, 1.0))});
+      seen.readings.push_back({cell, read.code, thing, rounded(std::clamp(read.confidence, 0.0, 1.0)), read.hidden});
     }
     // With no word on the HUD, any cover may be it.
     if (in_the_clear(camera, hud, centre_of(cell), click_radius) && !(hud.all.empty() && read.hidden)) {
       seen.sight.push_back(cell);
+      if (in_the_clear(camera, hud, centre_of(cell + overhead), click_radius)) seen.whole.push_back(cell);
     }
   }
   return seen;
@@ -56,7 +57,7 @@ Observation placed_at(const Observation& observation, CellIndex origin, const Gr
   Observation placed = observation;
   for (Reading& reading : placed.readings) reading.cell = reading.cell + origin;
   std::erase_if(placed.readings, [&](const Reading& reading) { return !layout.contains(reading.cell); });
-  for (std::vector<CellIndex>* cells : {&placed.hidden, &placed.sight}) {
+  for (std::vector<CellIndex>* cells : {&placed.hidden, &placed.sight, &placed.whole}) {
     for (CellIndex& cell : *cells) cell = cell + origin;
     std::erase_if(*cells, [&](CellIndex cell) { return !layout.contains(cell); });
   }

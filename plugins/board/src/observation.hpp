@@ -12,13 +12,18 @@ struct Reading {
   std::string code;
   Thing thing = Thing::nothing;
   double confidence = 0;
+  bool covered = false;
 };
+
+/// From a cell's centre to the top of the badge that tells a fleet from other figures, in tiles.
+inline constexpr CellIndex overhead{0, -2};
 
 /// A view in the form that placing and merging use. Cells are the view's own, or the map's after `placed_at`.
 struct Observation {
   std::vector<Reading> readings;
   std::vector<CellIndex> hidden;
   std::vector<CellIndex> sight;  ///< in the picture and clear of the HUD
+  std::vector<CellIndex> whole;  ///< of those, the ones with room overhead to show a fleet
   Sides<Border> borders;
   cv::Point2d focus;  ///< the place under the middle of the picture
   CellIndex central;  ///< the cell nearest to it

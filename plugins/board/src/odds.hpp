@@ -11,7 +11,8 @@ struct Odds {
   double false_border = 0.02;
   double ignored_swipe = 0.2;
   double change = 0.1;
-  double other_map = 0.0003;
+  double other_map = 0.1;
+  double left_map = 0.0003;
 };
 
 inline void describe(Record<Odds>& odds) {
@@ -23,7 +24,9 @@ inline void describe(Record<Odds>& odds) {
   odds.field("false_border", &Odds::false_border, chance("That a confidently found border is wrong."));
   odds.field("ignored_swipe", &Odds::ignored_swipe, chance("That the device ignores a swipe."));
   odds.field("change", &Odds::change, chance("That a cell has changed since it was last seen."));
-  odds.field("other_map", &Odds::other_map, chance("That the picture is of none of the given maps."));
+  odds.field("other_map", &Odds::other_map,
+             chance("That a first picture is of none of the maps; a tenth of it for a named one."));
+  odds.field("left_map", &Odds::left_map, chance("That a later picture is not of the board so far."));
 }
 
 }  // namespace mapsight::board

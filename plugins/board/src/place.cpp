@@ -26,7 +26,8 @@ double border_evidence(const Observation& seen, const Side& side, int line, doub
     // A border at the point of doubt is wrong ten times as often as a sure one.
     const double wrong = std::min(0.5, odds.false_border * std::pow(100, 1 - std::clamp(border.confidence, 0.0, 1.0)));
     // A false one is most often the line next to the true one, and is then one mistake, not two.
-    const double mistaken = wrong / 2 * (std::abs(*border.line - line) == 1 ? 1 : missed / border_lines);
+    const double far_off = std::min(0.5, 2 * wrong);  // the share that lie further away: a sure border hardly ever does
+    const double mistaken = wrong * (std::abs(*border.line - line) == 1 ? 0.5 : far_off * missed / border_lines);
     ratio = (*border.line == line ? 1 - wrong : mistaken) / (border_in_sight / border_lines);
   }
   return std::log(trust * ratio + (1 - trust));
@@ -63,14 +64,14 @@ struct Scored {
   double log_odds;
 };
 
-void score_origins(const Candidate& candidate, std::size_t index, const Observation& seen,
-                   const std::optional<cv::Point2d>& swipe, const Odds& odds, std::vector<Scored>& scores) {
+void score_origins(const Candidate& candidate, std::size_t index, const Observation& seen, const Report& report,
+                   const Odds& odds, std::vector<Scored>& scores) {
   const Board& board = *candidate.board;
   const auto& [left, right, top, bottom] = sides;
   const auto columns = along_axis(board, seen, left, right, odds);
   const auto rows = along_axis(board, seen, top, bottom, odds);
-  const CellEvidence cells(board, seen, odds);
-  const MotionPrior motion(board, swipe, odds, static_cast<int>(columns.size() * rows.size()));
+  const CellEvidence cells(board, seen, odds, !report.swipe && report.moved.empty());
+  const MotionPrior motion(board, report.swipe, odds, static_cast<int>(columns.size() * rows.size()));
   for (const auto& [row, down] : rows) {
     for (const auto& [col, across] : columns) {
       const CellIndex origin{col, row};
@@ -80,18 +81,31 @@ void score_origins(const Candidate& candidate, std::size_t index, const Observat
   }
 }
 
+/// Maps come in few sizes, so on any map two opposite borders are likelier than their separate chances make them.
+double likeness_of_sizes(const Observation& seen) {
+  constexpr double per_axis = 3;  // one in four sizes and one in five places, against (1/8)^2
+  const Sides<Border>& found = seen.borders;
+  return (found.left.line && found.right.line ? per_axis : 1) * (found.top.line && found.bottom.line ? per_axis : 1);
+}
+
+/// The probability, before it is looked at, that a view shows none of the boards.
+double prior_of_none(std::span<const Candidate> candidates, const Odds& odds) {
+  constexpr double mid_game = 0.05;  // a map that earlier views have fitted is seldom left for an unknown one
+  for (const Candidate& one : candidates) {
+    if (one.board->views > 0) return odds.left_map * (one.board->survey ? 1 : mid_game);
+  }
+  constexpr double named = 0.1;  // a caller who can name the map is less often mistaken than one who cannot
+  return odds.other_map * (candidates.size() == 1 ? named : 1);
+}
+
 }  // namespace
 
-Placing place(std::span<const Candidate> candidates, const Observation& seen, const std::optional<cv::Point2d>& swipe,
-              const Odds& odds) {
+Placing place(std::span<const Candidate> candidates, const Observation& seen, const Report& report, const Odds& odds) {
   std::vector<Scored> scores;
-  for (std::size_t i = 0; i < candidates.size(); ++i) score_origins(candidates[i], i, seen, swipe, odds, scores);
+  for (std::size_t i = 0; i < candidates.size(); ++i) score_origins(candidates[i], i, seen, report, odds, scores);
 
   // All evidence is a ratio to knowing nothing, so a map that is not among the candidates scores its prior alone.
-  constexpr double mid_game = 0.05;  // a map that earlier views have fitted is seldom left
-  const bool followed =
-      std::ranges::any_of(candidates, [](const Candidate& one) { return one.board->views > 0 && !one.board->survey; });
-  const double unknown_map = std::log(odds.other_map * (followed ? mid_game : 1));
+  const double unknown_map = std::log(prior_of_none(candidates, odds) * likeness_of_sizes(seen));
   double peak = unknown_map;
   for (const Scored& score : scores) peak = std::max(peak, score.log_odds);
   double total = std::exp(unknown_map - peak);

@@ -4,6 +4,7 @@
 
 #include "observation.hpp"
 #include "odds.hpp"
+#include "track.hpp"
 
 namespace mapsight::board {
 
@@ -30,8 +31,7 @@ struct Placing {
 /// motion (swipes.hpp) together. No one of them can overrule the rest, so a false or missed border, a wrong reading or
 /// an ignored swipe costs confidence, not the position. Only origins that put the view's central cell on the board are
 /// tried; a board under survey has room beyond each side whose border is not yet known.
-Placing place(std::span<const Candidate> candidates, const Observation& seen, const std::optional<cv::Point2d>& swipe,
-              const Odds& odds);
+Placing place(std::span<const Candidate> candidates, const Observation& seen, const Report& report, const Odds& odds);
 
 /// Why the best place is not to be trusted, in words.
 std::string explain_doubt(const Placing& placing, std::span<const Candidate> candidates, const Observation& seen);

@@ -60,6 +60,7 @@ struct BoardReader {
   void memory() const {
     const MemoryData& memory = file.memory;
     for (const CellName& name : memory.cleared) board.state[cell(name)].cleared = true;
+    for (const CellName& name : memory.searched) board.state[cell(name)].searched = true;
     for (const auto& [name, thing] : memory.gone) board.state[cell({name, thing.where})].gone = thing.value;
     const auto cleared = std::ranges::count(board.state, true, &CellState::cleared);
     board.battles = file.battles ? *file.battles : least_battles(board, static_cast<int>(cleared));

@@ -78,7 +78,9 @@ void rank_suspects(Board& board, const Observation& seen) {
       total += weight;
     }
     // A mystery is taken with no trace, so a missing one is as likely gone as hidden.
-    const double elsewhere = kind.thing == Thing::mystery ? total : 0;
+    // So is an enemy for which there is no room to spare, while more battles may have been won than are known of.
+    const bool may_be_beaten = kind.thing == Thing::enemy && !board.counted && std::ssize(suspects) <= count;
+    const double elsewhere = kind.thing == Thing::mystery || may_be_beaten ? total : 0;
     const bool room_to_spare = std::ssize(suspects) > count || elsewhere > 0;
     total += elsewhere;
     for (Suspect& suspect : suspects) {
@@ -122,6 +124,26 @@ int latest_spawn(const Board& board, Thing thing) {
     if (spawn.battle <= board.battles && spawn.*kind.count > 0) latest = spawn.battle;
   }
   return latest;
+}
+
+std::vector<std::string> unmet_spawns(const Board& board) {
+  std::vector<std::string> warnings;
+  const Spawn missing = shortfall(board, board.battles);
+  for (const Spawned& kind : spawned_things) {
+    const int count = missing.*kind.count;
+    if (count <= 0 || !follows_from_counts(kind.thing)) continue;
+    const auto room = std::ranges::count_if(board.suspects, [&](const Suspect& suspect) {
+      return suspect.thing == kind.thing && thing_of(board.state[suspect.cell].code) != kind.thing;
+    });
+    // Battles that went uncounted explain any shortfall of enemies, but with none read at all it is a suspicious one.
+    const bool elastic = kind.thing == Thing::enemy && !board.counted;
+    if (elastic ? count < room || !cells_with(board.state, Thing::enemy).empty() : count <= room) continue;
+    warnings.push_back("the board is " + counted(count, name_of(kind.thing) + " fleet") +
+                       " short of the spawn table by battle " + std::to_string(board.battles) + ", with " +
+                       counted(room, "cell") + " left to hide in; a route may run into one that was not read" +
+                       (elastic ? ", unless more battles were won" : ""));
+  }
+  return warnings;
 }
 
 void withdraw_inferences(Board& board) {

@@ -12,6 +12,9 @@ Spawn shortfall(const Board& board, int battles);
 /// The fewest battles, from `at_least` up, that explain what is afloat or come closest to it.
 int least_battles(const Board& board, int at_least = 0);
 
+/// A warning for each of enemies and bosses where more are missing than the unread cells can account for.
+std::vector<std::string> unmet_spawns(const Board& board);
+
 /// Takes back what `infer_from_counts` concluded, since the next view may overturn it.
 void withdraw_inferences(Board& board);
 

@@ -12,7 +12,8 @@ std::vector<CellIndex> cells_in_doubt(const Board& board);
 /// The cells that are wholly in sight once a cell is centred, as offsets from it.
 std::vector<CellIndex> footprint(const Camera& camera, const Regions& hud);
 
-/// The fewest cells to centre so that every cell in doubt is seen, each the nearest to the one before.
+/// The fewest cells to centre so that every cell in doubt is seen, each the nearest to the one before. With no
+/// such cell and a lost fleet, those that show the water that has not been searched for it.
 std::vector<Stop> plan_stops(const Board& board, const Regions& hud);
 
 /// The stop that centres a cell. The camera must be placed.

@@ -3,6 +3,7 @@
 #include <mapsight/limits.hpp>
 
 #include "cell_math.hpp"
+#include "merge.hpp"
 #include "vocabulary.hpp"
 
 namespace mapsight::board {
@@ -17,6 +18,7 @@ int new_edge(const Board& board, const Observation& seen, CellIndex origin, cons
   const int edge = side.edge_of(board.state);
   int reached = board.state.empty() ? side.line_of(seen.central + origin) : edge;
   for (const Reading& reading : seen.readings) {
+    if (reading.covered) continue;  // what covers it may cover a border too
     if (side.beyond(reading.cell + origin, reached)) reached = side.line_of(reading.cell + origin);
   }
   const Border& border = side.of(seen.borders);
@@ -67,6 +69,16 @@ void chart_spawns(Board& board) {
 }
 
 }  // namespace
+
+void doubt_covered(Observation& seen) {
+  const auto faint = [&](const Reading& reading) {
+    return reading.covered && reading.confidence < plain_reading && !among(seen.sight, reading.cell);
+  };
+  for (const Reading& reading : seen.readings) {
+    if (faint(reading)) seen.hidden.push_back(reading.cell);
+  }
+  std::erase_if(seen.readings, faint);
+}
 
 CellIndex extend_survey(Board& board, const Observation& seen, CellIndex origin) {
   Survey& survey = *board.survey;

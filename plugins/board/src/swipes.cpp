@@ -5,6 +5,7 @@
 #include <opencv2/core.hpp>
 
 #include "cell_math.hpp"
+#include "vocabulary.hpp"
 
 namespace mapsight::board {
 namespace {
@@ -44,7 +45,18 @@ MotionPrior::MotionPrior(const Board& board, const std::optional<cv::Point2d>& s
   anywhere_ *= wanders;
   const cv::Point2d from = focus_on_map(camera);
   guesses_.push_back({(1 - wanders) * (swipe ? odds.ignored_swipe : 1), from, {jitter, jitter}});
-  if (!swipe) return;
+  if (!swipe) {
+    // The game centres the camera on a fleet that sails: where it was reported to, or else most likely to a target.
+    constexpr double follows = 0.4;
+    std::vector<CellIndex> ends = board.state.places();
+    std::erase_if(ends, [&](CellIndex cell) {
+      return !worth_a_move(board.state[cell]) && board.state[cell].code != codes::selected_fleet;
+    });
+    const auto count = static_cast<double>(ends.size());
+    for (const CellIndex end : ends) guesses_.push_back({wanders * follows / count, centre_of(end), {jitter, jitter}});
+    if (!ends.empty()) anywhere_ *= 1 - follows;
+    return;
+  }
 
   const cv::Point2d finger = finger_tiles(camera, *swipe);
   const cv::Point2d way(finger.x * camera.gain.value.x, finger.y * camera.gain.value.y);
@@ -73,6 +85,8 @@ double MotionPrior::at(cv::Point2d focus) const {
   double chance = anywhere_;
   for (const Guess& guess : guesses_) {
     const cv::Point2d z((focus.x - guess.focus.x) / guess.spread.x, (focus.y - guess.focus.y) / guess.spread.y);
+    constexpr double negligible = 100;  // ten standard deviations, squared
+    if (z.dot(z) > negligible) continue;
     chance += guess.chance * std::exp(-z.dot(z) / 2) / (places(guess.spread.x) * places(guess.spread.y));
   }
   return chance;

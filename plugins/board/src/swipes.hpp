@@ -7,7 +7,7 @@
 namespace mapsight::board {
 
 /// Where the camera is expected to be, given where it was and the swipe made since. It either obeyed the swipe,
-/// or stayed, or went anywhere: the game moves it too.
+/// or stayed, or followed the fleet, or went anywhere.
 class MotionPrior {
  public:
   /// `places` is the number of places that the camera can take.

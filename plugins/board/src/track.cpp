@@ -3,6 +3,7 @@
 #include "cell_math.hpp"
 #include "frame_steps.hpp"
 #include "place.hpp"
+#include "vocabulary.hpp"
 
 namespace mapsight::board {
 namespace {
@@ -33,12 +34,23 @@ bool has_sightings(const Board& board) {
 }
 
 /// A board whose first views were misplaced would go on confirming itself, since later views match its memory. So each
-/// view is also placed by the map alone. Returns that place where it is all but certain, and another.
-std::optional<Fit> overruling_fit(const Board& start, const Observation& seen, CellIndex origin, const Odds& odds) {
+/// view is also placed by the map alone. Returns that place where it is all but certain.
+std::optional<Fit> certain_fit(const Board& start, const Observation& seen, Odds odds) {
+  odds.other_map = odds.left_map;  // earlier views have fitted the map
   constexpr double all_but_certain = 0.9995;
   const std::array alone{Candidate{&start}};
-  const Fit fit = place(alone, seen, std::nullopt, odds).best;
-  return fit.chance >= all_but_certain && fit.origin != origin ? std::optional(fit) : std::nullopt;
+  const Fit fit = place(alone, seen, {}, odds).best;
+  return fit.chance >= all_but_certain ? std::optional(fit) : std::nullopt;
+}
+
+/// Whether a board remembers the view's objects at `origin`, though the layout forbids several of them there.
+bool holds_stray_copy(const Board& board, const Observation& seen, CellIndex origin) {
+  const auto stray = [&](const Reading& reading) {
+    const CellIndex cell = reading.cell + origin;
+    return board.state.contains(cell) && board.state[cell].code == reading.code &&
+           !allowed(reading.thing, board.map.layout[cell].ground, board.map);
+  };
+  return std::ranges::count_if(seen.readings, stray) > 1;
 }
 
 }  // namespace
@@ -56,16 +68,21 @@ Board track(std::span<const Board> maps, const Board* previous, const View& view
     carried->map = maps[index].map;
     carried->survey.reset();
     catch_up(*carried, report);
-    for (Candidate& candidate : candidates) candidate.prior *= options.odds.other_map;
+    for (Candidate& candidate : candidates) candidate.prior *= options.odds.left_map;
     candidates[index] = {&*carried, 1};
   }
 
-  Placing placing = place(candidates, seen, report.swipe, options.odds);
+  Placing placing = place(candidates, seen, report, options.odds);
   std::optional<Fit> overruled;
   if (carried && carried->views > 0 && candidates[placing.best.candidate].board == &*carried) {
     const Board& start = maps[placing.best.candidate];
-    overruled = overruling_fit(start, seen, placing.best.origin, options.odds);
-    if (overruled) {
+    const std::optional<Fit> alone = certain_fit(start, seen, options.odds);
+    const bool copied = alone && placing.rival.candidate == placing.best.candidate &&
+                        holds_stray_copy(*carried, seen, placing.rival.origin);
+    if (alone && alone->origin == placing.best.origin && !copied) {
+      placing.best.chance = std::max(placing.best.chance, alone->chance);
+    } else if (alone) {
+      overruled = alone;
       placing.best = {placing.best.candidate, overruled->origin, overruled->chance};
       carried = {.map = start.map,
                  .state = start.state,
@@ -76,6 +93,7 @@ Board track(std::span<const Board> maps, const Board* previous, const View& view
   }
   const bool sure = placing.best.chance >= options.sure;
   Board board = carried && !sure ? *carried : *candidates[placing.best.candidate].board;
+  if (!carried && (sure || maps.size() == 1)) catch_up(board, report);
   if (previous != nullptr) board.camera.gain = previous->camera.gain;  // it is the device's, not the map's
   const Camera before = turn_camera(board, view, placing.best.chance, options);
   if (sure) {

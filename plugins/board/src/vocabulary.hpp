@@ -46,6 +46,11 @@ constexpr bool afloat(Thing thing) {
   return thing != Thing::unknown && thing != Thing::nothing && thing != Thing::land;
 }
 
+/// What a fleet is sent to.
+inline bool worth_a_move(const CellState& state) {
+  return hostile(thing_of(state.code)) || state.code == codes::mystery;
+}
+
 /// Whether a map's layout lets a thing be on a kind of ground.
 inline bool allowed(Thing thing, Ground ground, const Map& map) {
   if (!afloat(thing)) return true;

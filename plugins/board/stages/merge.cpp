@@ -1,5 +1,6 @@
 #include <set>
 
+#include "spawn_counts.hpp"
 #include "tracking_stage.hpp"
 
 namespace mapsight::board {
@@ -39,7 +40,11 @@ struct MergeStage : TrackingStage {
     if (starts_.empty())
       throw Error("there is no map: give a layout under \"maps\", or use board.explore to build one");
     if (frame[view] != nullptr) {
-      frame.set(board, track(starts_, frame[previous], *frame[view], cover(frame), report(frame), options()));
+      Board merged = track(starts_, frame[previous], *frame[view], cover(frame), report(frame), options());
+      if (merged.camera.placed()) {
+        for (std::string& warning : unmet_spawns(merged)) frame.warn(std::move(warning));
+      }
+      frame.set(board, std::move(merged));
     } else if (starts_.size() == 1) {
       frame.set(board, frame[previous] != nullptr ? *frame[previous] : starts_.front());
     } else {

@@ -14,8 +14,7 @@ std::optional<std::string> why_no_fleet(const board::Board& board, const Sea& se
       if (board::thing_of(board.state[cell].code) != Thing::fleet) continue;
       return "the fleet is on " + cell_name(cell) + ", where the layout has land";
     }
-    const bool lost = !board.camera.origin && !board.camera.picture.empty();
-    return lost ? "the view could not be placed on the map, so no fleet is on the board" : "no fleet is in sight";
+    return "no fleet is in sight";
   }
   if (mover == Mover::selected && sea.fleet == nowhere) {
     return "the selected fleet is not in sight; fleet=other plans for the one on " + sea.name(sea.other_fleet);
@@ -45,6 +44,14 @@ Plan spell_out(const board::Camera& camera, const Sea& sea, const Target& target
     plan.path.push_back(sea.place(step.cell));
     if (sea.cells[step.cell].may_hide_hostile()) plan.unseen.push_back(plan.path.back());
   }
+  if (route.steps.back().visit == Visit::boarding) {
+    const int far_end = sea.cells[target.cell].portal;
+    plan.path.push_back(sea.place(far_end));
+    plan.cost += sea.cells[far_end].cost;
+    plan.reason += "; the portal there carries the fleet on to " + sea.name(far_end);
+    if (sea.cells[far_end].hostile()) plan.reason += ", into a fight";
+    if (sea.cells[far_end].may_hide_hostile()) plan.unseen.push_back(plan.path.back());
+  }
   for (const int blocker : route.blockers) plan.blockers.push_back(sea.place(blocker));
   for (const int step : clicks_along(sea, route)) {
     Click& click = plan.clicks.emplace_back(Click{.cell = plan.path[step]});
@@ -65,9 +72,29 @@ std::string hint(const Sea& swapped, const Target& target) {
          counted(route->blockers.size(), "blocker");
 }
 
+/// What a path takes for granted that the board has not seen.
+std::string presumptions(const board::Board& board, const std::vector<CellIndex>& path) {
+  std::string text;
+  if (!path.empty() && board.state[path.front()].lost_fleet()) {
+    text += "; the fleet is taken to be on " + cell_name(path.front()) + ", though it was not found there";
+  }
+  for (const board::Gate& gate : board.map.gates) {
+    if (std::ranges::find_first_of(path, gate.cells) == path.end()) continue;
+    for (const CellIndex key : gate.opened_by) {
+      if (board.state[key].cleared || board::thing_of(board.state[key].code) != Thing::nothing) continue;
+      if (board.turned(key)) text += "; the gate's key on " + cell_name(key) + " is empty, and taken to be cleared";
+    }
+  }
+  return text;
+}
+
 }  // namespace
 
 Plan make_plan(const board::Board& board, const Policy& policy, std::optional<CellIndex> goal, Mover mover) {
+  if (const board::Camera& camera = board.camera; !camera.origin && !camera.picture.empty()) {
+    // The board is as the frame before left it, and the game may have moved on.
+    return {.goal = goal, .reason = "the view could not be placed" + (camera.doubt.empty() ? "" : ": " + camera.doubt)};
+  }
   Sea sea = chart(board, policy.costs);
   if (const auto reason = why_no_fleet(board, sea, mover)) return {.goal = goal, .reason = *reason};
   if (goal && !board.map.layout.contains(*goal)) {
@@ -89,6 +116,7 @@ Plan make_plan(const board::Board& board, const Policy& policy, std::optional<Ce
   }
   Plan plan = spell_out(board.camera, sea, target);
   plan.switch_fleet = switch_fleet;
+  plan.reason += presumptions(board, plan.path);
   return plan;
 }
 

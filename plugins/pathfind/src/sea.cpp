@@ -58,7 +58,9 @@ Sea chart(const board::Board& board, const Costs& costs) {
   for (const board::Gate& gate : map.gates) {
     SeaGate& charted = sea.gates.emplace_back();
     for (const CellIndex cell : gate.cells) charted.cells.push_back(sea.number(cell));
-    for (const CellIndex key : gate.opened_by) charted.keys.push_back(sea.number(key));
+    for (const CellIndex key : gate.opened_by) {
+      if (!board.turned(key)) charted.keys.push_back(sea.number(key));
+    }
   }
   return sea;
 }

@@ -100,5 +100,24 @@ TEST(Place, AViewWithNoCellsOrGeometryIsNoResult) {
   EXPECT_THROW(Game().see(View{}), NoResult);
 }
 
+TEST(Place, AFleetMayHaveFoughtAndTakenTheCameraWithIt) {
+  const std::string water = "-- -- -- -- -- -- -- --";
+  for (const Report& report : {Report{}, Report{.moved = {"H2"}}}) {
+    Game game({water, "-- -- -- -- -- -- SP ME", water});
+    View before = view_of({"-- -- -- --", "-- -- FL 2C", "-- -- -- --"}, "rtb");
+    View after = view_of({"-- -- --", "-- -- FL", "-- -- --"}, "rtb");
+    before.lattice.picture.width = after.lattice.picture.width = 500;  // the fleet is in the middle of both
+    game.see(before);
+    EXPECT_EQ(game.see(after, report).camera.origin, at("F1"));
+    EXPECT_EQ(game.board.battles, 1);
+  }
+}
+
+TEST(Place, AViewOfTheRightSizeThatBreaksTheLayoutDoesNotFit) {
+  Game game({"SP -- ++ ME -- --", "-- -- ++ -- -- MB", "ME -- -- -- MM --"});
+  EXPECT_EQ(game.see({"-- 2M -- -- MY --", "MY -- -- 1L -- --", "-- FL ++ -- -- 3C"}).camera.doubt,
+            "the view does not fit this map");
+}
+
 }  // namespace
 }  // namespace mapsight::board

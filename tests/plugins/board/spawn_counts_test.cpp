@@ -1,3 +1,5 @@
+#include "spawn_counts.hpp"
+
 #include "game.hpp"
 
 namespace mapsight::board {
@@ -62,6 +64,22 @@ TEST(SpawnCounts, ABattleSendsTheCameraBackToTheSpawnCells) {
   EXPECT_THAT(suspects_of(board), ElementsAre("H1 1"));
   ASSERT_EQ(board.camera.stops.size(), 1);
   EXPECT_GE(board.camera.stops[0].cell.col, at("G1").col);
+}
+
+TEST(SpawnCounts, NoEnemyIsCertainWhileBattlesAreUncounted) {
+  const Lines view{"## -- -- BO", "FL -- ++ --"};
+  Game game = two_battles();
+  EXPECT_THAT(suspects_of(game.see(view)), ElementsAre("A1 0.5"));
+  EXPECT_EQ(game["A1"].code, "??");
+  EXPECT_EQ((two_battles().see(view, {.battles = 2}).state[at("A1")].code), "0E");
+}
+
+TEST(SpawnCounts, WarnOfWhatIsDueAndHasNowhereToHide) {
+  EXPECT_THAT(unmet_spawns(two_battles().see({"## -- -- BO", "FL -- ++ --"})), ElementsAre(HasSubstr("1 enemy")));
+  EXPECT_THAT(unmet_spawns(two_battles().see({"1L -- -- --", "FL -- ++ --"}, {.battles = 2})),
+              ElementsAre(HasSubstr("1 boss")));
+  EXPECT_THAT(unmet_spawns(two_battles().see({"## ## -- --", "FL -- ++ --"})), IsEmpty());
+  EXPECT_THAT(unmet_spawns(two_battles().see({"1L -- -- ##", "FL -- ++ --"}, {.battles = 2})), IsEmpty());
 }
 
 }  // namespace

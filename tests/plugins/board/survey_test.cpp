@@ -42,5 +42,16 @@ TEST(Survey, RecordsWhatEachBattleBrings) {
               ElementsAre(Spawn{.battle = 0, .enemy = 1}, Spawn{.battle = 1, .enemy = 1, .boss = 1}));
 }
 
+TEST(Survey, AFaintSightingUnderTheHudAddsNoRowAndNoSpawnCell) {
+  Game game;
+  game.hud.all = {{"title", {0, 0, 400, 100}}, {"button", {300, 200, 100, 100}}};
+  View view = view_of({"## 0E ## ##", "FL -- ++ 2M", "-- ++ ++ 0E"}, "lrb");
+  for (ViewCell& cell : view.cells) {
+    if (cell.code == "0E") cell = {cell.col, cell.row, "0E", cell.row == 0 ? 0.9 : 0.6, true};
+  }
+  game.see(view);
+  EXPECT_THAT(game.layout(), ElementsAre("SP -- ++ ME", "-- ++ ++ --"));
+}
+
 }  // namespace
 }  // namespace mapsight::board

@@ -40,6 +40,14 @@ TEST(PlanForms, JsonKeepsEveryKeyWithoutARoute) {
   })"));
 }
 
+TEST(PlanForms, AViewThatWasNotPlacedGivesNoRoute) {
+  board::Board board = board_of({"FL 2M"});
+  board.camera = {.picture = {400, 300}, .doubt = "it is dark"};
+  const Plan plan = make_plan(board, campaign_policy());
+  EXPECT_FALSE(plan.reachable);
+  EXPECT_EQ(plan.reason, "the view could not be placed: it is dark");
+}
+
 TEST(PlanForms, AFleetOnLandIsNamed) {
   board::Board board = board_of({"2M ++"});
   board.state[at("B1")].code = "FL";

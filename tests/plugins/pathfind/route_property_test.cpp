@@ -116,6 +116,9 @@ std::vector<std::vector<CellIndex>> steerings(const Rules& rules, CellIndex from
   return ways;
 }
 
+/// The last click is on a goal that is a portal's entrance.
+bool carried_on(const Plan& plan) { return plan.path.back() != plan.goal; }
+
 void replay(const Puzzle& puzzle, const Plan& plan) {
   Rules rules{puzzle.board};
   std::vector<CellIndex> fights;
@@ -136,13 +139,15 @@ void replay(const Puzzle& puzzle, const Plan& plan) {
     }
     here = there;
     if (rules.stop_on(*here)) fights.push_back(*here);
-    if (rules.portal(*here) && here + 1 != plan.path.end()) {
+    if (rules.portal(*here)) {
+      ASSERT_NE(here + 1, plan.path.end());
       ASSERT_EQ(rules.portal(*here), *(here + 1));
-      if (rules.stop_on(*++here)) fights.push_back(*here);
+      const bool past_goal = *here == puzzle.goal;
+      if (rules.stop_on(*++here) && !past_goal) fights.push_back(*here);
     }
   }
   EXPECT_EQ(here + 1, plan.path.end());
-  EXPECT_EQ(*here, puzzle.goal);
+  EXPECT_EQ(*(here - (carried_on(plan) ? 1 : 0)), puzzle.goal);
   std::erase(fights, puzzle.goal);
   EXPECT_EQ(names(fights), names(plan.blockers));
 }
@@ -159,7 +164,8 @@ TEST(RouteProperty, MatchesBruteForceAndItsClicksWalkIt) {
     if (!best) continue;
 
     const Rules rules{puzzle.board};
-    EXPECT_EQ(std::pair(plan.blockers.size() + (rules.hostile(puzzle.goal) ? 1 : 0), plan.cost), *best);
+    const int to_goal = plan.cost - (carried_on(plan) ? rules.cost(plan.path.back()) : 0);
+    EXPECT_EQ(std::pair(plan.blockers.size() + (rules.hostile(puzzle.goal) ? 1 : 0), to_goal), *best);
     int cost = 0;
     for (const CellIndex cell : std::span(plan.path).subspan(1)) cost += rules.cost(cell);
     EXPECT_EQ(plan.cost, cost);

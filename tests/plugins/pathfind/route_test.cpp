@@ -69,6 +69,32 @@ TEST(Route, FetchesAGatesKeyAndPaysOnceForWhatItPassesTwice) {
   EXPECT_EQ(clicked(plan), "B1 A1 E1");
 }
 
+TEST(Route, AGoalOnAPortalEndsAtItsFarEnd) {
+  board::Board board = board_of({"FL -- -- ++ -- BO"});
+  board.map.portals = {{at("C1"), at("E1")}};
+  const Plan plan = plan_to(board, "C1");
+  EXPECT_EQ(names(plan.path), "A1 B1 C1 E1");
+  EXPECT_EQ(plan.cost, 3);
+  EXPECT_EQ(clicked(plan), "C1");
+  EXPECT_EQ(plan.reason, "the goal was given; the portal there carries the fleet on to E1");
+}
+
+TEST(Route, AKeyIsClearedUnderAFleetOrWhereAnUnplacedBattleMayHaveBeen) {
+  const auto through_gate = [](const std::string& row, int battles) {
+    board::Board board = board_of({row});
+    board.map.gates = {{.cells = {at("D1")}, .opened_by = {at("B1")}}};
+    board.battles = battles;
+    return plan_to(board, "E1");
+  };
+  EXPECT_TRUE(through_gate("-- FL -- -- BO", 0).reachable);
+  EXPECT_TRUE(through_gate("-- Fl FL -- BO", 0).reachable);
+  EXPECT_FALSE(through_gate("-- ME FL -- BO", 0).reachable);
+  EXPECT_FALSE(through_gate("== ME FL -- BO", 1).reachable);
+  EXPECT_FALSE(through_gate("-- ?? FL -- BO", 1).reachable);
+  EXPECT_EQ(through_gate("-- ME FL -- BO", 1).reason,
+            "the goal was given; the gate's key on B1 is empty, and taken to be cleared");
+}
+
 TEST(Route, SaysWhyThereIsNone) {
   board::Board board = board_of({"-- -- FL Fl -- ++ --", "-- ++ -- ++ ++ ++ ++"});
   board.map.gates = {{.cells = {at("B1")}, .opened_by = {at("A2")}}};

@@ -19,7 +19,10 @@ struct Rules {
 
   [[nodiscard]] bool open(CellIndex cell) const {
     if (!board.state.contains(cell) || board.state[cell].code == "++") return false;
-    const auto turned = [&](CellIndex key) { return board.state[key].cleared || beaten.contains(cell_name(key)); };
+    const auto turned = [&](CellIndex key) {
+      const board::CellState& cell = board.state[key];
+      return cell.cleared || cell.code == "FL" || cell.code == "Fl" || beaten.contains(cell_name(key));
+    };
     return std::ranges::none_of(board.map.gates, [&](const board::Gate& gate) {
       return std::ranges::count(gate.cells, cell) > 0 && !std::ranges::all_of(gate.opened_by, turned);
     });

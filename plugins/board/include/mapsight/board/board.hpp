@@ -60,7 +60,14 @@ struct CellState {
   Thing gone = Thing::nothing;  ///< the hostile or mystery that was here last
   int seen_at = never;          ///< the battles won when it was last read
   int faced_at = never;         ///< the same, when it was last in sight, though a sprite may have hidden it
+  bool searched = false;        ///< shown whole since the selected fleet was lost
 
+  /// The selected fleet is kept here for want of a better place: a view showed the cell whole, and no fleet on it.
+  [[nodiscard]] bool lost_fleet() const {
+    return code == codes::selected_fleet && knowledge == Knowledge::inferred && confidence <= lost;
+  }
+
+  static constexpr double lost = 0.3;  ///< the confidence in such a fleet
   static constexpr int never = -1;
   bool operator==(const CellState&) const = default;
 };
@@ -101,10 +108,19 @@ struct Board {
   std::vector<Link> followed;     ///< the sirens' moves since the frame before
   std::optional<Survey> survey;   ///< only for a map with no given layout
 
+  /// Whether a gate's key is cleared. One under a fleet is. A wreck reads as open water, so an empty key is taken to be
+  /// too, as long as there was a battle whose cell is not known.
+  [[nodiscard]] bool turned(CellIndex key) const {
+    const Thing thing = thing_of(state[key].code);
+    if (hostile(thing)) return false;
+    if (state[key].cleared || thing == Thing::fleet) return true;
+    const auto cleared = [](const CellState& cell) { return cell.cleared; };
+    return thing == Thing::nothing && battles > std::count_if(state.begin(), state.end(), cleared);
+  }
+
   /// False once every cell that opens the gate is cleared.
   [[nodiscard]] bool closed(const Gate& gate) const {
-    return !std::all_of(gate.opened_by.begin(), gate.opened_by.end(),
-                        [&](CellIndex key) { return state[key].cleared; });
+    return !std::all_of(gate.opened_by.begin(), gate.opened_by.end(), [&](CellIndex key) { return turned(key); });
   }
 };
 

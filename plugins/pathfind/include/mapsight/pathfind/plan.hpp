@@ -20,7 +20,7 @@ struct Plan {
   std::optional<CellIndex> goal;    ///< empty when none was given and there is nothing to go for
   bool reachable = false;           ///< if not, there is only a reason
   int cost = 0;                     ///< the sum over every cell entered
-  std::vector<CellIndex> path;      ///< from the fleet's cell to the goal
+  std::vector<CellIndex> path;      ///< from the fleet's cell to the goal, and on through a portal there
   std::vector<CellIndex> blockers;  ///< the hostile cells to fight before the goal, in order
   std::vector<Click> clicks;
   std::string reason;             ///< why this goal, or why no route

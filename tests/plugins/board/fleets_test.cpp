@@ -1,0 +1,74 @@
+#include "game.hpp"
+
+namespace mapsight::board {
+namespace {
+
+const std::string calm = "-- -- -- --";
+const Lines bay(5, calm);
+
+/// The bay with some cells filled.
+Lines bay_with(const std::map<std::string, std::string>& things) {
+  Lines rows = bay;
+  for (const auto& [name, code] : things) rows[at(name).row].replace(3 * at(name).col, 2, code);
+  return rows;
+}
+
+TEST(Fleets, OneWhoseBadgeIsOutOfThePictureStays) {
+  for (const char* misread : {"--", "SI", "++"}) {
+    Game game(bay);
+    game.see(bay_with({{"B1", "FL"}, {"D2", "Fl"}}));
+    for (int i = 0; i < 3; ++i) EXPECT_THAT(game.see(bay_with({{"B1", misread}})).camera.stops, IsEmpty());
+    EXPECT_EQ(game.state(), bay_with({{"B1", "FL"}, {"D2", "Fl"}}));
+    EXPECT_EQ(game["B1"].knowledge, Knowledge::inferred);
+    EXPECT_FALSE(game["B1"].lost_fleet());
+  }
+}
+
+TEST(Fleets, OneThatTurnsUpElsewhereLeavesAndIsStillSelected) {
+  for (const char* read : {"FL", "Fl"}) {
+    Game game(bay);
+    game.see(bay_with({{"B1", "FL"}}));
+    game.see(bay);
+    game.see(bay_with({{"C4", read}}));
+    EXPECT_EQ(game.state(), bay_with({{"C4", "FL"}}));
+  }
+}
+
+TEST(Fleets, OnlyTheSelectedOneOutlastsTwoPlainLooks) {
+  Game game(bay);
+  game.see(bay_with({{"B4", "FL"}, {"D4", "Fl"}}));
+  game.see(bay);
+  EXPECT_EQ(game.state(), bay_with({{"B4", "FL"}, {"D4", "Fl"}}));
+  game.see(bay);
+  EXPECT_EQ(game.state(), bay_with({{"B4", "FL"}}));
+  EXPECT_TRUE(game["B4"].lost_fleet());
+}
+
+TEST(Fleets, TheStopsSearchForALostOneUntilItIsFound) {
+  Game game(bay);
+  game.see(bay_with({{"B4", "FL"}}));
+  const std::vector<Stop> stops = game.see(bay).camera.stops;
+  ASSERT_FALSE(stops.empty());
+  for (const Stop& stop : stops) EXPECT_LT(stop.cell.row, 2) << "only the top rows had no room overhead";
+  EXPECT_THAT(game.see(bay_with({{"C1", "FL"}})).camera.stops, IsEmpty());
+  EXPECT_EQ(game.state(), bay_with({{"C1", "FL"}}));
+  EXPECT_FALSE(game["B4"].searched);
+}
+
+TEST(Fleets, AGateStaysOpenOnceAFleetHasBeenFoundOnItsKey) {
+  Game game({"SP ME -- MB"});
+  const Gate gate{.cells = {at("C1")}, .opened_by = {at("B1")}};
+  game.maps[0].map.gates = {gate};
+  EXPECT_FALSE(game.see({"-- FL -- --"}).closed(gate));
+  EXPECT_FALSE(game.see({"FL -- -- --"}).closed(gate));
+  EXPECT_TRUE(game.see({"FL 2M -- --"}).closed(gate));
+}
+
+TEST(Fleets, AMoveIsCheckedOnTheFirstFrameToo) {
+  for (Game game : {Game(bay), Game()}) {
+    EXPECT_THAT(error_of([&] { game.see(bay, {.moved = {"Z99"}}); }), HasSubstr("moved: \"Z99\" is no cell"));
+  }
+}
+
+}  // namespace
+}  // namespace mapsight::board
