@@ -97,6 +97,10 @@ CellEvidence::CellEvidence(const Board& board, const Observation& seen, const Od
     : board_(board), expected_(board.state.columns(), board.state.rows()) {
   std::array<bool, thing_names.size()> read{};
   for (const Reading& reading : seen.readings) {
+    // The camera follows the fleet, so one in the middle is there whether it sailed or not. MotionPrior weighs that.
+    const bool followed =
+        untold && board.camera.placed() && reading.cell == seen.central && reading.code == codes::selected_fleet;
+    if (followed) continue;
     terms_.push_back({reading.cell, slot(reading.thing), size_of(reading.code), weight_of(reading)});
     read.at(slot(reading.thing)) = true;
   }

@@ -113,6 +113,15 @@ TEST(Place, AFleetMayHaveFoughtAndTakenTheCameraWithIt) {
   }
 }
 
+TEST(Place, AFleetInTheMiddleDoesNotProveThatTheCameraStayed) {
+  Game game({"-- -- -- -- -- -- -- --", "-- -- -- -- -- ++ SP --", "-- -- -- -- -- -- -- --"});
+  View before = view_of({"-- -- -- --", "-- ++ FL --", "-- -- -- --"}, "rtb");
+  View after = view_of({"-- -- --", "++ -- FL", "-- -- --"}, "rtb");
+  before.lattice.picture.width = after.lattice.picture.width = 500;
+  game.see(before);
+  EXPECT_EQ(game.see(after).camera.origin, at("F1"));
+}
+
 TEST(Place, AViewOfTheRightSizeThatBreaksTheLayoutDoesNotFit) {
   Game game({"SP -- ++ ME -- --", "-- -- ++ -- -- MB", "ME -- -- -- MM --"});
   EXPECT_EQ(game.see({"-- 2M -- -- MY --", "MY -- -- 1L -- --", "-- FL ++ -- -- 3C"}).camera.doubt,
