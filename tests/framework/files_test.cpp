@@ -102,6 +102,8 @@ TEST(Pictures, AnExactImageRefusesLossyFormats) {
 TEST(Pictures, WhatIsNoPictureIsNamed) {
   EXPECT_EQ(message_of([] { decode_picture("", "a.png"); }), "a.png: is empty");
   EXPECT_THAT(message_of([] { decode_picture("hello", "a.png"); }), HasSubstr("a.png: is not a picture"));
+  EXPECT_THAT(message_of([] { decode_picture(std::string(128, '\xFF') + "DICM\n\n\n", "a.dcm"); }),
+              HasSubstr("a.dcm: is not a picture"));
   EXPECT_THAT(message_of([] { decode_picture("P5 30000 30000 255\n", "a.pgm"); }),
               HasSubstr("a.pgm: claims a size past the limit"));
 }

@@ -13,6 +13,8 @@ namespace {
 /// the colour of transparent pixels, so WebP is not among them.
 constexpr std::array<std::string_view, 5> lossless{".png", ".bmp", ".tif", ".tiff", ".ppm"};
 
+constexpr const char* unreadable = "is not a picture, or is damaged; PNG, JPEG, WebP, BMP and TIFF can be read";
+
 /// Turns any depth and number of channels into 8-bit BGR and alpha.
 Image split_alpha(cv::Mat pixels) {
   if (pixels.depth() == CV_16U) pixels.convertTo(pixels, CV_8U, 1.0 / 257);
@@ -30,6 +32,8 @@ Image split_alpha(cv::Mat pixels) {
 
 Image OpenCvCodec::decode(std::string_view bytes, Alpha alpha) const {
   if (bytes.empty()) throw Error("is empty");
+  constexpr std::size_t dicom_preamble = 128;  // OpenCV would pass such a file to GDCM, which aborts on a damaged one
+  if (bytes.size() > dicom_preamble && bytes.substr(dicom_preamble).starts_with("DICM")) throw Error(unreadable);
   // Only IMREAD_COLOR turns a JPEG upright, and a JPEG has no alpha to keep.
   const int mode = alpha == Alpha::keep && !bytes.starts_with("\xFF\xD8") ? cv::IMREAD_UNCHANGED : cv::IMREAD_COLOR;
   const std::string too_large = "claims a size past the limit of " + std::to_string(limits::picture_pixels) + " pixels";
@@ -42,7 +46,7 @@ Image OpenCvCodec::decode(std::string_view bytes, Alpha alpha) const {
   }
   // In a program that loaded imgcodecs itself, OpenCV holds headers to its own, larger bound.
   if (pixels.total() > limits::picture_pixels) throw Error(too_large);
-  if (pixels.empty()) throw Error("is not a picture, or is damaged; PNG, JPEG, WebP, BMP and TIFF can be read");
+  if (pixels.empty()) throw Error(unreadable);
   return split_alpha(pixels);
 }
 
