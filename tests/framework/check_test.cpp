@@ -57,6 +57,8 @@ TEST_F(Check, CoversMapsShortNamesAndSettings) {
   EXPECT_THAT(faults(stages + "maps: {a: {sede: {}}, b: {seed: {value: 500}}}"),
               AllOf(HasSubstr("no stage \"sede\""), HasSubstr("is 500")));
   EXPECT_THAT(faults(stages + "maps: {7-2: {}}", {.map = "7_2"}), HasSubstr("no map \"7_2\"; did you mean \"7-2\"?"));
+  EXPECT_THAT(faults("stages: {all: {use: probe.labels, with: {file: gone}}}\n", {.map = "7-2"}),
+              AllOf(HasSubstr("no map"), testing::Not(HasSubstr("gone"))));
   EXPECT_THAT(faults(stages + "names: {v: seed.valu}"), HasSubstr("no parameter \"valu\""));
   EXPECT_THAT(
       faults(stages + "names: {start: seed.value}", {.settings = {"strat=1", "value", "sed.value=1", "start=[1"}}),

@@ -123,9 +123,6 @@ void check_maps(const Graph& graph, StageMaker& maker, Purpose purpose, Findings
       if (purpose == Purpose::check) maker.prepare(*step, draft);
     }
   }
-  if (graph.map && graph.document.maps.find(*graph.map) == nullptr) {
-    findings.error({"--map"}, "the pipeline has no map " + quote(*graph.map) + suggest(*graph.map, graph.maps));
-  }
 }
 
 }  // namespace
@@ -148,7 +145,11 @@ std::shared_ptr<const Graph> build_graph(Document document, const LoadOptions& o
   drafts.reserve(stages.size());
   for (const Node::Entry& stage : stages) drafts.push_back(add_step(*graph, stage, loader, maker, findings));
   wire(*graph, findings);
-  for (std::size_t i = 0; i < drafts.size(); ++i) maker.prepare(graph->steps[i], drafts[i]);
+  if (graph->map && graph->document.maps.find(*graph->map) == nullptr) {
+    findings.error({"--map"}, "the pipeline has no map " + quote(*graph->map) + suggest(*graph->map, graph->maps));
+  } else {  // under an unknown map, stages would only complain of what it fails to give them
+    for (std::size_t i = 0; i < drafts.size(); ++i) maker.prepare(graph->steps[i], drafts[i]);
+  }
 
   for (const Node::Entry& stage : settings.entries) step_named(*graph, stage.key, stage.where, findings);
   check_short_names(*graph, findings);
