@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "box_detector.hpp"
 #include "patches.hpp"
 
@@ -11,12 +13,16 @@ class UnseenDetector : public BoxDetector {
  private:
   [[nodiscard]] double measure(const cv::Mat3b& picture, const Cells& cells, const Cell& /*cell*/,
                                cv::Rect2d area) const override {
-    return unseen_share(picture, *hud_ ? cells.hud : no_hud_, area);
+    if (*hud_) return unseen_share(picture, cells.hud, area);
+    Regions outside;
+    std::ranges::copy_if(cells.hud.all, std::back_inserter(outside.all), &Region::outside);
+    return unseen_share(picture, outside, area);
   }
 
-  Parameter<bool> hud_{
-      this, "hud", true, {.help = "Count what lies under the HUD, as well as what is out of the picture."}};
-  Regions no_hud_;
+  Parameter<bool> hud_{this,
+                       "hud",
+                       true,
+                       {.help = "Count what lies under the HUD, as well as what is outside the picture or play area."}};
 };
 
 MAPSIGHT_STAGE(UnseenDetector)

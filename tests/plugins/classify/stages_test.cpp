@@ -90,6 +90,16 @@ TEST(Detectors, TheHudsPartsTellTheMode) {
   EXPECT_EQ(stage_with("hud", {{"region", "sonar"}}, cells).run().get<Evidence>("evidence").sightings.size(), 0);
 }
 
+TEST(Detectors, AMarginIsUnseenEvenWhereTheHudDoesNotCount) {
+  for (const bool outside : {false, true}) {
+    Cells cells = open_sea(1, 1);
+    cells.hud.all.push_back({"cover", {0, 0, 1e4, 1e4}, outside});
+    const Result result =
+        stage_with("unseen", {{"box", "{x: [-0.1, 0.1], y: [-0.1, 0.1]}"}, {"hud", "false"}}, cells).run();
+    EXPECT_EQ(result.get<Evidence>("evidence").sightings.size(), outside ? 1 : 0);
+  }
+}
+
 TEST(FuseStage, RefusesAScoreThatIsNoNumber) {
   const Result result = stage_with("fuse", {}).input("evidence", Evidence{{{0, 0, "", std::nan("")}}}).run();
   EXPECT_EQ(result.status, Status::error);
