@@ -18,12 +18,17 @@ namespace fs = std::filesystem;
 
 std::string read_standard_input() {
   constexpr std::size_t large_input = 32 * limits::mebibyte;  // from here on, growing by copies would double the memory
+  const auto refuse_over_limit = [](std::uintmax_t size) {
+    if (size > limits::input_bytes)
+      throw Error("standard input is past the limit for one picture; for a stream of frames, give --raw");
+  };
+  std::error_code unknown;  // as it is for a pipe
+  if (const std::uintmax_t size = fs::file_size("/dev/stdin", unknown); !unknown) refuse_over_limit(size);
   std::string bytes;
   std::string block(limits::mebibyte, '\0');
   for (std::size_t count = block.size(); count == block.size();) {
     count = read_interruptibly(STDIN_FILENO, block);
-    if (bytes.size() + count > limits::input_bytes)
-      throw Error("standard input is past the limit for one picture; for a stream of frames, give --raw");
+    refuse_over_limit(bytes.size() + count);
     bytes.append(block, 0, count);
     if (bytes.size() == large_input) bytes.reserve(limits::input_bytes);  // not resident until it is filled
   }
