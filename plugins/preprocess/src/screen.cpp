@@ -52,11 +52,11 @@ cv::Rect within_margins(const cv::Mat& picture, const ScreenOptions& options) {
   Bar bottom = measure_bar(picture, Side::bottom);
   const int missing = top.matches(bottom) ? 0 : missing_rows(picture);
   const cv::Range between(top.width, picture.rows - std::max(bottom.width, missing));
-  if (between.size() <= 0) return {};
+  if (between.start >= between.end) return {};
   int height = picture.rows - top.width - (top.matches(bottom) ? bottom.width : 0);
   if (top.is_black()) height += std::min(top.width, cvRound(options.painted.top * height));
   const cv::Range columns = columns_within(picture.rowRange(between), height, options);
-  if (columns.size() <= 0) return {};
+  if (columns.start >= columns.end) return {};
   const bool has_sides = columns.size() < picture.cols;
   if (has_sides) {  // which hid how sharply the others end
     top = measure_bar(picture.colRange(columns), Side::top);
