@@ -37,10 +37,8 @@ Weight weigh(const Node& node) {
   return total;
 }
 
-std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view blanks = " \t\r\n";
-  text.remove_prefix(std::min(text.size(), text.find_first_not_of(blanks)));
-  return text.substr(0, text.find_last_not_of(blanks) + 1);
+std::string_view past_blanks(std::string_view text) {
+  return text.substr(std::min(text.size(), text.find_first_not_of(" \t\r\n")));
 }
 
 class TreeBuilder final : public YAML::EventHandler {
@@ -145,11 +143,12 @@ class TreeBuilder final : public YAML::EventHandler {
     std::string_view written = lines_[line].substr(column);
     if (written.starts_with('>')) written = {};
     if (written.starts_with('"') || written.starts_with('\'')) written.remove_prefix(1);
-    while (trimmed(written).empty() && ++line < lines_.size()) written = lines_[line];
-    written = trimmed(written);
-    value = trimmed(value);
-    value = trimmed(value.substr(0, value.find('\n')));
-    return value.size() > written.size() && value.starts_with(written);
+    while (past_blanks(written).empty() && ++line < lines_.size()) written = lines_[line];
+    written = past_blanks(written);
+    value = past_blanks(value);
+    value = value.substr(0, value.find('\n'));
+    const auto shared = static_cast<std::size_t>(std::ranges::mismatch(written, value).in1 - written.begin());
+    return past_blanks(written.substr(shared)).empty() && !past_blanks(value.substr(shared)).empty();
   }
 
   [[noreturn]] static void refuse_more(const Location& where) {
