@@ -1,6 +1,7 @@
 #include <mapsight/plugin.hpp>
 #include <mapsight/types/mask.hpp>
 
+#include "maze/colours.hpp"
 #include "maze/path_mask.hpp"
 #include "places.hpp"
 
@@ -56,7 +57,8 @@ struct MaskStage : Stage {
     }
     const cv::Mat1b paths = path_mask(maze, rule, known);
     if (needs_tolerance(maze, rule, paths)) {
-      frame.warn("the paths' colour varies, as in a JPEG, so parts of them are left out; try --set tolerance=24");
+      frame.warn("the paths' colour varies, as in a JPEG, so parts of them are left out; try --set tolerance=" +
+                 std::to_string(faint_difference));
     }
     frame.set(mask, {paths, frame[picture].placement});
   }

@@ -36,6 +36,7 @@ class Fuse : public Stage {
   static constexpr About about{"fuse", "Turns every detector's evidence into a code and a confidence for each cell."};
 
   void prepare(Setup& setup) override {
+    const std::vector<std::string> detectors = setup.sources(evidence_);
     options_ = {.empty = *empty_, .hides = *hides_, .covered = *covered_};
     check_code(setup, empty_.where(), *empty_);
     for (const auto& [code, count] : *hides_) check_code(setup, hides_.where(), code);
@@ -45,9 +46,9 @@ class Fuse : public Stage {
       if (rule.all.empty() && rule.any.empty())
         setup.error(where, "rule " + quote(name) + R"( needs a cue under "all" or "any")");
       for (const Cues* cues : {&rule.all, &rule.any, &rule.none, &rule.nowhere, &rule.in_front}) {
-        for (const auto& [cue, score] : *cues) check_cue(setup, cue, where);
+        for (const auto& [cue, score] : *cues) check_cue(setup, detectors, cue, where);
       }
-      for (const std::string& cue : rule.claims) check_cue(setup, cue, where);
+      for (const std::string& cue : rule.claims) check_cue(setup, detectors, cue, where);
       options_.rules.push_back(rule);
     }
     std::ranges::stable_sort(options_.rules, std::greater{}, &Rule::priority);
@@ -72,9 +73,9 @@ class Fuse : public Stage {
 
  private:
   /// A misspelt cue would otherwise just never be seen. It is no error, since a later file may remove a detector.
-  void check_cue(Setup& setup, const std::string& cue, const Location& where) const {
+  static void check_cue(Setup& setup, std::span<const std::string> detectors, const std::string& cue,
+                        const Location& where) {
     const std::string stage = cue.substr(0, cue.find('.'));
-    const std::vector<std::string> detectors = setup.sources(evidence_);
     if (std::ranges::count(detectors, stage) > 0) return;
     setup.warn(where, "a rule names " + quote(stage) + ", which is no detector stage" + suggest(stage, detectors));
   }

@@ -16,6 +16,14 @@ struct Contender {
   int from_earlier = 0;  ///< and from the one before
 };
 
+/// Sweeps take turns: one from the rim may raise the best pair, one from the middle lowers the most bounds, and one
+/// from opposite that closes any loop.
+cv::Point source_of_sweep(const std::vector<Contender>& contenders, int sweep) {
+  if (sweep % 3 == 0) return std::ranges::max_element(contenders, {}, &Contender::at_most)->site;
+  if (sweep % 3 == 1) return std::ranges::min_element(contenders, {}, &Contender::at_least)->site;
+  return std::ranges::max_element(contenders, {}, &Contender::from_last)->site;
+}
+
 /// Drops the contenders that have no partner more than `best` away both by way of the last source and of the one
 /// before. Round a loop all are equally eccentric, and only this tells them apart.
 void drop_by_two_sources(std::vector<Contender>& contenders, int reach, int best) {
@@ -37,14 +45,8 @@ Bases farthest_pair(Surveyor& surveyor, std::span<const cv::Point> sites) {
   for (const cv::Point site : sites) contenders.push_back({site});
 
   Bases best{{sites.front(), sites.front()}};
-  // Sweeps take turns: one from the rim may raise the best pair, one from the middle lowers the most bounds, and one
-  // from opposite that closes any loop.
   for (int sweep = 0; !contenders.empty(); ++sweep) {
-    const int turn = sweep % 3;
-    const cv::Point source =
-        turn == 1
-            ? std::ranges::min_element(contenders, {}, &Contender::at_least)->site
-            : std::ranges::max_element(contenders, {}, turn == 0 ? &Contender::at_most : &Contender::from_last)->site;
+    const cv::Point source = source_of_sweep(contenders, sweep);
     const cv::Mat1i& steps = surveyor.sweep({&source, 1});
     const auto steps_to = [&](const Contender& contender) { return steps(contender.site); };
     const cv::Point farthest = std::ranges::max_element(contenders, {}, steps_to)->site;

@@ -63,11 +63,12 @@ std::optional<cv::Vec3b> foreground_of(const cv::Mat3b& picture, const cv::Vec3b
 void fill_transparent(cv::Mat3b& picture, const cv::Mat1b& alpha) {
   const cv::Mat1b clear = alpha < 128;
   if (cv::countNonZero(clear) == 0) return;
-  const auto is_drawn = [&](uchar level) {
-    return cv::countNonZero(pixels_near(picture, cv::Vec3b::all(level), faint_difference) > clear) > 0;
+  const auto is_drawn = [&](uchar grey) {
+    return cv::countNonZero(pixels_near(picture, cv::Vec3b::all(grey), faint_difference) > clear) > 0;
   };
-  const uchar light_or_dark = is_drawn(255) ? 0 : 255;
-  picture.setTo(cv::Scalar::all(light_or_dark == 0 && is_drawn(0) ? 128 : light_or_dark), clear);
+  uchar level = 255;
+  if (is_drawn(255)) level = is_drawn(0) ? 128 : 0;
+  picture.setTo(cv::Scalar::all(level), clear);
 }
 
 }  // namespace mapsight::basefinder

@@ -51,8 +51,9 @@ std::optional<cv::Point> likelier_path_pixel(const cv::Mat3b& picture, const Pat
 
 bool needs_tolerance(const cv::Mat3b& picture, const PathRule& rule, const cv::Mat1b& paths) {
   constexpr double least_share = 0.7;  // the rim of a soft brush takes less than the rest
+  if (rule.threshold || rule.tolerance > 0) return false;
   const int exact = cv::countNonZero(paths);
-  if (rule.threshold || rule.tolerance > 0 || exact == 0) return false;
+  if (exact == 0) return false;
   const cv::Vec3b bgr = picture(static_cast<int>(std::find(paths[0], paths[0] + paths.total(), 255) - paths[0]));
   return !looks_alike(bgr, background_of(picture)) &&
          exact < least_share * cv::countNonZero(pixels_near(picture, bgr, faint_difference));
