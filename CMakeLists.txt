@@ -6,6 +6,7 @@ option(MAPSIGHT_PYTHON "Build the Python extension, as pip does" OFF)
 
 include(cmake/settings.cmake)
 include(cmake/dependencies.cmake)
+include(cmake/quick_build.cmake)
 include(cmake/mapsight_add_plugin.cmake)
 
 add_subdirectory(framework)

@@ -13,11 +13,6 @@ endif()
 # depend on the processor.
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)
 
-find_program(MAPSIGHT_CCACHE ccache)
-if(MAPSIGHT_CCACHE)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${MAPSIGHT_CCACHE})
-endif()
-
 # The build tree has the shape of an installed one, so the host finds its plugins and pipelines the same way in both.
 set(MAPSIGHT_PLUGIN_DIR lib/mapsight/plugins)
 set(MAPSIGHT_DATA_DIR share/mapsight)

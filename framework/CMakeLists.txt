@@ -18,6 +18,7 @@ set_target_properties(host PROPERTIES OUTPUT_NAME mapsight INSTALL_RPATH "$ORIGI
 target_compile_options(host PRIVATE $<$<CONFIG:Release>:-O1>)
 set_source_files_properties(cli/arguments.cpp PROPERTIES
   COMPILE_DEFINITIONS MAPSIGHT_VERSION="${PROJECT_VERSION}"
-  COMPILE_OPTIONS -O0) # CLI11 is slow to optimise, and runs once
+  SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -O0) # CLI11 is slow to optimise, and runs once
+use_precompiled(common_headers host)
 target_include_directories(host PRIVATE cli src)
 target_link_libraries(host PRIVATE mapsight Boost::headers CLI11::CLI11 spdlog::spdlog Threads::Threads)

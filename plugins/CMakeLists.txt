@@ -13,7 +13,7 @@ function(builtin_plugin name)
   add_library(${name}_core STATIC ${algorithms})
   target_include_directories(${name}_core PUBLIC ${name}/src ${published})
   target_link_libraries(${name}_core PUBLIC mapsight::mapsight ${ARGN})
-  set_target_properties(${name}_core PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  use_precompiled(common_headers ${name}_core)
   set_property(GLOBAL APPEND PROPERTY MAPSIGHT_PLUGINS ${name})
 
   # Highway compiles a file once for each instruction set, by including it again.
@@ -23,6 +23,7 @@ function(builtin_plugin name)
   if(stages)
     mapsight_add_plugin(${name} ${stages})
     target_link_libraries(${name} PRIVATE ${name}_core)
+    use_precompiled(common_headers ${name})
     target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>) # stages only wire things up
     set_target_properties(${name} PROPERTIES
       LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${MAPSIGHT_PLUGIN_DIR}

@@ -28,23 +28,22 @@ struct Example {
   LoadOptions options;
 };
 
-const std::vector<Example> examples{
-    {"azurlane/perspective", {"azurlane/sweep/1.png"}},
-    {"azurlane/chapter-07", {"azurlane/7-2.png"}, {.map = "7-2"}},
-    {"azurlane/explore", {"azurlane/sweep/1.png"}},
-    {"azurlane/plan", {"azurlane/10-3.board.yaml"}},
-    {"topdown/board", {"topdown/board.png"}},
-    {source_path("samples/topdown/render.yaml"), {"topdown/board.scene.yaml"}},
-    {source_path("tests/pipelines/templates.yaml"), {"azurlane/7-2.png"}},
-    {"basefinder/find-base",
-     {"basefinder/island.png", "basefinder/island-paths.png"},
-     {.settings = {"start=[400, 253]"}}},
-    {"basefinder/spread", {"basefinder/island.map"}},
-    {"basefinder/balance",
-     {"basefinder/island.map"},
-     {.settings = {"bases=[[60, 24], [144, 32]]", "objectives=[[100, 63]]"}}},
-    {"basefinder/scenario", {"basefinder/island.map", "basefinder/island.map.scen"}},
-};
+/// Those of every file in tests/pipelines/examples. A pipeline is a shipped one's name, or a file of the source tree.
+std::vector<Example> read_examples() {
+  const std::filesystem::directory_iterator folder(source_path("tests/pipelines/examples"));
+  std::vector<Example> all;
+  for (const std::filesystem::path& file : std::set<std::filesystem::path>(begin(folder), end(folder))) {
+    for (const Json& entry : Json::parse(read_file(file))) {
+      Example& example = all.emplace_back(Example{entry.at("pipeline"), entry.at("samples")});
+      if (example.pipeline.ends_with(".yaml")) example.pipeline = source_path(example.pipeline).string();
+      if (entry.contains("map")) example.options.map = entry["map"].get<std::string>();
+      example.options.settings = entry.value("settings", std::vector<std::string>{});
+    }
+  }
+  return all;
+}
+
+const std::vector<Example> examples = read_examples();
 
 Request sample_request(const Example& example, const Pipeline& pipeline) {
   Request request{.files = true};
