@@ -38,6 +38,7 @@ stages:
         effects: {x: [123, 440], y: [108, 160]}
         mission tab: {x: [1226, 1280], y: [100, 220], across: right}
         strategy tab: {x: [1180, 1280], y: [404, 582], across: right, down: bottom}
+        switch button: {x: [932, 1090], y: [652, 706], across: right, down: bottom}
         help button: {x: [660, 722], y: [654, 702], across: right, down: bottom}
         fleet button: {x: [136, 348], y: [632, 706], down: bottom, when: *siren}
         more effects: {x: [123, 240], y: [160, 188], when: *siren}

@@ -14,7 +14,7 @@ struct StageRun {
   std::string name;
   std::chrono::steady_clock::time_point start;
   double milliseconds = 0;
-  Named<Value> outputs;  ///< by port, and only under Request::keep_all
+  Named<Value> outputs;  ///< by port, and only under Request::keep_all; and "cause", if the stage gave no result
 };
 
 /// What one run gave. One that stopped early holds the outputs that were finished by then.
@@ -28,6 +28,9 @@ struct Result {
   std::vector<StageRun> stages;      ///< in the order in which they ran
   double milliseconds = 0;           ///< from decoded inputs to finished outputs
   double decoding_milliseconds = 0;  ///< besides, for pictures that stages decoded from `file` inputs
+
+  /// Why there is no result, as a word that a program can test (refusal.hpp). Empty unless the status is no_result.
+  [[nodiscard]] std::string cause() const;
 
   /// Throws Error when there is no such output, with the reason if the run stopped before it.
   [[nodiscard]] const Value& output(std::string_view name) const;

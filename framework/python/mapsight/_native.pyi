@@ -34,6 +34,7 @@ class Sequence:
 class Run:
     status: Literal["ok", "no_result", "error"]
     reason: str
+    cause: str
     stopped_at: str
     warnings: list[str]
     milliseconds: float

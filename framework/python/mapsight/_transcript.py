@@ -18,12 +18,13 @@ class Transcript:
     files: list[tuple[str, bytes]]
     as_text: str
     as_json: str
+    cause: str = ""
 
     @classmethod
     def of(cls, run: "_native.Run | Transcript", label: str) -> "Transcript":
         outcome = run.status, run.reason, run.stopped_at, run.warnings
         times = run.milliseconds, run.read_milliseconds, run.stages
-        return cls(*outcome, *times, run.names, run.files, run.text(), run.json(label))
+        return cls(*outcome, *times, run.names, run.files, run.text(), run.json(label), run.cause)
 
     def text(self) -> str:
         return self.as_text

@@ -53,6 +53,11 @@ class Result:
         return self._run.reason
 
     @property
+    def cause(self) -> str:
+        """Why there is no result, as a word to test: "no_map", "dialog", "dark" and so on. Empty if there is one."""
+        return self._run.cause
+
+    @property
     def stopped_at(self) -> str:
         return self._run.stopped_at
 

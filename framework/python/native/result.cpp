@@ -88,6 +88,7 @@ void bind_result(nb::module_& module) {
   nb::class_<Run>(module, "Run")
       .def_prop_ro("status", [](const Run& run) { return to_string(run.result.status); })
       .def_prop_ro("reason", [](const Run& run) { return text_of(run.result.reason); })
+      .def_prop_ro("cause", [](const Run& run) { return text_of(run.result.cause()); })
       .def_prop_ro("stopped_at", [](const Run& run) { return text_of(run.result.stopped_at); })
       .def_prop_ro("warnings", [](const Run& run) { return list_of(run.result.warnings, text_of); })
       .def_prop_ro("milliseconds", [](const Run& run) { return run.result.milliseconds; })

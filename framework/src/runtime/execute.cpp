@@ -1,5 +1,7 @@
 #include "runtime/execute.hpp"
 
+#include <mapsight/refusal.hpp>
+
 #include "loader/picture_service.hpp"
 #include "runtime/crash.hpp"
 #include "runtime/demand.hpp"
@@ -68,6 +70,7 @@ class Execution final : public Frame {
   void run(const Step& step) {
     step_ = &step;
     const Stopwatch stopwatch;
+    std::string cause;
     try {
       const CrashNote note(step.activity);
       step.stage->run(*this);
@@ -75,6 +78,9 @@ class Execution final : public Frame {
         const std::size_t slot = step.first_output + port->index;
         if (demand_.readers[slot] > 0 && !values_[slot]) throw Error("it did not set its output " + quote(port->name));
       }
+    } catch (const Refusal& refusal) {
+      stop(Status::no_result, refusal.what());
+      cause = refusal.cause();
     } catch (const NoResult& reason) {
       stop(Status::no_result, reason.what());
     } catch (const Error& fault) {
@@ -90,6 +96,7 @@ class Execution final : public Frame {
       if (keep_all_ && values_[slot]) record.outputs.emplace_back(port->name, values_[slot]);
       if (demand_.readers[slot] == 0) values_[slot] = {};
     }
+    if (!cause.empty()) record_cause(result_, std::move(cause));
     release_inputs(step);
   }
 

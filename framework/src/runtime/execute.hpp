@@ -8,4 +8,8 @@ namespace mapsight {
 /// the frame gives a result; otherwise it is null.
 Result execute(const Graph& graph, const Request& request, std::vector<Value>* previous);
 
+/// Notes why the last stage that ran gave no result. It is kept with that stage's record, so that Result has the layout
+/// that built plugins know.
+void record_cause(Result& result, std::string cause);
+
 }  // namespace mapsight

@@ -1,9 +1,32 @@
+#include <mapsight/refusal.hpp>
 #include <nlohmann/json.hpp>
 
+#include "runtime/execute.hpp"
 #include "runtime/saving.hpp"
 #include "sdk/words.hpp"
 
 namespace mapsight {
+namespace {
+
+struct Cause {
+  static constexpr std::string_view type_name = "cause";
+  std::string word;
+};
+
+void to_json(Json& json, const Cause& cause) { json = cause.word; }
+
+}  // namespace
+
+void record_cause(Result& result, std::string cause) {
+  result.stages.back().outputs.emplace_back("cause", Value::of(Cause{std::move(cause)}));
+}
+
+std::string Result::cause() const {
+  if (status != Status::no_result) return {};
+  const bool given =
+      !stages.empty() && !stages.back().outputs.empty() && stages.back().outputs.back().second.is<Cause>();
+  return given ? stages.back().outputs.back().second.as<Cause>().word : std::string(causes::nothing_found);
+}
 
 std::string to_string(Status status) {
   if (status == Status::ok) return "ok";
@@ -29,6 +52,7 @@ Json result_json(const Result& result, const std::string& input, double read_mil
   constexpr int decimals = 3;
   Json json{{"format", format}, {"input", input}, {"status", to_string(result.status)}};
   if (result.status != Status::ok) json["reason"] = result.reason;
+  if (result.status == Status::no_result) json["cause"] = result.cause();
   if (!result.stopped_at.empty()) json["stopped_at"] = result.stopped_at;
   if (!result.warnings.empty()) json["warnings"] = result.warnings;
   json["outputs"] = Json::object();

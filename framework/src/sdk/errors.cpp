@@ -1,6 +1,6 @@
 #include <algorithm>
 #include <cctype>
-#include <mapsight/errors.hpp>
+#include <mapsight/refusal.hpp>
 #include <numeric>
 
 #include "sdk/words.hpp"
@@ -63,6 +63,7 @@ PipelineError::PipelineError(Location where, std::string message)
     : PipelineError(std::vector<Diagnostic>{{std::move(where), std::move(message)}}) {}
 
 NoResult::NoResult(const std::string& reason) : std::runtime_error(reason) {}
+Refusal::Refusal(std::string_view cause, const std::string& reason) : NoResult(reason), cause_(cause) {}
 
 std::string quote(std::string_view text) {
   if (text.size() <= longest_quote) return '"' + std::string(text) + '"';

@@ -7,20 +7,40 @@
 #include "types/geometry_json.hpp"
 
 namespace mapsight {
+namespace {
+
+cv::Rect2d screen_of(const View& view) {
+  return view.screen.empty() ? cv::Rect2d({-0.5, -0.5}, cv::Size2d(view.lattice.picture)) : view.screen;
+}
+
+Json word_or_null(const std::string& word) { return word.empty() ? Json() : Json(word); }
+
+}  // namespace
 
 const ViewCell* View::find(int col, int row) const { return find_cell(cells, col, row); }
+
+cv::Point2d View::middle() const {
+  const cv::Rect2d area = screen_of(*this);
+  return (area.tl() + area.br()) / 2;
+}
 
 void to_json(Json& json, const View& view) {
   json = {{"columns", view.columns}, {"rows", view.rows}};
   to_json(json, view.lattice);
+  json["screen"] = json_of(screen_of(view));
+  json["busy"] = word_or_null(view.busy);
+  json["fleet_number"] = view.fleet_number ? Json(*view.fleet_number) : Json();
+  json["ammo"] = view.ammo ? Json(*view.ammo) : Json();
   Json& cells = json["cells"] = Json::array();
   for (const ViewCell& cell : view.cells) {
     // A bot reads this on every frame, and braces would build each field as an array first.
     auto& fields = cells.emplace_back(Json::object()).get_ref<Json::object_t&>();
-    fields.reserve(7);
+    fields.reserve(9);
     fields.emplace_back("col", cell.col);
     fields.emplace_back("row", cell.row);
     fields.emplace_back("code", cell.code);
+    if (!cell.fleet.empty()) fields.emplace_back("fleet", cell.fleet);
+    fields.emplace_back("rule", word_or_null(cell.rule));
     fields.emplace_back("confidence", rounded(cell.confidence));
     fields.emplace_back("hidden", cell.hidden);
     fields.emplace_back("corners", json_of(cell.corners));
@@ -52,7 +72,8 @@ void draw(Canvas& canvas, const View& view) {
   for (const ViewCell& cell : view.cells) {
     if (cell.code == "--") continue;
     const cv::Point2d foot = project(view.lattice.homography, {cell.col + 0.2, cell.row + 0.82});
-    canvas.label(foot, cell.code, cell.confidence >= 0.5 ? Rgb{255, 255, 255} : Rgb{255, 190, 40});
+    const std::string text = cell.fleet.empty() ? cell.code : cell.code + '+' + cell.fleet;
+    canvas.label(foot, text, cell.confidence >= 0.5 ? Rgb{255, 255, 255} : Rgb{255, 190, 40});
   }
 }
 
@@ -62,6 +83,8 @@ std::vector<Hotspot> hotspots(const View& view) {
   for (const ViewCell& cell : view.cells) {
     std::string text = cell_name({cell.col, cell.row}) + ": " + cell.code + ", confidence " + figure(cell.confidence);
     if (cell.hidden) text += ", hidden";
+    if (!cell.fleet.empty()) text += ", with " + cell.fleet;
+    if (!cell.rule.empty()) text += ", by the rule " + quote(cell.rule);
     for (const Sighting& sighting : cell.evidence) text += '\n' + sighting.cue + ' ' + figure(sighting.score);
     spots.push_back({{cell.corners.begin(), cell.corners.end()}, std::move(text)});
   }

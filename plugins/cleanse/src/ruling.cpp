@@ -1,8 +1,8 @@
 #include "ruling.hpp"
 
 #include <algorithm>
-#include <mapsight/errors.hpp>
 #include <mapsight/limits.hpp>
+#include <mapsight/refusal.hpp>
 #include <numeric>
 
 #include "progression.hpp"
@@ -20,7 +20,8 @@ Progression even_spacing(std::span<const Line> lines, std::array<double, 2> pitc
   for (const Line& line : lines) mids.push_back(line.mid);
   const std::optional<Progression> progression = fit_progression(mids, pitch, tolerance);
   if (!progression) {
-    throw NoResult("no grid: no two " + direction + " lines are a whole number of tiles apart " + at_pitch(pitch));
+    throw Refusal(causes::no_map,
+                  "no grid: no two " + direction + " lines are a whole number of tiles apart " + at_pitch(pitch));
   }
   return *progression;
 }
@@ -91,16 +92,17 @@ Ruling rule(const Perspective& perspective, const RulingOptions& options) {
   const int right = count_seen(lines.vertical) + count_seen(lines.horizontal);
   const std::size_t all = seen.vertical.size() + seen.horizontal.size();
   if (right < options.least_lines) {
-    throw NoResult("no grid: only " + std::to_string(right) + " of " + std::to_string(all) +
-                   " lines are evenly spaced " + at_pitch(options.column_pitch) + ", and it takes " +
-                   std::to_string(options.least_lines));
+    throw Refusal(causes::no_map, "no grid: only " + std::to_string(right) + " of " + std::to_string(all) +
+                                      " lines are evenly spaced " + at_pitch(options.column_pitch) + ", and it takes " +
+                                      std::to_string(options.least_lines));
   }
   // With the pitch out of range a few neighbouring lines still fit, and the rest of the lattice is wrong. The verticals
   // show this best, since the vanishing point has already rid them of most strays.
   const double confidence = std::min(1.0, total_votes(lines.vertical) / total_votes(seen.vertical));
   if (confidence < options.least_share) {
-    throw NoResult("no grid: only " + std::to_string(cvFloor(100 * confidence)) +
-                   "% of the vertical lines' votes are evenly spaced " + at_pitch(options.column_pitch));
+    throw Refusal(causes::no_map, "no grid: only " + std::to_string(cvFloor(100 * confidence)) +
+                                      "% of the vertical lines' votes are evenly spaced " +
+                                      at_pitch(options.column_pitch));
   }
   return {{.homography = tiling(perspective, columns, rows), .picture = seen.screen.picture, .confidence = confidence},
           std::move(lines)};

@@ -1,4 +1,5 @@
 #include <mapsight/plugin.hpp>
+#include <mapsight/refusal.hpp>
 
 #include "cut.hpp"
 
@@ -14,7 +15,7 @@ struct CellsStage : Stage {
 
   void run(Frame& frame) const override {
     Cells found = cut(frame[image], frame[lattice], frame[hud] != nullptr ? *frame[hud] : Regions{});
-    if (found.all.empty()) throw NoResult("no cell of the grid has its centre in the picture");
+    if (found.all.empty()) throw Refusal(causes::no_map, "no cell of the grid has its centre in the picture");
     frame.set(cells, std::move(found));
   }
 };

@@ -2,6 +2,7 @@
 
 #include <mapsight/interval.hpp>
 #include <mapsight/plugin.hpp>
+#include <mapsight/refusal.hpp>
 
 namespace mapsight::fit {
 
@@ -21,9 +22,11 @@ struct DistantPointStage : Stage {
   void run(Frame& frame) const override {
     const Convergence& found = frame[convergence];
     const std::size_t rows = found.lines.horizontal.size();
-    if (rows < 2) throw NoResult("no grid: it takes 2 horizontal lines, and the picture shows " + std::to_string(rows));
+    if (rows < 2)
+      throw Refusal(causes::no_map,
+                    "no grid: it takes 2 horizontal lines, and the picture shows " + std::to_string(rows));
     const std::optional<double> fitted = fit_distant_point(found, *distance);
-    if (!fitted) throw NoResult("no grid: the lines enclose nothing of a tile's shape");
+    if (!fitted) throw Refusal(causes::no_map, "no grid: the lines enclose nothing of a tile's shape");
     frame.set(perspective, {found.lines, found.vanishing, *fitted});
   }
 };

@@ -1,4 +1,5 @@
 #include <mapsight/plugin.hpp>
+#include <mapsight/refusal.hpp>
 
 #include "lattice/dialog.hpp"
 #include "lattice/veil.hpp"
@@ -30,9 +31,10 @@ struct RefuseDialogs : Stage {
   void run(Frame& frame) const override {
     const cv::Mat& grey = frame[seams].grey.pixels;
     const std::vector<PanelEdge> edges = find_panel_edges(frame[seams], frame[fitted]);
-    if (encloses_box(edges, *max_panel * grey.rows, grey.cols)) throw NoResult("a dialog covers the middle of the map");
+    if (encloses_box(edges, *max_panel * grey.rows, grey.cols))
+      throw Refusal(causes::dialog, "a dialog covers the middle of the map");
     if (!edges.empty() && surround_contrast(grey) < *min_contrast) {
-      throw NoResult("the map is dimmed behind a dialog or banner");
+      throw Refusal(causes::dialog, "the map is dimmed behind a dialog or banner");
     }
     frame.set(clear, frame[fitted]);
   }

@@ -2,6 +2,7 @@
 
 #include <mapsight/interval.hpp>
 #include <mapsight/plugin.hpp>
+#include <mapsight/refusal.hpp>
 #include <mapsight/types/perspective.hpp>
 
 namespace mapsight::fit {
@@ -35,10 +36,12 @@ struct VanishingPointStage : Stage {
   void run(Frame& frame) const override {
     Lines found = frame[lines];
     const std::string count = std::to_string(found.vertical.size());
-    if (found.vertical.size() < 2) throw NoResult("no grid: it takes 2 vertical lines, and the picture shows " + count);
+    if (found.vertical.size() < 2)
+      throw Refusal(causes::no_map, "no grid: it takes 2 vertical lines, and the picture shows " + count);
     const std::optional<cv::Point2d> point = fit_vanishing_point(found.vertical, *x, *y);
     if (!point || found.screen.to_input(*point).y >= 0) {
-      throw NoResult("no grid: the " + count + " vertical lines do not meet where a vanishing point may lie");
+      throw Refusal(causes::no_map,
+                    "no grid: the " + count + " vertical lines do not meet where a vanishing point may lie");
     }
     found.vertical = link_to(*point, found.vertical, *tolerance);
     frame.set(convergence, {std::move(found), *point});

@@ -1,6 +1,6 @@
 #include "find_seams.hpp"
 
-#include <mapsight/errors.hpp>
+#include <mapsight/refusal.hpp>
 #include <opencv2/core.hpp>
 
 #include "seam_kernels.hpp"
@@ -46,7 +46,7 @@ Seams find_seams(const Image& grey, const Regions& ignore, const SeamOptions& op
   if (grey.pixels.type() != CV_8UC1 || width > largest.width || height > largest.height) {
     throw Error("seams are found in a grey picture of at most 8192x2048; put preprocess.quick_grey before this stage");
   }
-  if (std::min(width, height) < least_side) throw NoResult("the picture is too narrow to hold a grid");
+  if (std::min(width, height) < least_side) throw Refusal(causes::no_map, "the picture is too narrow to hold a grid");
 
   Seams seams{grey, options.convergence, allocate_strips(height, width, band_height),
               allocate_strips(width, height, block_width)};

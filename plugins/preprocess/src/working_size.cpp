@@ -1,6 +1,6 @@
 #include "working_size.hpp"
 
-#include <mapsight/errors.hpp>
+#include <mapsight/refusal.hpp>
 #include <opencv2/imgproc.hpp>
 
 namespace mapsight::preprocess {
@@ -15,7 +15,7 @@ Image scale_to_hold(const Image& image, cv::Size reference) {
   const cv::Size2d from = image.pixels.size();
   const double factor = std::max(reference.width / from.width, reference.height / from.height);
   if (from.area() * factor * factor > most_screens * reference.area()) {
-    throw NoResult("a picture of " + size_in_words(from) + " is not the shape of a screen");
+    throw Refusal(causes::no_map, "a picture of " + size_in_words(from) + " is not the shape of a screen");
   }
   const cv::Size to = from * factor;
   if (to == image.pixels.size()) return image;
@@ -46,7 +46,8 @@ void describe(Record<Margins>& margins) {
 Image trim(const Image& image, const Margins& margins) {
   const cv::Rect area(margins.left, margins.top, image.pixels.cols - margins.left - margins.right,
                       image.pixels.rows - margins.top - margins.bottom);
-  if (area.empty()) throw NoResult("the margins leave nothing of a picture of " + size_in_words(image.pixels.size()));
+  if (area.empty())
+    throw Refusal(causes::no_map, "the margins leave nothing of a picture of " + size_in_words(image.pixels.size()));
   return {image.pixels(area), {image.placement.scale, image.placement.to_input(area.tl())}};
 }
 

@@ -15,7 +15,7 @@ struct Box {
 
 void describe(Record<Box>& box);
 
-/// One tile in sight. Places are input pixels.
+/// One tile in sight. Places are pixels of `Cells::image`.
 struct Cell {
   int col = 0;
   int row = 0;
@@ -34,7 +34,7 @@ struct Cell {
 struct Cells {
   static constexpr std::string_view type_name = "cells";
 
-  Image image;      ///< the input picture
+  Image image;      ///< the input picture, put upright if it came turned or stretched
   Lattice lattice;  ///< numbered so that cell (col, row) is tile (col, row)
   Regions hud;      ///< what covers the board
   int columns = 0;

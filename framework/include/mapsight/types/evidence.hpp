@@ -12,7 +12,7 @@ struct Sighting {
   std::string cue;   ///< may be empty: rules know a sighting by its stage's name, or as "stage.cue"
   double score = 0;  ///< 0 to 1
   std::string code;  ///< if not empty, proposed with no rule needed from a score of one half; "_M" gives one letter
-  cv::Rect2d area;   ///< where it was seen, in input pixels; may be empty
+  cv::Rect2d area;   ///< where it was seen, in pixels of `Cells::image`; may be empty
 };
 
 /// What a detector saw. It says nothing of the cells where it saw nothing.

@@ -43,6 +43,8 @@ class Cell:
     hidden: bool
     corners: tuple[Point, Point, Point, Point]  # top-left, top-right, bottom-right, bottom-left
     evidence: dict[str, float]  # the score of each cue seen there
+    fleet: str | None = None  # the code of a fleet that shares the cell with what `code` names
+    rule: str | None = None  # the rule, or else the detector, that decided the code
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +52,10 @@ class View(Lattice):
     columns: int
     rows: int
     cells: tuple[Cell, ...]  # row by row; in perspective, not every row has every column
+    busy: str | None = None  # why the game is not taking input: "sailing", "banner" and so on
+    fleet_number: int | None = None  # of the selected fleet, where it could be read
+    ammo: int | None = None  # what the selected fleet has left, where it could be read
+    screen: tuple[float, float, float, float] | None = None  # the game's part of the input: x, y, width, height
 
     def cell(self, col: int, row: int) -> Cell | None:
         return next((cell for cell in self.cells if cell.col == col and cell.row == row), None)

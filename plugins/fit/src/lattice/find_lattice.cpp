@@ -1,6 +1,6 @@
 #include "lattice/find_lattice.hpp"
 
-#include <mapsight/errors.hpp>
+#include <mapsight/refusal.hpp>
 
 #include "lattice/adjust.hpp"
 #include "lattice/follow.hpp"
@@ -110,8 +110,8 @@ Lattice find_lattice(const lines::Seams& seams, cv::Size picture, const Lattice*
   if (previous != nullptr && previous->picture == picture) found = finder.follow(*previous);
   const bool tracked = found.has_value();
   if (!tracked) found = finder.search();
-  if (!found) throw NoResult("no map in sight: the picture has no evenly spaced seams");
-  if (found->fault) throw NoResult("no map in sight: " + *found->fault);
+  if (!found) throw Refusal(causes::no_map, "no map in sight: the picture has no evenly spaced seams");
+  if (found->fault) throw Refusal(causes::no_map, "no map in sight: " + *found->fault);
   return {.homography = homography_of(finder.polish(*found), seams),
           .picture = picture,
           .borders = found->extent.borders,
