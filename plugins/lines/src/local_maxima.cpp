@@ -1,7 +1,8 @@
 #include "local_maxima.hpp"
 
 #include <bit>
-#include <opencv2/core/hal/intrin.hpp>
+
+#include "byte_vector.hpp"
 
 namespace mapsight::lines {
 namespace {

@@ -7,7 +7,7 @@ namespace mapsight::preprocess {
 
 cv::Mat1b lightness(const cv::Mat& picture) {
   if (picture.channels() == 1) return picture;
-  constexpr int lanes = cv::v_uint8x16::nlanes;
+  constexpr int lanes = 16;
   const int width = picture.cols;
   cv::Mat1b result(picture.size());
   for (int y = 0; y < picture.rows; ++y) {
@@ -20,10 +20,11 @@ cv::Mat1b lightness(const cv::Mat& picture) {
       cv::v_uint8x16 red;
       cv::v_load_deinterleave(in[x].val, blue, green, red);
       const cv::v_uint8x16 low = cv::v_min(cv::v_min(blue, green), red);
-      const cv::v_uint8x16 range = cv::v_max(cv::v_max(blue, green), red) - low;
-      // Bytes cannot be shifted, so halve them in pairs and clear the bit that crosses over.
-      const cv::v_uint8x16 half = cv::v_reinterpret_as_u8(cv::v_reinterpret_as_u16(range) >> 1) & cv::v_setall_u8(0x7F);
-      cv::v_store(out + x, low + half);
+      const cv::v_uint8x16 range = cv::v_sub_wrap(cv::v_max(cv::v_max(blue, green), red), low);
+      cv::v_uint16x8 first;  // bytes cannot be shifted
+      cv::v_uint16x8 last;
+      cv::v_expand(range, first, last);
+      cv::v_store(out + x, cv::v_add_wrap(low, cv::v_pack(cv::v_shr<1>(first), cv::v_shr<1>(last))));
     }
     for (; x < width; ++x) {
       const auto [low, high] = std::ranges::minmax(in[x].val);
