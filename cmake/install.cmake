@@ -4,13 +4,17 @@
 include(CMakePackageConfigHelpers)
 get_property(plugin_names GLOBAL PROPERTY MAPSIGHT_PLUGINS)
 
-install(TARGETS mapsight EXPORT mapsight LIBRARY DESTINATION lib COMPONENT runtime)
+install(TARGETS mapsight EXPORT mapsight
+  LIBRARY DESTINATION lib COMPONENT runtime
+  RUNTIME DESTINATION bin COMPONENT runtime
+  ARCHIVE DESTINATION lib COMPONENT development)
 foreach(name IN LISTS plugin_names)
   if(TARGET ${name})
     install(TARGETS ${name} LIBRARY DESTINATION ${MAPSIGHT_PLUGIN_DIR} COMPONENT runtime)
   endif()
 endforeach()
 install(DIRECTORY pipelines DESTINATION ${MAPSIGHT_DATA_DIR} COMPONENT runtime)
+install(FILES LICENSE DESTINATION share/doc/mapsight COMPONENT runtime)
 install(TARGETS host RUNTIME DESTINATION bin COMPONENT host)
 install(DIRECTORY samples DESTINATION ${MAPSIGHT_DATA_DIR} COMPONENT host)
 
@@ -28,11 +32,12 @@ export(EXPORT mapsight NAMESPACE mapsight:: FILE ${package}/mapsight-targets.cma
 write_basic_package_version_file(${package}/mapsight-config-version.cmake COMPATIBILITY AnyNewerVersion)
 configure_file(cmake/mapsight-config.cmake ${package} COPYONLY)
 configure_file(cmake/mapsight_add_plugin.cmake ${package} COPYONLY)
-install(FILES cmake/mapsight-config.cmake cmake/mapsight_add_plugin.cmake ${package}/mapsight-config-version.cmake
-  DESTINATION lib/cmake/mapsight COMPONENT development)
+configure_file(cmake/mapsight_plugin.def ${package} COPYONLY)
+install(FILES cmake/mapsight-config.cmake cmake/mapsight_add_plugin.cmake cmake/mapsight_plugin.def
+  ${package}/mapsight-config-version.cmake DESTINATION lib/cmake/mapsight COMPONENT development)
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "mapsight maintainers")
+set(CPACK_PACKAGE_CONTACT "the mapsight authors")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)

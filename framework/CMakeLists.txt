@@ -1,7 +1,15 @@
 # A shared library, so that plugins resolve its symbols whichever program loaded them.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
-add_library(mapsight SHARED ${sources})
+list(FILTER sources EXCLUDE REGEX /src/system/)
+if(WIN32)
+  file(GLOB system_sources CONFIGURE_DEPENDS src/system/windows/*.cpp)
+  set_source_files_properties(${system_sources} src/loader/shared_library.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+else()
+  file(GLOB system_sources CONFIGURE_DEPENDS src/system/posix/*.cpp)
+endif()
+add_library(mapsight SHARED ${sources} ${system_sources})
 add_library(mapsight::mapsight ALIAS mapsight)
+set_target_properties(mapsight PROPERTIES INSTALL_RPATH $ORIGIN)
 target_compile_features(mapsight PUBLIC cxx_std_20)
 target_compile_options(mapsight PRIVATE $<$<CONFIG:Release>:-O2>)
 target_compile_definitions(mapsight PRIVATE BOOST_DLL_USE_STD_FS)
@@ -22,3 +30,12 @@ set_source_files_properties(cli/arguments.cpp PROPERTIES
 use_precompiled(common_headers host)
 target_include_directories(host PRIVATE cli src)
 target_link_libraries(host PRIVATE mapsight Boost::headers CLI11::CLI11 spdlog::spdlog Threads::Threads)
+
+if(WIN32)
+  # MinGW's linker exports every symbol of a DLL that marks none, so the headers' attributes for ELF do no harm.
+  target_compile_options(mapsight PUBLIC -Wno-attributes)
+  target_link_options(mapsight PRIVATE LINKER:--export-all-symbols)
+  enable_language(RC)
+  target_sources(host PRIVATE src/system/windows/mapsight.rc)
+  target_link_options(host PRIVATE LINKER:--stack,8388608) # as on Linux
+endif()

@@ -33,7 +33,12 @@ function(test_program name pattern)
     if(NOT CMAKE_BUILD_TYPE STREQUAL Debug)
       target_compile_options(${name} PRIVATE -O0) # the time goes in the code under test
     endif()
-    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+    if(CMAKE_CROSSCOMPILING) # Wine is too slow to start for each test
+      add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+      set_tests_properties(${name} PROPERTIES ENVIRONMENT WINEPATH=$<TARGET_FILE_DIR:mapsight>)
+    else()
+      gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+    endif()
   endif()
 endfunction()
 
@@ -52,13 +57,14 @@ file(GLOB pipeline_tests CONFIGURE_DEPENDS pipelines/*_test.cpp)
 foreach(file IN LISTS pipeline_tests)
   cmake_path(GET file STEM name)
   test_program(pipeline_${name} ${file} ${cores})
-  add_dependencies(pipeline_${name} plugins)
+  add_dependencies(pipeline_${name} plugins host)
 endforeach()
 
-# This one looks at the stages of every shipped pipeline, and runs the host.
+# This one looks at the stages of every shipped pipeline.
 target_include_directories(pipeline_shipped_test PRIVATE ${PROJECT_SOURCE_DIR}/framework/src)
-add_dependencies(pipeline_shipped_test host)
 
 add_subdirectory(framework)
 add_subdirectory(fuzz)
-add_subdirectory(bench EXCLUDE_FROM_ALL)
+if(NOT CMAKE_CROSSCOMPILING)
+  add_subdirectory(bench EXCLUDE_FROM_ALL)
+endif()

@@ -1,39 +1,36 @@
 #include "console.hpp"
 
+#include <spdlog/pattern_formatter.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
-#include <unistd.h>
 
-#include <atomic>
 #include <cstdio>
+
+#include "runtime/progress_bar.hpp"
+#include "system/process.hpp"
 
 namespace mapsight::cli {
 namespace {
 
-std::atomic<bool> bar_shown = false;
-
-void clear_bar() {
-  if (bar_shown.exchange(false)) std::fputs("\r\033[K", stderr);
-}
-
 void write_log(spdlog::level::level_enum level, std::string_view message) {
   static const auto logger = [] {
     auto made = spdlog::stderr_color_mt(
-        "mapsight", std::getenv("NO_COLOR") != nullptr ? spdlog::color_mode::never : spdlog::color_mode::automatic);
-    made->set_pattern("%^%l%$: %v");
+        "mapsight", system::variable("NO_COLOR") ? spdlog::color_mode::never : spdlog::color_mode::automatic);
+    made->set_formatter(
+        std::make_unique<spdlog::pattern_formatter>("%^%l%$: %v", spdlog::pattern_time_type::local, "\n"));
     return made;
   }();
-  clear_bar();
+  clear_progress_bar();
   logger->log(level, spdlog::string_view_t(message.data(), message.size()));
 }
 
 }  // namespace
 
 void print(std::string_view text) {
-  clear_bar();
+  clear_progress_bar();
   std::fwrite(text.data(), 1, text.size(), stdout);
   if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return;
-  if (errno == EPIPE) throw OutputClosed{};
+  if (system::reader_has_gone()) throw OutputClosed{};
   throw Error("standard output cannot be written: " + std::generic_category().message(errno));
 }
 
@@ -47,7 +44,7 @@ void log_faults(const PipelineError& error) {
     if (fault.where.line == 0) {
       log_error(to_string(fault));
     } else {
-      clear_bar();
+      clear_progress_bar();
       std::fputs((to_string(fault) + '\n').c_str(), stderr);
     }
   }
@@ -57,18 +54,10 @@ void log_warnings(std::span<const Diagnostic> warnings) {
   for (const Diagnostic& warning : warnings) log_warning(to_string(warning));
 }
 
-Progress::~Progress() { clear_bar(); }
+ProgressBar::~ProgressBar() { clear_progress_bar(); }
 
-void Progress::advance(std::string_view note) {
-  constexpr std::size_t width = 30;
-  ++done_;
-  if (total_ < 2 || isatty(STDERR_FILENO) == 0) return;
-  std::string bar(std::min(width, width * done_ / total_), '#');
-  bar.resize(width, '.');
-  const std::string line =
-      "\r[" + bar + "] " + std::to_string(done_) + '/' + std::to_string(total_) + ' ' + std::string(note) + "\033[K";
-  std::fputs(line.c_str(), stderr);
-  bar_shown = true;
+void ProgressBar::advance(std::string_view note) {
+  if (total_ > 1) draw_progress_bar(++done_, total_, note);
 }
 
 }  // namespace mapsight::cli

@@ -20,12 +20,12 @@ void log_faults(const PipelineError& error);
 void log_warnings(std::span<const Diagnostic> warnings);
 
 /// A bar on standard error, shown only on a terminal. Anything printed or logged takes its line.
-class Progress {
+class ProgressBar {
  public:
-  explicit Progress(std::size_t total) : total_(total) {}
-  Progress(const Progress&) = delete;
-  Progress& operator=(const Progress&) = delete;
-  ~Progress();
+  explicit ProgressBar(std::size_t total) : total_(total) {}
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+  ~ProgressBar();
 
   void advance(std::string_view note = {});
 

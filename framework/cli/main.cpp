@@ -3,8 +3,9 @@
 
 #include "arguments.hpp"
 #include "console.hpp"
-#include "interrupt.hpp"
 #include "runtime/crash.hpp"
+#include "runtime/interrupt.hpp"
+#include "system/process.hpp"
 
 int main(int argc, char** argv) {
   using namespace mapsight;
@@ -12,7 +13,7 @@ int main(int argc, char** argv) {
   cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
   report_crashes();
   try {
-    return cli::dispatch({argv + 1, argv + argc});
+    return cli::dispatch(system::start_console(argc, argv));
   } catch (const cli::OutputClosed& closed) {
     return closed.after_failure ? cli::exit_failed : cli::exit_ok;
   } catch (const PipelineError& fault) {

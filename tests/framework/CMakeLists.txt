@@ -9,10 +9,18 @@ endfunction()
 test_program(framework_test *.cpp)
 add_dependencies(framework_test io)
 
+target_include_directories(framework_test PRIVATE ${PROJECT_SOURCE_DIR}/framework/src)
+
 test_plugin(probe probe good probe.cpp)
 test_plugin(probe_other_abi probe other_abi unresolved.cpp)
 target_compile_definitions(probe_other_abi PRIVATE MAPSIGHT_ABI=99)
 test_plugin(unresolved unresolved unresolved unresolved.cpp)
+if(WIN32) # a DLL must name where each symbol comes from, so these two need a library that is not there
+  add_library(defined_nowhere SHARED plugins/defined_nowhere.cpp)
+  target_link_libraries(probe_other_abi PRIVATE defined_nowhere)
+  target_link_libraries(unresolved PRIVATE defined_nowhere)
+  set_target_properties(defined_nowhere PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/elsewhere)
+endif()
 test_plugin(sample_plugin acme good ../../../samples/plugin/blur.cpp)
 test_plugin(sample_detector acme detector ../../../samples/detector/glow.cpp)
 

@@ -1,11 +1,10 @@
-#include <sys/resource.h>
-
-#include <csignal>
+#include <future>
 #include <mapsight/files.hpp>
 #include <mapsight/pictures.hpp>
 #include <opencv2/core.hpp>
 
 #include "fixture.hpp"
+#include "sdk/words.hpp"
 
 namespace mapsight::test {
 namespace {
@@ -18,58 +17,39 @@ Image noise_picture() {
   return image;
 }
 
-TEST(Files, AWriteThatRunsOutOfRoomLeavesTheEarlierFileWhole) {
+TEST(Files, AReaderSeesEachWriteWhole) {
   Scratch scratch;
-  const auto file = scratch.write("board.json", "earlier");
-  rlimit before{};
-  getrlimit(RLIMIT_FSIZE, &before);
-  const rlimit small{1000, before.rlim_max};
-  std::signal(SIGXFSZ, SIG_IGN);
-  setrlimit(RLIMIT_FSIZE, &small);
-  const std::string message = message_of([&] { write_file(file, std::string(5000, 'x')); });
-  setrlimit(RLIMIT_FSIZE, &before);
-  EXPECT_THAT(message, HasSubstr("board.json: cannot be written"));
-  EXPECT_EQ(read_file(file), "earlier");
+  const auto file = scratch.write("棋盘.json", std::string(50000, 'a'));
+  auto writing = std::async(std::launch::async, [&] {
+    for (char letter = 'b'; letter <= 'z'; ++letter) write_file(file, std::string(50000, letter));
+  });
+  while (writing.wait_for(std::chrono::milliseconds(1)) != std::future_status::ready) {
+    const std::string text = read_file(file);
+    ASSERT_EQ(text.size(), 50000U);
+    ASSERT_EQ(text.find_first_not_of(text.front()), std::string::npos);
+  }
+  writing.get();
+  EXPECT_EQ(read_file(file).front(), 'z');
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 1);
 }
 
-TEST(Files, AKillDuringAWriteLeavesTheEarlierFileWhole) {
+TEST(Files, BytesAreNotTakenForText) {
   Scratch scratch;
-  const auto file = scratch.write("board.json", "earlier");
-  const auto die_writing = [&] {
-    const rlimit small{1000, 1000};
-    std::signal(SIGXFSZ, [](int) { std::raise(SIGKILL); });
-    setrlimit(RLIMIT_FSIZE, &small);
-    write_file(file, std::string(5000, 'x'));
-  };
-  EXPECT_EXIT(die_writing(), testing::KilledBySignal(SIGKILL), "");
-  EXPECT_EQ(read_file(file), "earlier");
+  const std::string bytes("a\r\nb\n\x1A\0c", 8);
+  EXPECT_EQ(std::filesystem::file_size(scratch.write("bytes", bytes)), bytes.size());
+  EXPECT_EQ(read_file(scratch.path() / "bytes"), bytes);
 }
 
-TEST(Files, AWriteToADeviceDoesNotReplaceIt) {
-  Scratch scratch;
-  std::filesystem::create_symlink("/dev/null", scratch.path() / "sink");
-  write_file(scratch.path() / "sink", "text");
-  EXPECT_TRUE(std::filesystem::is_symlink(scratch.path() / "sink"));
-}
-
-TEST(Files, AWriteKeepsALinkAndThePermissions) {
-  namespace fs = std::filesystem;
-  Scratch scratch;
-  const auto file = scratch.write("board.json", "earlier");
-  fs::permissions(file, fs::perms::owner_read | fs::perms::owner_write);
-  fs::create_symlink(file, scratch.path() / "link");
-  write_file(scratch.path() / "link", "later");
-  EXPECT_EQ(read_file(file), "later");
-  EXPECT_EQ(fs::status(file).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+TEST(Files, NumbersInNamesAreOrderedByValue) {
+  std::vector<std::string> names{"b", "a10-2", "a9", "a10-10", "a", "a09", "a10"};
+  std::ranges::sort(names, natural_less);
+  EXPECT_THAT(names, ElementsAre("a", "a09", "a9", "a10", "a10-2", "a10-10", "b"));
 }
 
 TEST(Files, ReadingNamesTheFileAndTheCause) {
   Scratch scratch;
   EXPECT_THAT(message_of([&] { read_file(scratch.path() / "gone"); }), HasSubstr("gone: cannot be read: No such file"));
   EXPECT_THAT(message_of([&] { read_file(scratch.path()); }), HasSubstr("Is a directory"));
-  EXPECT_THAT(message_of([] { read_file("/dev/zero", limits::mebibyte); }),
-              HasSubstr("larger than the limit of 1 MiB"));
 }
 
 TEST(Pictures, AlphaIsKeptOnlyWhenAskedFor) {

@@ -1,14 +1,13 @@
 // The ways of docs/cells.md to add to the reading of cells, tried on the sample.
 
 #include <gmock/gmock.h>
-#include <sys/wait.h>
 
-#include <cstdlib>
 #include <mapsight/files.hpp>
 #include <mapsight/pictures.hpp>
 #include <mapsight/pipeline.hpp>
 #include <mapsight/types/view.hpp>
 
+#include "support/host.hpp"
 #include "support/paths.hpp"
 
 namespace mapsight::test {
@@ -37,12 +36,11 @@ class OwnDetectors : public testing::Test {
   }
 
   /// Runs `mapsight learn` on the sample, in the scratch folder, and returns its exit status.
-  int learn(const std::string& arguments) {
-    const std::string command = "cd '" + scratch.path().string() + "' && '" + build_path("bin/mapsight").string() +
-                                "' learn azurlane/auto '" + sample.string() + "' " + arguments + " >said 2>&1";
-    const int status = std::system(command.c_str());
-    said = read_file(scratch.path() / "said");
-    return WEXITSTATUS(status);
+  int learn(std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), {"learn", "azurlane/auto", sample.string()});
+    const HostRun run = run_host(arguments, scratch.path());
+    said = run.out + run.errors;
+    return run.status;
   }
 
   const std::filesystem::path sample = source_path("samples/azurlane/codes.png");
@@ -58,8 +56,8 @@ TEST_F(OwnDetectors, OneEntryAddsACode) {
 }
 
 TEST_F(OwnDetectors, ALearnedTemplateProposesACodeOrFeedsARule) {
-  ASSERT_EQ(learn("f3 --name dace"), 0) << said;
-  ASSERT_EQ(learn("F3 --name dace"), 0) << said;
+  ASSERT_EQ(learn({"f3", "--name", "dace"}), 0) << said;
+  ASSERT_EQ(learn({"F3", "--name", "dace"}), 0) << said;
   EXPECT_EQ(said, "templates/dace/2.png\n");
   EXPECT_THAT(
       changes_by("  mine: {use: classify.templates, in: {cells: cells}, with: {folder: templates, code: DA}}\n"),
@@ -81,13 +79,13 @@ TEST_F(OwnDetectors, CheckWarnsOfAMisspeltCueWithItsLine) {
 }
 
 TEST_F(OwnDetectors, LearnSaysWhatIsWrongAndWritesNothing) {
-  EXPECT_EQ(learn("3F --name dace"), 2);
+  EXPECT_EQ(learn({"3F", "--name", "dace"}), 2);
   EXPECT_THAT(said, HasSubstr("\"3F\" is no cell"));
-  EXPECT_EQ(learn("Z9 --name dace"), 1);
+  EXPECT_EQ(learn({"Z9", "--name", "dace"}), 1);
   EXPECT_THAT(said, HasSubstr("runs from A1 to"));
-  EXPECT_EQ(learn("E2 --name dace"), 1);
+  EXPECT_EQ(learn({"E2", "--name", "dace"}), 1);
   EXPECT_THAT(said, HasSubstr("nothing to learn"));
-  EXPECT_EQ(learn("F3 --name ../dace"), 1);
+  EXPECT_EQ(learn({"F3", "--name", "../dace"}), 1);
   EXPECT_THAT(said, HasSubstr("cannot name a template"));
   EXPECT_FALSE(std::filesystem::exists(scratch.path() / "templates"));
 }

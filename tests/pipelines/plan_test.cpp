@@ -1,13 +1,16 @@
 #include <gmock/gmock.h>
 
 #include <cstdio>
+#include <iterator>
 #include <mapsight/pathfind/plan.hpp>
 #include <mapsight/pictures.hpp>
 #include <mapsight/pipeline.hpp>
 #include <mapsight/types/view.hpp>
 #include <nlohmann/json.hpp>
 #include <opencv2/core.hpp>
+#include <sstream>
 
+#include "support/host.hpp"
 #include "support/paths.hpp"
 
 namespace mapsight::pathfind {
@@ -34,11 +37,9 @@ std::string refusal(const std::string& setting) {
 
 /// What the command prints, with its errors, and whether it succeeded.
 std::pair<std::string, bool> simulate(const std::string& arguments) {
-  const std::string command = "'" + test::build_path("bin/mapsight").string() + "' simulate " + arguments + " 2>&1";
-  FILE* pipe = popen(command.c_str(), "r");
-  std::string text;
-  for (int letter = std::fgetc(pipe); letter != EOF; letter = std::fgetc(pipe)) text += static_cast<char>(letter);
-  return {text, pclose(pipe) == 0};
+  std::istringstream words("simulate " + arguments);
+  const test::HostRun run = test::run_host({std::istream_iterator<std::string>(words), {}});
+  return {run.out + run.errors, run.status == 0};
 }
 
 const std::string corridor = R"({"layout": ["ME SP ME -- MS MB"], "state": ["1L FL 3C -- SI --"], "ambush": true})";

@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include <cstdlib>
 #include <future>
 #include <mapsight/files.hpp>
 #include <mapsight/pictures.hpp>
@@ -13,6 +12,7 @@
 #include "runtime/graph.hpp"
 #include "runtime/saving.hpp"
 #include "support/extremes.hpp"
+#include "support/host.hpp"
 #include "support/paths.hpp"
 
 namespace mapsight::test {
@@ -177,21 +177,19 @@ TEST(ShippedStages, AreAllInTheExamplesAndAllHaveHelpAndRanges) {
 
 TEST(Host, GivesEqualResultsForAnyNumberOfJobs) {
   const Scratch scratch;
-  const auto results = [&](const std::string& flags) {
-    const std::filesystem::path lines = scratch.path() / "lines";
-    const std::string sweep = " '" + source_path("samples/azurlane/sweep").string() + '\'';
-    const std::string command = '\'' + build_path("bin/mapsight").string() +
-                                "' run azurlane/chapter-11 --format json " + flags + sweep + sweep + " --out '" +
-                                scratch.path().string() + "' > '" + lines.string() + '\'';
-    EXPECT_EQ(std::system(command.c_str()), 0);
+  const std::string sweep = source_path("samples/azurlane/sweep").string();
+  const auto results = [&](std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), {"run", "azurlane/chapter-11", sweep, sweep, "--format", "json", "--out", "."});
+    const HostRun run = run_host(arguments, scratch.path());
+    EXPECT_EQ(run.status, 0) << run.errors;
     std::vector<Json> outputs;
-    std::istringstream stream(read_file(lines));
+    std::istringstream stream(run.out);
     for (std::string line; std::getline(stream, line);) outputs.push_back(Json::parse(line)["outputs"]);
     EXPECT_EQ(outputs.size(), 6U);
     return outputs;
   };
-  EXPECT_EQ(results("--jobs 1"), results("--jobs 4"));
-  EXPECT_EQ(results("--jobs 1 --sequence"), results("--jobs 4 --sequence"));
+  EXPECT_EQ(results({"--jobs", "1"}), results({"--jobs", "4"}));
+  EXPECT_EQ(results({"--jobs", "1", "--sequence"}), results({"--jobs", "4", "--sequence"}));
 }
 
 }  // namespace

@@ -1,8 +1,7 @@
 #include "paths.hpp"
 
-#include <cstdlib>
-#include <mapsight/errors.hpp>
 #include <mapsight/files.hpp>
+#include <random>
 
 namespace mapsight::test {
 
@@ -13,9 +12,10 @@ fs::path build_path(std::string_view relative) { return fs::path(BINARY_DIR) / r
 fs::path data_path(std::string_view relative) { return fs::path(SOURCE_DIR).parent_path() / "shared/data" / relative; }
 
 Scratch::Scratch() {
-  std::string name = fs::temp_directory_path() / "mapsight-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) throw Error("cannot make " + name);
-  path_ = name;
+  std::random_device random;
+  do {
+    path_ = fs::temp_directory_path() / ("mapsight-" + std::to_string(random()));
+  } while (!fs::create_directory(path_));
 }
 
 Scratch::~Scratch() {

@@ -2,8 +2,8 @@
 
 #include "batch/in_order.hpp"
 #include "console.hpp"
-#include "interrupt.hpp"
 #include "runtime/demand.hpp"
+#include "runtime/interrupt.hpp"
 #include "sdk/words.hpp"
 
 namespace mapsight::cli {
@@ -45,14 +45,16 @@ void Batch::check_inputs() const {
   }
   const Demand demand = find_demand(pipeline_.graph(), shared_.request, given, options_.sequence);
   if (demand.outputs.empty() && demand.files.empty()) {
-    throw PipelineError({pipeline_.sources().back()}, "has no outputs; add some, or name a stage with --output");
+    throw PipelineError({pipeline_.sources().back().string()},
+                        "has no outputs; add some, or name a stage with --output");
   }
 }
 
 const std::filesystem::path& Batch::claim(const std::filesystem::path& file, std::string_view extension) {
   // As when a flag's value is forgotten, and the first of a shell's *.png takes its place.
   if (file.extension() != extension && std::filesystem::is_regular_file(file)) {
-    throw PipelineError({file}, "exists and is no " + std::string(extension) + " file, so it will not be overwritten");
+    throw PipelineError({file.string()},
+                        "exists and is no " + std::string(extension) + " file, so it will not be overwritten");
   }
   guard_.check(file);
   guard_.protect(file);
@@ -82,7 +84,7 @@ void Batch::read_named_inputs() {
 
 std::shared_ptr<Outcome> Batch::begin(Job job) {
   auto outcome = std::make_shared<Outcome>(shared_);
-  if (!job.fetch && !options_.named_inputs.empty()) job.label = options_.named_inputs.front().second;
+  if (!job.fetch && !options_.named_inputs.empty()) job.label = options_.named_inputs.front().second.string();
   if (out_) outcome->folder = out_->claim(job);
   if (values_) outcome->attempt([&] { outcome->request.values = values_->next(); });
   outcome->job = std::move(job);

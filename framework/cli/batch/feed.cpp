@@ -1,15 +1,15 @@
 #include "batch/feed.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <charconv>
-#include <cstring>
 #include <mapsight/files.hpp>
 #include <mapsight/types/image.hpp>
 
-#include "interrupt.hpp"
+#include "runtime/interrupt.hpp"
 #include "runtime/saving.hpp"
+#include "sdk/words.hpp"
+#include "system/files.hpp"
+#include "system/input.hpp"
 
 namespace mapsight::cli {
 namespace {
@@ -23,11 +23,12 @@ std::string read_standard_input() {
       throw Error("standard input is past the limit for one picture; for a stream of frames, give --raw");
   };
   std::error_code unknown;  // as it is for a pipe
-  if (const std::uintmax_t size = fs::file_size("/dev/stdin", unknown); !unknown) refuse_over_limit(size);
+  if (const std::uintmax_t size = fs::file_size(system::standard_input_file(), unknown); !unknown)
+    refuse_over_limit(size);
   std::string bytes;
   std::string block(limits::mebibyte, '\0');
   for (std::size_t count = block.size(); count == block.size();) {
-    count = read_interruptibly(STDIN_FILENO, block);
+    count = system::Input().fill(block);
     refuse_over_limit(bytes.size() + count);
     bytes.append(block, 0, count);
     if (bytes.size() == large_input) bytes.reserve(limits::input_bytes);  // not resident until it is filled
@@ -47,10 +48,10 @@ std::vector<fs::path> files_in(const fs::path& folder, const PipelineInput& inpu
     if (entry.is_directory(ignored) || file.filename().string().starts_with('.')) continue;
     if (!pictures || is_picture_name(file)) files.push_back(file);
   }
-  if (fault) throw PipelineError({folder}, "cannot be listed: " + fault.message());
+  if (fault) throw PipelineError({folder.string()}, "cannot be listed: " + fault.message());
   if (files.empty())
-    throw PipelineError({folder}, std::string("this folder holds no ") + (pictures ? "pictures" : "files"));
-  std::ranges::sort(files, [](const fs::path& a, const fs::path& b) { return strverscmp(a.c_str(), b.c_str()) < 0; });
+    throw PipelineError({folder.string()}, std::string("this folder holds no ") + (pictures ? "pictures" : "files"));
+  std::ranges::sort(files, [](const fs::path& a, const fs::path& b) { return natural_less(a.string(), b.string()); });
   return files;
 }
 
@@ -95,7 +96,7 @@ std::optional<Job> Feed::next() {
   for (; position_ < files_.size(); ++position_) {
     if (!raw_ || files_[position_] != "-") {
       const fs::path& file = files_[position_++];
-      return Job{.label = file, .fetch = [this, &file] { return fetch_input(input_, file); }};
+      return Job{.label = file.string(), .fetch = [this, &file] { return fetch_input(input_, file); }};
     }
     if (std::optional<Job> job = next_raw_frame(*raw_)) return job;
   }
@@ -105,7 +106,7 @@ std::optional<Job> Feed::next() {
 std::optional<Job> Feed::next_raw_frame(cv::Size size) {
   const cv::Mat pixels(size, CV_8UC3);
   const std::size_t whole = pixels.total() * pixels.elemSize();
-  const std::size_t count = read_interruptibly(STDIN_FILENO, {reinterpret_cast<char*>(pixels.data), whole});
+  const std::size_t count = system::Input().fill({reinterpret_cast<char*>(pixels.data), whole});
   if (count < whole && (count == 0 || interrupted())) return std::nullopt;
   return Job{"-", ++frames_, [=] {
                if (count == whole) return Value::of(Image{pixels});

@@ -6,7 +6,7 @@
 #include <opencv2/core/utility.hpp>
 #include <thread>
 
-#include "interrupt.hpp"
+#include "runtime/interrupt.hpp"
 
 namespace mapsight::cli {
 namespace {

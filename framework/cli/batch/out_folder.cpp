@@ -6,16 +6,12 @@
 
 #include "runtime/saving.hpp"
 #include "sdk/words.hpp"
+#include "system/files.hpp"
 
 namespace mapsight::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-fs::path real_path(const fs::path& file) {
-  std::error_code ignored;
-  return fs::weakly_canonical(fs::absolute(file, ignored), ignored);
-}
 
 std::string lower_case(std::string text) {
   std::ranges::transform(text, text.begin(), [](unsigned char letter) { return std::tolower(letter); });
@@ -27,16 +23,17 @@ std::string lower_case(std::string text) {
 void make_folder(const fs::path& folder) {
   std::error_code fault;
   fs::create_directories(folder, fault);
-  if (fault) throw PipelineError({folder}, "this folder cannot be made: " + fault.message());
+  if (fault) throw PipelineError({folder.string()}, "this folder cannot be made: " + fault.message());
 }
 
 void Guard::protect(const fs::path& file) {
-  if (const fs::path real = real_path(file == "-" ? "/dev/stdin" : file); !real.empty()) files_.insert(real);
+  if (const fs::path real = file == "-" ? system::standard_input_file() : system::real_path(file); !real.empty())
+    files_.insert(real);
 }
 
 void Guard::check(const fs::path& file) const {
-  if (files_.contains(real_path(file)))
-    throw PipelineError({file}, "is an input or another output of this command, and will not be overwritten");
+  if (files_.contains(system::real_path(file)))
+    throw PipelineError({file.string()}, "is an input or another output of this command, and will not be overwritten");
 }
 
 OutFolder::OutFolder(fs::path root, bool several, const Guard& guard)

@@ -71,7 +71,7 @@ class Tally final : public Listener {
   void cut_short() override {}
 
  private:
-  Progress progress_;
+  ProgressBar progress_;
   std::array<std::size_t, 3> counts_{};  // by Status
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };

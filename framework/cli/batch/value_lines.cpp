@@ -1,45 +1,26 @@
 #include "batch/value_lines.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <mapsight/limits.hpp>
 
 #include "config/settings.hpp"
 #include "console.hpp"
-#include "interrupt.hpp"
+#include "system/files.hpp"
 
 namespace mapsight::cli {
-namespace {
 
-/// A named pipe is opened for writing too. Opening it then does not wait, and it does not end each time a bot closes
-/// it.
-int open_values(const std::filesystem::path& file) {
-  std::error_code ignored;
-  const bool named_pipe = std::filesystem::is_fifo(std::filesystem::symlink_status(file, ignored));
-  return open(file.c_str(), (named_pipe ? O_RDWR : O_RDONLY) | O_CLOEXEC);
-}
-
-}  // namespace
-
-ValueLines::ValueLines(std::filesystem::path file) : file_(std::move(file)), descriptor_(open_values(file_)) {
-  if (descriptor_ < 0) throw PipelineError({file_}, "cannot be read: " + std::generic_category().message(errno));
-}
-
-ValueLines::~ValueLines() { close(descriptor_); }
+ValueLines::ValueLines(std::filesystem::path file) : file_(std::move(file)), input_(file_) {}
 
 std::string ValueLines::read_line() const {
   std::string text;
   char letter = 0;
-  while (letter != '\n' && text.size() <= limits::yaml_bytes && read_interruptibly(descriptor_, {&letter, 1}) == 1)
-    text += letter;
+  while (letter != '\n' && text.size() <= limits::yaml_bytes && input_.fill({&letter, 1}) == 1) text += letter;
   return text;
 }
 
 Named<Node> ValueLines::next() {
   const std::string text = read_line();
   if (text.empty()) ++lines_missing_;
-  const std::string place = to_string(Location{file_, ++line_});
+  const std::string place = to_string(Location{file_.string(), ++line_});
   const Node line = parse_argument(text, place);
   if (!line.is_null() && line.kind != Node::Kind::mapping) {
     throw PipelineError({place}, "a line of values must be a mapping, such as {goal: D6}");
@@ -52,7 +33,7 @@ Named<Node> ValueLines::next() {
 void ValueLines::warn_of_a_mismatch() const {
   if (lines_missing_ > 0)
     log_warning(file_.string() + " ended early; frames with no line: " + std::to_string(lines_missing_));
-  if (!std::filesystem::is_regular_file(file_)) return;
+  if (system::is_device(file_)) return;
   for (std::string rest = read_line(); !rest.empty(); rest = read_line()) {
     if (rest.find_first_not_of(" \t\r\n") != std::string::npos)
       return log_warning(file_.string() + " has more lines than there were frames");

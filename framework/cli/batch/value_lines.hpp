@@ -2,6 +2,8 @@
 
 #include <mapsight/codec.hpp>
 
+#include "system/input.hpp"
+
 namespace mapsight::cli {
 
 /// The file of --values: a YAML or JSON mapping a line, for each frame in turn. It is read a line at a time, so it
@@ -9,9 +11,6 @@ namespace mapsight::cli {
 class ValueLines {
  public:
   explicit ValueLines(std::filesystem::path file);
-  ValueLines(const ValueLines&) = delete;
-  ValueLines& operator=(const ValueLines&) = delete;
-  ~ValueLines();
 
   /// Throws PipelineError for a line that is no mapping.
   Named<Node> next();
@@ -24,7 +23,7 @@ class ValueLines {
   [[nodiscard]] std::string read_line() const;
 
   std::filesystem::path file_;
-  int descriptor_;
+  system::Input input_;
   int line_ = 0;
   int lines_missing_ = 0;
 };

@@ -5,7 +5,8 @@
 
 #include "config/document.hpp"
 #include "console.hpp"
-#include "interrupt.hpp"
+#include "runtime/interrupt.hpp"
+#include "system/files.hpp"
 
 namespace mapsight::cli {
 namespace {
@@ -15,25 +16,20 @@ namespace fs = std::filesystem;
 /// Polls the time of each file by name. That also sees an editor that saves by renaming, and a shared folder.
 class Stamps {
  public:
-  void follow(const fs::path& file) { times_.try_emplace(file, time_of(file)); }
+  void follow(const fs::path& file) { times_.try_emplace(file, system::change_time(file)); }
 
   /// Whether any file has changed since the last call.
   bool changed() {
     bool any = false;
     for (auto& [file, time] : times_) {
-      const fs::file_time_type now = time_of(file);
+      const std::int64_t now = system::change_time(file);
       any = std::exchange(time, now) != now || any;
     }
     return any;
   }
 
  private:
-  static fs::file_time_type time_of(const fs::path& file) {
-    std::error_code missing;
-    return fs::last_write_time(file, missing);
-  }
-
-  std::map<fs::path, fs::file_time_type> times_;
+  std::map<fs::path, std::int64_t> times_;
 };
 
 void pause_briefly() { std::this_thread::sleep_for(std::chrono::milliseconds(100)); }

@@ -20,7 +20,7 @@ struct EvalCommand : SuiteCommand {
   [[nodiscard]] int run(const Invocation& invocation) const override {
     const Pipeline pipeline = load(invocation);
     const std::vector<Case> all = cases(pipeline);
-    Progress progress(all.size());
+    ProgressBar progress(all.size());
     std::size_t passed = 0;
     double total = 0;
     read_all(

@@ -3,6 +3,7 @@
 #include <mapsight/files.hpp>
 
 #include "loader/installation.hpp"
+#include "loader/loader.hpp"
 #include "pipeline_command.hpp"
 
 namespace mapsight::cli {
@@ -24,12 +25,12 @@ struct NewPluginCommand : Command {
     for (const fs::directory_entry& model :
          fs::directory_iterator(installation_prefix() / "share/mapsight/samples/detector")) {
       const Path target = *folder / model.path().filename();
-      if (fs::exists(target)) throw PipelineError({target}, "exists already; choose another folder");
+      if (fs::exists(target)) throw PipelineError({target.string()}, "exists already; choose another folder");
       std::string text = boost::replace_all_copy(read_file(model), "acme", *name);
       // So that it builds against this very mapsight unless CMAKE_PREFIX_PATH names another.
       boost::replace_all(text, "mapsight REQUIRED",
-                         "mapsight REQUIRED HINTS [==[" + installation_prefix().string() + "]==]");
-      files.emplace_back(target, std::move(text));
+                         "mapsight REQUIRED HINTS [==[" + installation_prefix().generic_string() + "]==]");
+      files.emplace_back(target.string(), std::move(text));
     }
     fs::create_directories(*folder);
     for (const auto& [target, text] : files) write_file(target, text);
@@ -51,7 +52,7 @@ struct NewPluginCommand : Command {
       throw PipelineError(
           {}, "the name " + quote(*name) + " must start with a letter, and hold only letters, digits, _ and -");
     }
-    if (std::filesystem::exists(shipped_plugins() / (*name + ".so"))) {
+    if (std::filesystem::exists(shipped_plugins() / library_file_name(*name))) {
       throw PipelineError(
           {}, "a shipped library is called " + quote(*name) + ", and yours would hide it; choose another name");
     }

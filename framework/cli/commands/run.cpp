@@ -2,8 +2,8 @@
 #include "batch/listeners.hpp"
 #include "batch/watch.hpp"
 #include "config/settings.hpp"
-#include "interrupt.hpp"
 #include "pipeline_command.hpp"
+#include "runtime/interrupt.hpp"
 
 namespace mapsight::cli {
 

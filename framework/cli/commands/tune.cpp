@@ -3,7 +3,7 @@
 #include "evaluate/climb.hpp"
 #include "evaluate/search_space.hpp"
 #include "evaluate/suite.hpp"
-#include "interrupt.hpp"
+#include "runtime/interrupt.hpp"
 
 namespace mapsight::cli {
 
@@ -34,7 +34,7 @@ struct TuneCommand : SuiteCommand {
     std::map<std::string, double> tried;
     Node best = space.present();
     double best_score = before;
-    Progress progress(*trials);
+    ProgressBar progress(*trials);
     const auto objective = [&](std::span<const double> point) {
       const Node values = space.values_at(point);
       const auto [known, fresh] = tried.try_emplace(to_yaml(values), 0);
@@ -68,7 +68,7 @@ struct TuneCommand : SuiteCommand {
       }
     }
     if (examples.empty())
-      throw PipelineError({*folder}, "no picture here has an expected grid; see mapsight eval --help");
+      throw PipelineError({folder->string()}, "no picture here has an expected grid; see mapsight eval --help");
     return examples;
   }
 

@@ -75,7 +75,7 @@ std::string origin_of(const Location& where) {
   std::filesystem::path file = std::filesystem::path(where.file).lexically_normal();
   const std::filesystem::path below = file.lexically_relative(std::filesystem::current_path());
   if (!below.empty() && *below.begin() != "..") file = below;
-  return to_string(Location{file, where.line});
+  return to_string(Location{file.string(), where.line});
 }
 
 std::string resolved_yaml(const Graph& graph) {

@@ -17,7 +17,7 @@ Comparison Reading::against(const GridText& expected) const {
 
 std::string SuiteCommand::output_name(const Pipeline& pipeline) const {
   if (!*output && pipeline.outputs().empty())
-    throw PipelineError({*file}, "has no outputs; name a stage with --output");
+    throw PipelineError({file->string()}, "has no outputs; name a stage with --output");
   return *output ? **output : pipeline.outputs().front();
 }
 
@@ -25,7 +25,7 @@ std::vector<Case> SuiteCommand::cases(const Pipeline& pipeline) const {
   const Graph& graph = pipeline.graph();
   const std::string name = output_name(pipeline);
   const Type* type = graph.slots[graph.resolve_output(name)].type;
-  if (graph.inputs.empty()) throw PipelineError({*file}, "takes no input");
+  if (graph.inputs.empty()) throw PipelineError({file->string()}, "takes no input");
   if (type == nullptr || type->text == nullptr)
     throw PipelineError({}, "the output " + quote(name) + " has no text form to compare");
   find_demand(graph, {.outputs = {name}}, std::span(&graph.inputs.front().name, 1), false);  // throws if it needs more

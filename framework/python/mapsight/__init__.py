@@ -4,6 +4,9 @@ result = mapsight.Pipeline("azurlane/chapter-07", map="7-2").run(bgr_array)
 print(result.board.state, result.plan.clicks)
 """
 
+from mapsight import _system  # noqa: F401
+
+# isort: split
 from mapsight import _native
 from mapsight.errors import Diagnostic, Error, NoResultError, PipelineError, PipelineWarning, StageError
 from mapsight.pipeline import Pipeline, Sequence, check

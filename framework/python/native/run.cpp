@@ -52,7 +52,8 @@ Run run(const Pipeline& pipeline, Sequence* sequence, const Call& call) {
   Request request{.values = read_values(call.values), .outputs = call.outputs, .files = call.files};
   const Demand demand = find_demand(pipeline.graph(), request, keys_of(call.inputs), sequence != nullptr);
   if (demand.outputs.empty() && demand.files.empty()) {
-    throw PipelineError({pipeline.sources().back()}, "has no outputs; add some, or name a stage in outputs=[...]");
+    throw PipelineError({pipeline.sources().back().string()},
+                        "has no outputs; add some, or name a stage in outputs=[...]");
   }
 
   const auto start = std::chrono::steady_clock::now();

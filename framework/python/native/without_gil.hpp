@@ -2,7 +2,9 @@
 
 #include <Python.h>
 #include <cxxabi.h>
-#include <unistd.h>
+
+#include <chrono>
+#include <thread>
 
 namespace mapsight::python {
 
@@ -19,7 +21,7 @@ class WithoutGil {
     } catch (const abi::__forced_unwind&) {
       // As it exits, Python before 3.14 ends a daemon thread by unwinding it, which aborts the process in C++.
       // The thread waits for the end instead, as in later versions.
-      while (true) pause();
+      while (true) std::this_thread::sleep_for(std::chrono::hours(1));
     }
   }
 

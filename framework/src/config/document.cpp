@@ -5,6 +5,7 @@
 
 #include "loader/installation.hpp"
 #include "sdk/words.hpp"
+#include "system/files.hpp"
 
 namespace mapsight {
 namespace {
@@ -30,8 +31,7 @@ class Layers {
 
   /// A file among the first `settled` sources is skipped, so that a base shared by two files undoes neither.
   void apply(const fs::path& file, const Location& named_at, std::size_t settled) {
-    std::error_code ignored;  // a pipe has no canonical path, and reading reports a missing file
-    const fs::path identity = fs::weakly_canonical(file, ignored);
+    const fs::path identity = system::real_path(file);
     if (std::ranges::count(open_, identity) > 0) {
       throw PipelineError(named_at, file.string() + " extends itself, directly or through other files");
     }
@@ -76,7 +76,8 @@ class Layers {
 
   void check_layer(const Node& layer, const fs::path& file) {
     if (layer.kind != Node::Kind::mapping) {
-      throw PipelineError({file}, "is not a pipeline: one starts with \"format: 1\", and has stages or extends");
+      throw PipelineError({file.string()},
+                          "is not a pipeline: one starts with \"format: 1\", and has stages or extends");
     }
     const Node& format = section(layer, "format");
     if (format.number() > pipeline_format) {

@@ -265,7 +265,7 @@ Node read_yaml(const std::filesystem::path& file) {
   } catch (const Error& fault) {
     throw PipelineError({}, fault.what());
   }
-  return parse_yaml(text, file);
+  return parse_yaml(text, file.string());
 }
 
 }  // namespace mapsight

@@ -3,25 +3,27 @@
 #include <algorithm>
 
 #include "loader/shared_library.hpp"
+#include "system/files.hpp"
 
 namespace mapsight {
 
 namespace fs = std::filesystem;
 
 fs::path installation_prefix() {
-  static const fs::path prefix = fs::weakly_canonical(framework_library()).parent_path().parent_path();
+  static const fs::path prefix = system::real_path(framework_library()).parent_path().parent_path();
   return prefix;
 }
 
 fs::path shipped_plugins() { return installation_prefix() / "lib/mapsight/plugins"; }
-fs::path shipped_pipelines() { return fs::weakly_canonical(installation_prefix() / "share/mapsight/pipelines"); }
+fs::path shipped_pipelines() { return system::real_path(installation_prefix() / "share/mapsight/pipelines"); }
 
 std::vector<std::string> shipped_pipeline_names() {
   const fs::path folder = shipped_pipelines();
   std::vector<std::string> names;
   std::error_code missing;
   for (const fs::path& file : fs::recursive_directory_iterator(folder, missing)) {
-    if (file.extension() == ".yaml") names.push_back(file.lexically_relative(folder).replace_extension());
+    if (file.extension() == ".yaml")
+      names.push_back(file.lexically_relative(folder).replace_extension().generic_string());
   }
   std::ranges::sort(names);
   return names;

@@ -1,23 +1,42 @@
 #include "loader/loader.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+#include <array>
 #include <set>
 #include <sstream>
 
 #include "loader/installation.hpp"
 #include "loader/shared_library.hpp"
 #include "sdk/words.hpp"
+#include "system/process.hpp"
 
 namespace mapsight {
 namespace {
 
 namespace fs = std::filesystem;
 
+/// A released stage keeps its name when it moves to another library.
+struct MovedStage {
+  std::string_view name;
+  std::string_view declared_as;  ///< library.stage
+};
+constexpr std::array<MovedStage, 0> moved_stages{};
+
+std::string name_of_stage(const std::string& declared_as) {
+  const auto* const moved = std::ranges::find(moved_stages, declared_as, &MovedStage::declared_as);
+  return moved != moved_stages.end() ? std::string(moved->name) : declared_as;
+}
+
+std::string library_of_stage(std::string_view name) {
+  const auto* const moved = std::ranges::find(moved_stages, name, &MovedStage::name);
+  if (moved != moved_stages.end()) name = moved->declared_as;
+  return std::string(name.substr(0, name.find('.')));
+}
+
 std::vector<StageKind> stages_in(const Library& library) {
   std::vector<StageKind> kinds;
   for (const Factory<Stage>& factory : library.registry->stages) {
-    kinds.push_back({library.name + '.' + std::string(factory.about.name), library.file, &factory});
+    kinds.push_back({name_of_stage(library.name + '.' + std::string(factory.about.name)), library.file, &factory});
   }
   return kinds;
 }
@@ -35,6 +54,8 @@ std::vector<std::string> related_names(const std::string& name, const std::vecto
 
 }  // namespace
 
+std::string library_file_name(const std::string& name) { return name + std::string(system::library_extension); }
+
 std::vector<StageKind> Survey::stages() const {
   std::vector<StageKind> all;
   for (const Library& library : libraries) std::ranges::move(stages_in(library), std::back_inserter(all));
@@ -48,19 +69,18 @@ Loader::Loader(std::vector<fs::path> plugin_path) : folders_(std::move(plugin_pa
     if (!fs::is_directory(folder, ignored))
       throw PipelineError({"--plugin-path"}, "there is no folder " + quote(folder.string()));
   }
-  const char* variable = std::getenv("MAPSIGHT_PLUGIN_PATH");
-  std::istringstream listed(variable != nullptr ? variable : "");
-  for (std::string folder; std::getline(listed, folder, ':');) {
+  std::istringstream listed(system::variable("MAPSIGHT_PLUGIN_PATH").value_or(""));
+  for (std::string folder; std::getline(listed, folder, system::path_separator);) {
     if (!folder.empty()) folders_.emplace_back(folder);  // an empty entry does not mean the working directory
   }
   folders_.push_back(shipped_plugins());
 }
 
 std::optional<fs::path> Loader::find(const std::string& name) const {
-  if (name.empty() || name.find('/') != std::string::npos) return std::nullopt;
+  if (name.empty() || name.find_first_of("/\\:") != std::string::npos) return std::nullopt;
   for (const fs::path& folder : folders_) {
     std::error_code ignored;
-    if (fs::path file = folder / (name + ".so"); fs::exists(file, ignored)) return file;
+    if (fs::path file = folder / library_file_name(name); fs::exists(file, ignored)) return file;
   }
   return std::nullopt;
 }
@@ -73,13 +93,13 @@ std::string Loader::folders_searched() const {
 const Library& Loader::open(const std::string& name) {
   if (const auto found = opened_.find(name); found != opened_.end()) return found->second;
   const std::optional<fs::path> file = find(name);
-  if (!file) throw Error("there is no plugin library " + name + ".so" + folders_searched());
+  if (!file) throw Error("there is no plugin library " + library_file_name(name) + folders_searched());
   Library library{name, *file, &load_plugin(*file)};
   return opened_[name] = std::move(library);
 }
 
 StageKind Loader::stage(const std::string& name) {
-  const std::string library = name.substr(0, name.find('.'));
+  const std::string library = library_of_stage(name);
   bool broken = false;
   try {
     for (StageKind& kind : stages_in(open(library))) {
@@ -102,7 +122,7 @@ Survey Loader::survey() {
   for (const fs::path& folder : folders_) {
     std::error_code missing;
     for (const fs::path& file : fs::directory_iterator(folder, missing)) {
-      if (file.extension() == ".so" && file.stem() != "io") names.insert(file.stem());
+      if (file.extension() == system::library_extension && file.stem() != "io") names.insert(file.stem().string());
     }
   }
   Survey survey;

@@ -26,6 +26,9 @@ struct Survey {
   [[nodiscard]] std::vector<StageKind> stages() const;
 };
 
+/// NAME.so, or NAME.dll.
+std::string library_file_name(const std::string& name);
+
 /// Finds libraries by name. The first folder that has one wins: the given ones, MAPSIGHT_PLUGIN_PATH, then the host's.
 class Loader {
  public:

@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <chrono>
-#include <cstdlib>
 #include <mapsight/files.hpp>
 #include <mapsight/pictures.hpp>
 
 #include "loader/loader.hpp"
 #include "loader/picture_service.hpp"
+#include "system/process.hpp"
 
 namespace mapsight {
 namespace {
@@ -17,17 +17,12 @@ const PictureCodec& picture_codec() {
   static const PictureCodec& codec = *[] {
     // OpenCV takes its bound on a header's claim from the environment, once, as imgcodecs is loaded. The variable is
     // put back again so that it does not bind other copies of OpenCV in the process, such as Python's cv2.
-    constexpr const char* variable = "OPENCV_IO_MAX_IMAGE_PIXELS";
-    const char* const set = std::getenv(variable);
-    const std::optional<std::string> earlier = set != nullptr ? std::optional<std::string>(set) : std::nullopt;
-    setenv(variable, std::to_string(limits::picture_pixels).c_str(), 1);
+    const std::string variable = "OPENCV_IO_MAX_IMAGE_PIXELS";
+    const std::optional<std::string> earlier = system::variable(variable);
+    system::set_variable(variable, std::to_string(limits::picture_pixels));
     const Library io = Loader(picture_plugin_path).open("io");
-    if (earlier) {
-      setenv(variable, earlier->c_str(), 1);
-    } else {
-      unsetenv(variable);
-    }
-    if (io.registry->picture_codec == nullptr) throw Error({io.file}, "does not supply a picture codec");
+    system::set_variable(variable, earlier);
+    if (io.registry->picture_codec == nullptr) throw Error({io.file.string()}, "does not supply a picture codec");
     return io.registry->picture_codec;
   }();
   return codec;
@@ -51,16 +46,16 @@ Image decode_picture(std::string_view bytes, const std::string& name, Alpha alph
 }
 
 Image read_picture(const std::filesystem::path& file, Alpha alpha) {
-  return decode_picture(read_file(file), file, alpha);
+  return decode_picture(read_file(file), file.string(), alpha);
 }
 
 std::string encode_picture(const Image& image, const std::filesystem::path& name) {
-  std::string extension = name.extension();
+  std::string extension = name.extension().string();
   std::ranges::transform(extension, extension.begin(), [](unsigned char letter) { return std::tolower(letter); });
   try {
     return picture_codec().encode(image, extension);
   } catch (const Error& fault) {
-    throw Error({name}, fault.what());
+    throw Error({name.string()}, fault.what());
   }
 }
 

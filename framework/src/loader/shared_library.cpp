@@ -2,13 +2,14 @@
 
 #include "loader/shared_library.hpp"
 
-#include <dlfcn.h>
-
+#include <vector>  // Boost 1.74 uses it on Windows without including it
+//
 #include <boost/dll/library_info.hpp>
 #include <boost/dll/runtime_symbol_info.hpp>
 #include <boost/dll/shared_library.hpp>
 
 #include "runtime/crash.hpp"
+#include "system/process.hpp"
 
 namespace mapsight {
 namespace {
@@ -21,14 +22,15 @@ void check_abi(const std::filesystem::path& file) {
   try {
     sections = boost::dll::library_info(file).sections();
   } catch (const std::exception&) {
-    throw Error({file}, "is not a whole shared library for this machine; build or copy it again");
+    throw Error({file.string()}, "is not a whole shared library for this machine; build or copy it again");
   }
   const std::string ours = std::to_string(MAPSIGHT_ABI);
   std::erase_if(sections, [](const std::string& name) { return !name.starts_with(abi_section); });
-  if (sections.empty()) throw Error({file}, "is not a mapsight plugin: it does not include <mapsight/plugin.hpp>");
+  if (sections.empty())
+    throw Error({file.string()}, "is not a mapsight plugin: it does not include <mapsight/plugin.hpp>");
   for (const std::string& section : sections) {
     if (const std::string theirs = section.substr(abi_section.size()); theirs != ours) {
-      throw Error({file},
+      throw Error({file.string()},
                   "was built for plugin ABI " + theirs + ", and this mapsight has ABI " + ours + "; rebuild it");
     }
   }
@@ -41,13 +43,13 @@ const Registry& load_plugin(const std::filesystem::path& file) {
   const std::string activity = "loading " + file.string();
   const CrashNote note(activity);
   try {
-    // Resolving now turns a missing symbol into a message. Values and exceptions outlive their stage, so the code
-    // stays.
-    const auto mode = boost::dll::load_mode::rtld_now | static_cast<boost::dll::load_mode::type>(RTLD_NODELETE);
+    const auto mode = static_cast<boost::dll::load_mode::type>(system::library_flags());
     const boost::dll::shared_library library(std::filesystem::absolute(file), mode);
-    return *library.get<const Registry*()>("mapsight_plugin")();
+    auto& entry = library.get<const Registry*()>("mapsight_plugin");
+    system::keep_loaded(reinterpret_cast<void*>(&entry));  // values and exceptions outlive their stage
+    return *entry();
   } catch (const std::exception& fault) {
-    throw Error({file}, std::string("cannot be loaded: ") + fault.what());
+    throw Error({file.string()}, std::string("cannot be loaded: ") + fault.what());
   }
 }
 

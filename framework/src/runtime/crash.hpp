@@ -16,7 +16,7 @@ class CrashNote {
   const std::string* outer_;
 };
 
-/// Makes a fatal signal write the current note to standard error, and then take the course that it would have taken.
+/// Makes a crash write the current note to standard error, and then take the course that it would have taken.
 void report_crashes();
 
 }  // namespace mapsight

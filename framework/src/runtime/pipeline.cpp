@@ -43,7 +43,7 @@ Value decode_input(const PipelineInput& input, std::string bytes, const std::str
 }
 
 Value read_input(const PipelineInput& input, const std::filesystem::path& file) {
-  return decode_input(input, read_file(file), file);
+  return decode_input(input, read_file(file), file.string());
 }
 
 Pipeline Pipeline::load(const std::filesystem::path& file, const LoadOptions& options) {

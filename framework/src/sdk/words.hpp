@@ -17,6 +17,22 @@ inline std::string join(std::span<const std::string> parts, std::string_view sep
   return text;
 }
 
+/// Orders names as people do: a run of digits counts as its number, so "frame-2" comes before "frame-10".
+inline bool natural_less(std::string_view a, std::string_view b) {
+  const auto key_of = [](std::string_view name) {
+    constexpr std::size_t width = 40;  // that runs of digits are padded to
+    std::string key;
+    while (!name.empty()) {
+      const std::size_t digits = std::min(name.find_first_not_of("0123456789"), name.size());
+      if (digits > 0) key.append(width - std::min(width, digits), '0');
+      key += name.substr(0, digits + 1);
+      name.remove_prefix(std::min(digits + 1, name.size()));
+    }
+    return key;
+  };
+  return std::pair(key_of(a), a) < std::pair(key_of(b), b);
+}
+
 /// The name of each item, as `name_of` gives it.
 template <class Range, class NameOf>
 std::vector<std::string> names_of(const Range& items, NameOf name_of) {

@@ -1,6 +1,5 @@
 // Stages that each exercise one part of the framework.
 
-#include <csignal>
 #include <mapsight/plugin.hpp>
 #include <mapsight/types/image.hpp>
 #include <opencv2/core.hpp>
@@ -64,6 +63,11 @@ struct Brightness : Stage {
 };
 MAPSIGHT_STAGE(Brightness)
 
+void crash() {
+  volatile int* volatile nowhere = nullptr;
+  *nowhere = 1;
+}
+
 struct Misbehave : Stage {
   enum class Way { none, no_result, error, strange, silent, crash, overflow, own_thread };
   static constexpr About about{"misbehave", "Passes a number on, unless told to fail."};
@@ -82,9 +86,9 @@ struct Misbehave : Stage {
     if (frame[way] == Way::no_result) throw NoResult("nothing <b>here</b>");
     if (frame[way] == Way::error) throw std::out_of_range("too far");
     if (frame[way] == Way::strange) throw Way::strange;
-    if (frame[way] == Way::crash) std::raise(SIGSEGV);
+    if (frame[way] == Way::crash) crash();
     if (frame[way] == Way::overflow) descend(0);
-    if (frame[way] == Way::own_thread) std::thread([] { std::raise(SIGSEGV); }).join();
+    if (frame[way] == Way::own_thread) std::thread([] { crash(); }).join();
     if (frame[way] != Way::silent) frame.set(same, {frame[number].value});
   }
 };

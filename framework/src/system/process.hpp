@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mapsight::system {
+
+/// The end of a plugin's file name: ".so" or ".dll".
+extern const std::string_view library_extension;
+/// What stands between the folders of a search path: ':' or ';'.
+extern const char path_separator;
+
+/// The loader's flags for a plugin: its symbols are resolved at once, and it finds the libraries that we bundle.
+int library_flags();
+
+/// The library that holds this address is never unloaded.
+void keep_loaded(void* address);
+
+int process_id();
+
+std::optional<std::string> variable(const std::string& name);
+/// With no value, the variable is removed.
+void set_variable(const std::string& name, const std::optional<std::string>& value);
+
+/// Call first in main. Makes the standard streams carry bytes unchanged and the console show them as UTF-8, and
+/// returns the arguments after the program's name.
+std::vector<std::string> start_console(int argc, char** argv);
+
+/// Whether standard error is a terminal that understands ANSI escapes.
+bool errors_go_to_terminal();
+
+/// After a write has failed: whether that is because the pipe's reader has gone.
+bool reader_has_gone();
+
+/// From now on Ctrl-C, or a request to end, calls `handler`, on any thread. A second one ends the process. A closed
+/// pipe is then a failed write.
+void on_interrupt(void (*handler)());
+
+/// From now on a crash calls `handler` on its thread, and then takes the course that it would have taken.
+void on_crash(void (*handler)());
+/// Keeps stack for that handler on this thread, since the crash may be that its own has overflowed.
+void reserve_crash_stack();
+/// Writes to standard error in a way that is safe in that handler.
+void write_in_crash(std::string_view text);
+
+}  // namespace mapsight::system
