@@ -9,6 +9,8 @@ stages:
     with: {gain: [0.92, 0.92]}   # devices range from 0.75 to 1.1
 names:
   clear: board.clear        # --set clear=true for clear mode
+  fleets: board.fleets
+  boss_fleet: board.boss_fleet
   swipe: board.swipe        # these four may be passed with each frame
   moved: board.moved
   battles: board.battles

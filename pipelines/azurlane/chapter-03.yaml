@@ -17,6 +17,7 @@ maps:
         - {battle: 2, enemy: 1}
         - {battle: 3, enemy: 2, boss: 1}
       ambush: true
+      mystery_enemies: true
 
   3-2:
     board:
@@ -31,6 +32,7 @@ maps:
         - {battle: 2, enemy: 1}
         - {battle: 3, enemy: 2, boss: 1}
       ambush: true
+      mystery_enemies: true
 
   3-3:
     board:
@@ -46,6 +48,7 @@ maps:
         - {battle: 2, enemy: 2}
         - {battle: 3, enemy: 1, boss: 1}
       ambush: true
+      mystery_enemies: true
 
   3-4:
     board:

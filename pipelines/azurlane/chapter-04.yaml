@@ -19,6 +19,7 @@ maps:
         - {battle: 2, enemy: 1}
         - {battle: 3, enemy: 1, boss: 1}
       ambush: true
+      mystery_enemies: true
 
   4-2:
     board:
@@ -35,6 +36,7 @@ maps:
         - {battle: 2, enemy: 1}
         - {battle: 3, enemy: 1, boss: 1}
       ambush: true
+      mystery_enemies: true
 
   4-3:
     board:
@@ -49,6 +51,7 @@ maps:
         - {battle: 2, enemy: 2}
         - {battle: 3, enemy: 1, boss: 1}
       ambush: true
+      mystery_enemies: true
 
   4-4:
     board:

@@ -20,6 +20,7 @@ maps:
         - {battle: 3, enemy: 1}
         - {battle: 4, enemy: 1, boss: 1}
       ambush: true
+      mystery_enemies: true
 
   5-2:
     board:
@@ -36,6 +37,7 @@ maps:
         - {battle: 3, enemy: 1}
         - {battle: 4, enemy: 1, boss: 1}
       ambush: true
+      mystery_enemies: true
 
   5-3:
     board:
@@ -52,6 +54,7 @@ maps:
         - {battle: 3, enemy: 1}
         - {battle: 4, enemy: 1, boss: 1}
       ambush: true
+      mystery_enemies: true
 
   5-4:
     board:

@@ -19,6 +19,7 @@ maps:
         - {battle: 3, enemy: 2}
         - {battle: 4, enemy: 1, mystery: 1, boss: 1}
       ambush: true
+      mystery_enemies: true
 
   6-2:
     board:
@@ -36,6 +37,7 @@ maps:
         - {battle: 3, enemy: 2}
         - {battle: 4, enemy: 1, mystery: 1, boss: 1}
       ambush: true
+      mystery_enemies: true
 
   6-3:
     board:
@@ -52,6 +54,7 @@ maps:
         - {battle: 3, enemy: 1}
         - {battle: 4, enemy: 1, mystery: 1, boss: 1}
       ambush: true
+      mystery_enemies: true
 
   6-4:
     board:
@@ -70,3 +73,4 @@ maps:
         - {battle: 4, enemy: 1}
         - {battle: 5, boss: 1}
       ambush: true
+      mystery_enemies: true

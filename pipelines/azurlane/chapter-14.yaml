@@ -92,6 +92,7 @@ maps:
         - {battle: 5, enemy: 1}
         - {battle: 7, boss: 1}
       ambush: true
+      enemy_cells: [A1, G1, B2, C2, F2, H2, D3, D4, G4, K4, C5, D5, F5, K5, B6, C6, G6, C7, I7, B8, E8, G8, H8, I8, J9]
       when_clear:
         spawns:
           - {battle: 0, enemy: 2}

@@ -3,6 +3,13 @@
 format: 1
 extends: campaign.yaml
 
+stages:
+  hud:   # the support fleet's panel and a longer row of effects cover more of the map
+    with:
+      regions:
+        support panel: {x: [123, 248], y: [371, 720], down: bottom}
+        support effects: {x: [123, 537], y: [108, 160]}
+
 maps:
   15-1:
     board:
@@ -58,6 +65,8 @@ maps:
         - {battle: 4, enemy: 2}
         - {battle: 6, boss: 1}
       ambush: true
+      boss_stages: true
+    policy: {siren: 400}   # each stage is fought as soon as it appears
 
   15-4:
     board:
@@ -81,3 +90,5 @@ maps:
         - {battle: 7, enemy: 1}
         - {battle: 8, boss: 1}
       ambush: true
+      boss_stages: true
+    policy: {siren: 400}   # each stage is fought as soon as it appears

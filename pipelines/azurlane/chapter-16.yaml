@@ -3,6 +3,13 @@
 format: 1
 extends: campaign.yaml
 
+stages:
+  hud:   # the support fleet's panel and a longer row of effects cover more of the map
+    with:
+      regions:
+        support panel: {x: [123, 248], y: [371, 720], down: bottom}
+        support effects: {x: [123, 537], y: [108, 160]}
+
 maps:
   16-1:
     board:

@@ -12,6 +12,8 @@ stages:
 names:
   name: entry.name
   ambush: board.ambush
+  fleets: board.fleets
+  boss_fleet: board.boss_fleet
   swipe: board.swipe        # these four may be passed with each frame
   moved: board.moved
   battles: board.battles

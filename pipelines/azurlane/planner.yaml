@@ -11,6 +11,7 @@ stages:
       sheltered: [ME, MB, MM, MA]
 
       mystery: 500      # costs no battle, so it goes before any enemy, but is not worth a fight
+      resupply: 450     # the same for ammo, once the fleet would run out
       blocker: 1000
       look_ahead: 100   # for each fight expected between the boss's appearance and its own
       travel: 0.01      # so 100 of cost is worth one chance in a hundred of such a fight

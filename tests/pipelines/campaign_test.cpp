@@ -9,7 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include "board/src/cell_math.hpp"
-#include "board/src/table.hpp"
+#include "board/src/files/table.hpp"
 #include "support/labels.hpp"
 #include "support/paths.hpp"
 #include "support/sweep.hpp"
@@ -151,12 +151,12 @@ TEST(Campaign, MergesThreeViewsInAnyOrderWithAndWithoutTheLayout) {
         ASSERT_TRUE(board.camera.origin) << board.camera.doubt;
       }
       ASSERT_EQ(cv::Size(board.state.columns(), board.state.rows()), cv::Size(10, 8));
-      std::vector<std::string> afloat;
+      std::vector<std::string> objects;
       for (const CellIndex cell : board.state.places()) {
         const std::string& code = board.state[cell].code;
-        if (code != "--" && code != "++" && code != "??") afloat.push_back(cell_name(cell) + ' ' + code);
+        if (code != "--" && code != "++" && code != "??") objects.push_back(cell_name(cell) + ' ' + code);
       }
-      EXPECT_THAT(afloat, ElementsAre("G3 ss", "E4 Fl", "F4 FL", "H4 3C", "G6 2M"));
+      EXPECT_THAT(objects, ElementsAre("G3 ss", "E4 Fl", "F4 FL", "H4 3C", "G6 2M"));
       boards.insert(state_rows(board));
     } while (std::ranges::next_permutation(order).found);
     EXPECT_THAT(boards, testing::SizeIs(1));

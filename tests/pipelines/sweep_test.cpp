@@ -104,12 +104,7 @@ std::pair<Board, int> follow_stops(Sweep& sweep,
   Board board = step(nullptr, sweep.spoil(*exact_view(sweep.scene)), {});
   int swipes = 0;
   for (; !board.camera.stops.empty() && swipes < 30; ++swipes) {
-    const cv::Point2d finger = board.camera.stops.front().swipe;
-    render::Camera& camera = sweep.scene.camera;
-    camera.centre = {
-        std::clamp(camera.centre[0] - finger.x * sweep.gain.x / camera.pitch[0], 0.5, sweep.scene.board().width - 0.5),
-        std::clamp(camera.centre[1] - finger.y * sweep.gain.y / camera.pitch[1], 0.5,
-                   sweep.scene.board().height - 0.5)};
+    const cv::Point2d finger = sweep.swipe(board.camera.stops.front().swipe);
     board = step(&board, sweep.spoil(*exact_view(sweep.scene)), {.swipe = finger});
   }
   return {board, swipes};

@@ -5,8 +5,8 @@
 #include <opencv2/core.hpp>
 
 #include "board/src/cell_math.hpp"
-#include "board/src/map_data.hpp"
-#include "board/src/track.hpp"
+#include "board/src/files/map_form.hpp"
+#include "board/src/tracking/track.hpp"
 #include "crop/src/cut.hpp"
 #include "support/painter.hpp"
 
@@ -21,10 +21,8 @@ inline const std::vector<board::Board>& campaign_maps() {
       const std::string name = cv::format("azurlane/chapter-%02d", chapter);
       const Node file = read_yaml(source_path("pipelines/" + name + ".yaml"));
       for (const Node::Entry& entry : file.find("maps")->entries) {
-        const Node& data = *entry.value.find("board");
         board::Findings findings;
-        const auto spawns = read_node<std::vector<Located<board::Spawn>>>(*data.find("spawns"), "spawns");
-        boards.push_back(starting_board(read_map({.layout = *data.find("layout"), .spawns = spawns}, findings)));
+        boards.push_back(starting_board(read_map(*entry.value.find("board"), findings)));
         boards.back().map.name = entry.key;
       }
     }
@@ -55,13 +53,14 @@ struct Faults {
 class Sweep {
  public:
   Sweep(const board::Map& map, int seed, Faults faults = {}) : random_(seed), faults_(faults) {
+    const board::Spawn first = map.spawns.empty() ? board::Spawn{} : map.spawns.front();
     scene.seed = seed;
     scene.codes.assign(map.layout.rows(), std::vector<std::string>(map.layout.columns(), "--"));
     scatter(map, board::Ground::land, map.layout.rows() * map.layout.columns(), {"++"});
     scatter(map, board::Ground::fleet_start, 1, {"FL"});
     scatter(map, board::Ground::fleet_start, 1, {"Fl"});
-    scatter(map, board::Ground::enemy, map.spawns.front().enemy, {"1L", "2L", "2M", "3M", "2C", "3C"});
-    scatter(map, board::Ground::mystery, map.spawns.front().mystery, {"MY"});
+    scatter(map, board::Ground::enemy, first.enemy, {"1L", "2L", "2M", "3M", "2C", "3C"});
+    scatter(map, board::Ground::mystery, first.mystery, {"MY"});
     scene.camera.centre = anywhere();
     gain = {random_.uniform(0.75, 1.1), random_.uniform(0.75, 1.1)};
   }
@@ -74,6 +73,15 @@ class Sweep {
     ignored = happens(faults_.ignored_swipe);
     if (!ignored) centre = {centre[0] + way.x, centre[1] + way.y};
     return {-way.x * scene.camera.pitch[0] / gain.x, -way.y * scene.camera.pitch[1] / gain.y};
+  }
+
+  /// Makes a given swipe, as far as the map's rim, and returns it.
+  cv::Point2d swipe(cv::Point2d finger) {
+    render::Camera& camera = scene.camera;
+    camera.centre = {
+        std::clamp(camera.centre[0] - finger.x * gain.x / camera.pitch[0], 0.5, scene.board().width - 0.5),
+        std::clamp(camera.centre[1] - finger.y * gain.y / camera.pitch[1], 0.5, scene.board().height - 0.5)};
+    return finger;
   }
 
   /// The map cell of a view's cell (0, 0), from the geometry alone.

@@ -11,14 +11,25 @@ from mapsight import _native
 from mapsight.errors import Diagnostic, Error, NoResultError, PipelineError, PipelineWarning, StageError
 from mapsight.pipeline import Pipeline, Sequence, check
 from mapsight.result import Result, Timing
-from mapsight.types.board import Board, Camera, Conflict, Spawn, Stop, Suspect, cell_index, cell_name
+from mapsight.types.board import (
+    Board,
+    Camera,
+    Conflict,
+    Fleet,
+    IgnoredMove,
+    Spawn,
+    Stop,
+    Suspect,
+    cell_index,
+    cell_name,
+)
 from mapsight.types.maze import Base, Bases, Mismatch, Routes
 from mapsight.types.plan import Click, Plan
 from mapsight.types.view import Cell, Lattice, Sides, View
 
 __version__ = _native.version
 __all__ = [
-    "Base", "Bases", "Board", "Camera", "Cell", "Click", "Conflict", "Diagnostic", "Error", "Lattice", "Mismatch",
-    "NoResultError", "Pipeline", "PipelineError", "PipelineWarning", "Plan", "Result", "Routes", "Sequence", "Sides",
-    "Spawn", "StageError", "Stop", "Suspect", "Timing", "View", "cell_index", "cell_name", "check",
+    "Base", "Bases", "Board", "Camera", "Cell", "Click", "Conflict", "Diagnostic", "Error", "Fleet", "IgnoredMove",
+    "Lattice", "Mismatch", "NoResultError", "Pipeline", "PipelineError", "PipelineWarning", "Plan", "Result", "Routes",
+    "Sequence", "Sides", "Spawn", "StageError", "Stop", "Suspect", "Timing", "View", "cell_index", "cell_name", "check",
 ]  # fmt: skip

@@ -1,22 +1,29 @@
 #pragma once
 
 #include <algorithm>
-#include <mapsight/board/board.hpp>
+#include <mapsight/board/rules/moves.hpp>
 
 namespace mapsight::board {
 
 constexpr CellIndex operator+(CellIndex a, CellIndex b) { return {a.col + b.col, a.row + b.row}; }
 constexpr CellIndex operator-(CellIndex a, CellIndex b) { return {a.col - b.col, a.row - b.row}; }
 
-/// Four-way steps between two cells on open water.
-inline int steps_between(CellIndex a, CellIndex b) { return std::abs(a.col - b.col) + std::abs(a.row - b.row); }
-
 /// A cell's top-left corner, in tile coordinates.
 inline cv::Point2d corner_of(CellIndex cell) { return cv::Point2d(cell.col, cell.row); }
 inline cv::Point2d centre_of(CellIndex cell) { return {cell.col + 0.5, cell.row + 0.5}; }
 
-inline bool among(const std::vector<CellIndex>& cells, CellIndex cell) {
-  return std::ranges::find(cells, cell) != cells.end();
+/// What a cell holds, looking through a fleet.
+inline std::string_view code_under_fleet(const CellState& cell) { return cell.under.empty() ? cell.code : cell.under; }
+
+inline bool has_fleet(const Board& board, CellIndex cell) {
+  return std::ranges::any_of(board.fleets, [&](const Fleet& fleet) { return fleet.cell == cell; });
+}
+
+/// A fleet's latest move, which is not yet settled, ended in a battle on this cell.
+inline bool just_won_on(const Board& board, CellIndex cell) {
+  return std::ranges::any_of(board.memory.tracks, [&](const Memory::Track& track) {
+    return track.way.size() > 1 && track.way.back().cell == cell && hostile(thing_of(track.way.back().took));
+  });
 }
 
 /// The cells that hold a kind of thing, row by row.

@@ -1,7 +1,7 @@
 #include <mapsight/plugin.hpp>
 #include <mapsight/types/file.hpp>
 
-#include "map_entry.hpp"
+#include "files/map_entry.hpp"
 
 namespace mapsight::board {
 

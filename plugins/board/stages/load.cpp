@@ -1,7 +1,7 @@
 #include <mapsight/plugin.hpp>
 #include <mapsight/types/file.hpp>
 
-#include "board_file.hpp"
+#include "files/board_file.hpp"
 
 namespace mapsight::board {
 

@@ -1,31 +1,29 @@
-#include <set>
+#include <deque>
 
-#include "spawn_counts.hpp"
+#include "tracking/suspects.hpp"
 #include "tracking_stage.hpp"
 
 namespace mapsight::board {
 
 struct MergeStage : TrackingStage {
-  static constexpr About about{"merge", "Places each view on a known map, and merges the views into one board."};
+  static constexpr About about{"merge",
+                               "Places each view on a known Azur Lane map, and merges the views into one board."};
 
   OptionalInput<View> view{this, "view", "What one picture shows. With none, the board is the map's starting one."};
 
-  Parameter<Node> layout{this, "layout", {}, MapSpecs{}.layout};
-  Parameter<std::vector<Located<Spawn>>> spawns{this, "spawns", {}, MapSpecs{}.spawns};
-  Parameter<bool> ambush{this, "ambush", false, MapSpecs{}.ambush};
-  Parameter<int> step_limit{this, "step_limit", 0, MapSpecs{}.step_limit};
-  Parameter<SirenMoves> siren_moves{this, "siren_moves", {}, MapSpecs{}.siren_moves};
-  Parameter<std::vector<LinkData>> walls{this, "walls", {}, MapSpecs{}.walls};
-  Parameter<std::vector<LinkData>> portals{this, "portals", {}, MapSpecs{}.portals};
-  Parameter<std::vector<GateData>> gates{this, "gates", {}, MapSpecs{}.gates};
-  Parameter<Node> weights{this, "weights", {}, MapSpecs{}.weights};
-  Parameter<ClearModeData> when_clear{
-      this, "when_clear", {}, {.help = "The layout and spawns of clear mode, where they differ."}};
+  std::deque<MapKey> map_keys = declare_map_keys();
+  MapKey when_clear{this,
+                    {.name = "when_clear",
+                     .help = "The layout, spawns and fortresses of clear mode, where they differ.",
+                     .shape = clear_mode_shape(),
+                     .fallback = Node::of_mapping({})}};
   Parameter<bool> clear{
-      this, "clear", false, {.help = "Clear mode: no ambushes, step limit, moving sirens, portals or gates."}};
+      this, "clear", false, {.help = "Clear mode: no ambushes or step limit, and nothing moves, opens or closes."}};
 
   void prepare(Setup& setup) override {
-    if (!layout->is_null()) {
+    check_fleets(setup);
+    const MapKey& layout = map_keys.front();
+    if (!layout.value().is_null()) {
       starts_.push_back(starting_board(checked_map(setup)));
     } else if (setup.map()) {
       setup.error(layout.where(), "the map " + quote(*setup.map()) + " gives this stage no layout");
@@ -53,19 +51,20 @@ struct MergeStage : TrackingStage {
   }
 
  private:
+  std::deque<MapKey> declare_map_keys() {
+    std::deque<MapKey> keys;
+    for (const Field& key : map_shape().fields) keys.emplace_back(this, key);
+    return keys;
+  }
+
   /// Both modes are checked, so that a fault does not wait for the day that clear mode is unlocked.
   Map checked_map(Setup& setup) const {
-    const MapData data{*layout, *spawns, *ambush, *step_limit, *siren_moves, *walls, *portals, *gates, *weights};
+    Node keys = Node::of_mapping({});
+    for (const MapKey& key : map_keys) key.add_to(keys);
     Findings findings;
-    const Map normal = read_map(data, findings);
-    const Map cleared = read_map(in_clear_mode(data, *when_clear), findings);
-    std::set<std::string> told;
-    for (const Diagnostic& fault : findings.errors) {
-      if (told.insert(to_string(fault)).second) setup.error(fault.where, fault.message);
-    }
-    for (const Diagnostic& doubt : findings.warnings) {
-      if (told.insert(to_string(doubt)).second) setup.warn(doubt.where, doubt.message);
-    }
+    const Map normal = read_map(keys, findings);
+    const Map cleared = read_map(in_clear_mode(keys, when_clear.value()), findings);
+    pass_on(findings, setup);
     Map map = *clear ? cleared : normal;
     map.name = setup.map().value_or("");
     return map;

@@ -3,8 +3,8 @@
 #include <mapsight/plugin.hpp>
 #include <sstream>
 
-#include "map_data.hpp"
-#include "track.hpp"
+#include "map_keys.hpp"
+#include "tracking/track.hpp"
 
 namespace mapsight::board {
 
@@ -26,6 +26,22 @@ struct TrackingStage : Stage {
                         "fleets",
                         TrackOptions{}.fleets,
                         {.help = "The most surface fleets on a map.", .unit = "fleets", .min = 1, .max = 16}};
+  Parameter<std::optional<int>> boss_fleet{
+      this,
+      "boss_fleet",
+      std::nullopt,
+      {.help = "The number of the fleet that is to fight the boss; by default the last.",
+       .unit = "fleet",
+       .min = 1,
+       .max = 16}};
+  Parameter<std::vector<int>> step_limits{
+      this,
+      "step_limits",
+      {},
+      {.help = "Each fleet's longest move, in place of `step_limit` on a map that has one.",
+       .unit = "cells",
+       .min = 1,
+       .max = 1000}};
   Parameter<std::array<double, 2>> gain{
       this,
       "gain",
@@ -54,7 +70,19 @@ struct TrackingStage : Stage {
       this, "centre", std::nullopt, {.help = "A cell for which to give the swipe that centres it."}};
 
  protected:
-  [[nodiscard]] TrackOptions options() const { return {*odds, *sure, *fleets, {(*gain)[0], (*gain)[1]}}; }
+  void check_fleets(Setup& setup) const {
+    const std::string but = ", but \"fleets\" is " + std::to_string(*fleets);
+    if (boss_fleet->value_or(1) > *fleets) {
+      setup.error(boss_fleet.where(), "the boss fleet is number " + std::to_string(**boss_fleet) + but);
+    }
+    if (std::ssize(*step_limits) > *fleets) {
+      setup.warn(step_limits.where(), "there are " + counted(step_limits->size(), "step limit") + but);
+    }
+  }
+
+  [[nodiscard]] TrackOptions options() const {
+    return {*odds, *sure, *fleets, {(*gain)[0], (*gain)[1]}, *boss_fleet, *step_limits};
+  }
 
   [[nodiscard]] const Regions& cover(const Frame& frame) const { return frame[hud] != nullptr ? *frame[hud] : no_hud_; }
 

@@ -29,6 +29,7 @@ std::vector<int> clicks_along(const Sea& sea, const Route& route) {
   const std::vector<RouteStep>& steps = route.steps;
   const std::vector<bool> stops = required_stops(sea, steps);
   std::vector<int> clicks;
+  if (steps.front().fight) clicks.push_back(0);
   for (int at = 0; at + 1 < std::ssize(steps);) {
     if (steps[at].visit == Visit::boarding) {  // the portal takes this step
       ++at;

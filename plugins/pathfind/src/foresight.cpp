@@ -28,7 +28,7 @@ class Foresight {
   }
 
   void explore(const Game& game) {
-    const Sea& sea = game.sea();
+    const Sea sea = game.sea();
     const auto hopeless = [&] { return gave_up_ || (fewest_ && *fewest_ <= game.extra_fights()); };
     if (hopeless() || !first_visit(sea)) return;
     if (game.won()) {
@@ -44,7 +44,7 @@ class Foresight {
       const std::optional<Route> route = search.route_to(cell);
       if (!route || !route->blockers.empty()) continue;
       Game next = game;
-      next.sail(first_leg(sea, *route));
+      next.sail(sea, *route);
       explore(next);
     }
   }

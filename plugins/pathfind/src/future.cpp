@@ -1,16 +1,14 @@
 #include "future.hpp"
 
 namespace mapsight::pathfind {
-namespace {
 
 int overdue_enemies(const Sea& sea) {
   int due = -sea.battles;
   for (const board::Spawn& spawn : sea.spawns) due += spawn.battle <= sea.battles ? spawn.enemy + spawn.siren : 0;
-  for (const SeaCell& cell : sea.cells) due -= cell.thing == Thing::enemy || cell.thing == Thing::siren ? 1 : 0;
+  for (const SeaCell& cell : sea.cells)
+    due -= (cell.thing == Thing::enemy || cell.thing == Thing::siren) && !cell.fortress ? 1 : 0;
   return due;
 }
-
-}  // namespace
 
 std::optional<int> battles_to_boss(const Sea& sea) {
   const auto spawn = std::ranges::find_if(sea.spawns, [](const board::Spawn& one) { return one.boss > 0; });
@@ -22,7 +20,8 @@ std::vector<int> free_cells(const Sea& sea, Ground ground) {
   std::vector<int> found;
   for (int i = 0; i < sea.size(); ++i) {
     const SeaCell& cell = sea.cells[i];
-    const bool used = cell.cleared || cell.hostile() || cell.thing == Thing::mystery || cell.thing == Thing::land;
+    const bool used = (cell.cleared && ground != Ground::boss) || cell.hostile() || cell.thing == Thing::mystery ||
+                      cell.thing == Thing::land;
     if (cell.ground == ground && !used) found.push_back(i);
   }
   return found;
@@ -31,7 +30,9 @@ std::vector<int> free_cells(const Sea& sea, Ground ground) {
 std::vector<int> boss_cells(const Sea& sea) {
   if (std::vector<int> bosses = cells_holding(sea, Thing::boss); !bosses.empty()) return bosses;
   std::vector<int> free = free_cells(sea, Ground::boss);
-  const auto seen = [&](int cell) { return sea.cells[cell].thing != Thing::unknown; };
+  const auto seen = [&](int cell) {
+    return sea.cells[cell].thing != Thing::unknown && !sea.cells[cell].boss_suspected;
+  };
   if (battles_to_boss(sea) == 0 && !std::ranges::all_of(free, seen)) std::erase_if(free, seen);
   return free;
 }
@@ -43,7 +44,9 @@ Futures::Futures(const Sea& sea)
              {Thing::mystery, &board::Spawn::mystery, free_cells(sea, Ground::mystery)},
              {Thing::boss, &board::Spawn::boss, free_cells(sea, Ground::boss)}} {
   Pool& enemies = pools_.front();
-  const auto unseen = [&](int cell) { return sea.cells[cell].thing == Thing::unknown; };
+  const auto unseen = [&](int cell) {
+    return sea.cells[cell].thing == Thing::unknown || sea.cells[cell].suspected == Thing::enemy;
+  };
   enemies.unseen = std::stable_partition(enemies.cells.begin(), enemies.cells.end(), unseen) - enemies.cells.begin();
   enemies.overdue = overdue_enemies(sea);
 }

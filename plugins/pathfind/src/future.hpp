@@ -1,6 +1,6 @@
 #pragma once
 
-#include <random>
+#include <mapsight/board/rules/chance.hpp>
 
 #include "sea.hpp"
 
@@ -11,17 +11,18 @@ struct Arrival {
   int battle = 0;
   int cell = nowhere;
   Thing thing = Thing::enemy;
-  std::array<char, 2> code{};  ///< an enemy's size and hull, where they matter
 };
 
 /// In no order.
 using Future = std::vector<Arrival>;
 
-/// A number from 0 to `count` - 1. Unlike the standard distributions, it is the same with every standard library.
-inline std::size_t pick(std::mt19937& random, std::size_t count) { return (std::uint64_t{random()} * count) >> 32U; }
+using board::pick;
 
 /// The battles to win before the boss appears; empty if the spawn table has no boss.
 std::optional<int> battles_to_boss(const Sea& sea);
+
+/// How many hostiles the spawn table has brought by now that are neither beaten nor on the board.
+int overdue_enemies(const Sea& sea);
 
 /// The cells that have room for a spawn of this ground: nothing has appeared on them yet, as far as is known.
 std::vector<int> free_cells(const Sea& sea, Ground ground);

@@ -1,71 +1,55 @@
 #include "game.hpp"
 
-#include "target.hpp"
+#include "clicks.hpp"
+#include "maze.hpp"
 
 namespace mapsight::pathfind {
 
-Game::Game(const board::Map& map, const Costs& costs, std::uint32_t seed)
-    : sea_(chart(board::starting_board(map), costs)), boss_battle_(battles_to_boss(sea_).value_or(0)) {
-  for (SeaCell& cell : sea_.cells) {
-    if (cell.thing == Thing::unknown) cell.thing = cell.ground == Ground::ammo ? Thing::ammo : Thing::nothing;
-  }
-  const std::vector<int> starts = free_cells(sea_, Ground::fleet_start);
-  if (starts.empty()) throw Error("map " + quote(map.name) + " has no SP cell for the fleet to start on");
-  if (!battles_to_boss(sea_) || boss_cells(sea_).empty()) {
+Game::Game(const board::Map& map, const Costs& costs, std::uint32_t seed) {
+  const auto has = [&](Ground ground) { return std::ranges::count(map.layout, ground, &board::Tile::ground) > 0; };
+  const auto boss = std::ranges::find_if(map.spawns, [](const board::Spawn& spawn) { return spawn.boss > 0; });
+  if (!has(Ground::fleet_start)) throw Error("map " + quote(map.name) + " has no SP cell for the fleet to start on");
+  if (boss == map.spawns.end() || !has(Ground::boss)) {
     throw Error("map " + quote(map.name) + " has no boss to play for: it needs an MB cell and a spawn with `boss: 1`");
   }
+  setting_ = std::make_shared<const Setting>(Setting{map, costs, boss->battle});
 
   // The name keeps maps from sharing their luck, and seed_seq keeps the stream apart from that of Lookahead.
   std::vector<std::uint32_t> words{seed};
   for (const unsigned char letter : map.name) words.push_back(letter);
   std::seed_seq sequence(words.begin(), words.end());
-  std::mt19937 random(sequence);
-
-  sea_.fleet = starts[pick(random, starts.size())];
-  sea_.battles = -1;  // so that the first spawns are still to come
-  future_ = Futures(sea_).draw(random);
-  const auto known = [&](std::string_view letters, char unknown) {
-    std::string choices(letters);
-    std::erase(choices, unknown);
-    return choices[pick(random, choices.size())];
-  };
-  for (Arrival& arrival : future_)
-    arrival.code = {known(board::codes::enemy_sizes, '0'), known(board::codes::hulls, 'E')};
-  sea_.battles = 0;
-  spawn();
+  luck_.random.seed(sequence);
+  luck_.ambush = luck_.mystery_enemy = 0;
+  state_ = board::start_game(map, board::make_fleets(1, 1), luck_);
 }
 
-void Game::sail(const Leg& leg) {
-  sea_.fleet = leg.fleet;
-  // A fleet that wins on a portal is carried on, and fights again if a hostile is at the far end.
-  for (const int stop : {leg.end, leg.fleet}) {
-    SeaCell& cell = sea_.cells[stop];
-    const bool fight = cell.hostile();
-    won_ = won_ || cell.thing == Thing::boss;
-    cell.thing = Thing::nothing;
-    if (!fight) continue;
-    cell.cleared = true;
-    ++sea_.battles;
-    spawn();
+std::optional<int> Game::sail(const Sea& sea, const Route& route) {
+  std::optional<int> cost;
+  int reached = 0;
+  for (const int click : clicks_along(sea, route)) {
+    const board::Outcome outcome = board::apply_move(setting_->map, state_, sea.place(route.steps[click].cell), luck_);
+    if (outcome.refusal != board::Illegal::none) break;
+    cost = cost.value_or(0);
+    while (reached < click) *cost += sea.cells[route.steps[++reached].cell].cost;
+    if (route.steps[click].visit == Visit::boarding) {
+      *cost += sea.cells[sea.cells[route.steps[click].cell].portal].cost;
+      ++reached;
+    }
+    if (outcome.battles > 0 || !outcome.taken.empty() || !outcome.hostile_moves.empty() || !setting_->map.maze.empty())
+      break;
   }
+  return cost;
 }
 
-void Game::spawn() {
-  for (const Arrival& arrival : future_) {
-    if (arrival.battle != sea_.battles || arrival.cell == sea_.fleet) continue;
-    sea_.cells[arrival.cell].thing = arrival.thing;
-    sea_.cells[arrival.cell].code = arrival.code;
-  }
-}
-
-Outcome play(Game game, const Policy& policy) {
+GameResult play(Game game, const Policy& policy) {
+  constexpr int most_plans = 2000;  // a game that takes more is going round in circles
   int cost = 0;
-  while (!game.won()) {  // each leg takes something off the board
-    const Target target = choose_target(game.sea(), policy);
-    if (!target.route) return {};
-    const Leg leg = first_leg(game.sea(), *target.route);
-    cost += leg.cost;
-    game.sail(leg);
+  for (int plans = 0; !game.won(); ++plans) {
+    const Sea sea = game.sea();
+    const Target target = through_maze(sea, choose_target(sea, policy));
+    const std::optional<int> leg = target.route && plans < most_plans ? game.sail(sea, *target.route) : std::nullopt;
+    if (!leg) return {};
+    cost += *leg;
   }
   return {.won = true, .extra_fights = game.extra_fights(), .cost = cost};
 }

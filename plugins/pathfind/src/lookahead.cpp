@@ -26,7 +26,7 @@ double Lookahead::fights_after(const Leg& leg) {
   block(leg);
   reached_.assign(sea_.size(), {});
   crossed_.assign(sea_.size(), {});
-  reached_[leg.fleet].set();
+  reached_[sea_.boss_fleet != nowhere ? sea_.boss_fleet : leg.fleet].set();
 
   // The mean of a count is the sum over n of the chance that it exceeds n.
   std::size_t total = 0;
@@ -65,7 +65,7 @@ void Lookahead::spread() {
     queued_[cell] = 0;
     const Set from = crossed_[cell];
     const auto enter = [&](int next) {
-      if (next == nowhere) return;
+      if (next == nowhere || sea_.cells[next].closure == board::Closure::obstacle) return;
       reached_[next] |= from;
       cross(next, from & ~blocked_[next]);
     };

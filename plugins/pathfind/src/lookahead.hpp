@@ -15,8 +15,9 @@ class Lookahead {
   /// `sea` must outlive it.
   explicit Lookahead(const Sea& sea);
 
-  /// The fewest fights from the end of `leg` to the boss, once the spawns up to the boss's own have fallen: the mean
-  /// over the futures and the boss's cells. A closed gate counts as a fight, unless this leg opens it.
+  /// The fewest fights to the boss from the end of `leg`, or from the boss fleet if that is another, once the spawns up
+  /// to the boss's own have fallen and with no more battles spent: the mean over the futures and the boss's cells. A
+  /// closed gate counts as a fight, unless this leg opens it.
   double fights_after(const Leg& leg);
 
   /// With this many, the standard error of a chance is at most 0.03.

@@ -15,11 +15,11 @@ class PlanPainter {
   PlanPainter(Canvas& canvas, const cv::Matx33d& homography) : canvas_(canvas), homography_(homography) {}
 
   void line(CellIndex from, CellIndex to, Rgb colour, double width) {
-    if (near(from) && near(to)) canvas_.line(at(from), at(to), colour, width);
+    if (in_range(from) && in_range(to)) canvas_.line(at(from), at(to), colour, width);
   }
 
   void mark(CellIndex cell, Rgb colour, const std::string& text) {
-    if (!near(cell)) return;
+    if (!in_range(cell)) return;
     const Corners corners = tile_corners(homography_, cell.col, cell.row);
     canvas_.fill(corners, colour, 0.2);
     canvas_.outline(corners, colour, 3);
@@ -27,7 +27,7 @@ class PlanPainter {
   }
 
   void click(CellIndex cell, std::size_t number) {
-    if (!near(cell)) return;
+    if (!in_range(cell)) return;
     canvas_.disc(at(cell), 17, route_colour);
     canvas_.disc(at(cell), 14, route_casing);
     canvas_.label(at(cell), std::to_string(number), route_colour);
@@ -39,7 +39,7 @@ class PlanPainter {
   }
 
   /// Far outside the picture, perspective throws cells to infinity and back from the other side.
-  [[nodiscard]] bool near(CellIndex cell) const {
+  [[nodiscard]] bool in_range(CellIndex cell) const {
     const cv::Size2d size = canvas_.pixels().size();
     return cv::Rect2d(-size.width / 2, -size.height / 2, 2 * size.width, 2 * size.height).contains(at(cell));
   }

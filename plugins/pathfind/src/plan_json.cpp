@@ -41,6 +41,7 @@ void to_json(Json& json, const Plan& plan) {
       {"clicks", std::move(clicks)},
       {"reason", plan.reason},
       {"switch_fleet", plan.switch_fleet},
+      {"fleet", plan.fleet > 0 ? Json(plan.fleet) : Json()},
       {"unseen", cell_names(plan.unseen)},
       {"expected_extra_fights", plan.expected_extra_fights ? Json(rounded(*plan.expected_extra_fights, 3)) : Json()}};
 }
@@ -58,7 +59,10 @@ void to_json(Json& json, const Policy& policy) {
           {"blocker", policy.blocker},
           {"travel", policy.travel},
           {"weight", policy.weight},
-          {"before_boss", names_of(policy.before_boss, quarry_names())}};
+          {"before_boss", names_of(policy.before_boss, quarry_names())},
+          {"resupply", policy.resupply},
+          {"order", policy.order},
+          {"preserve", policy.preserve}};
 }
 
 }  // namespace mapsight::pathfind

@@ -1,25 +1,35 @@
 #include "planner.hpp"
 
 #include "clicks.hpp"
+#include "maze.hpp"
+#include "roles.hpp"
 #include "target.hpp"
 #include "wording.hpp"
 
 namespace mapsight::pathfind {
 namespace {
 
+/// The first fleet on the water that is not selected, as an index; nowhere for none.
+int other_fleet(const board::Map& map, const board::State& state) {
+  const auto found = std::ranges::find_if(state.fleets, [&](const board::Fleet& fleet) {
+    return &fleet != &state.fleet() && fleet.cell && is_water(map, *fleet.cell);
+  });
+  return found != state.fleets.end() ? static_cast<int>(found - state.fleets.begin()) : nowhere;
+}
+
 /// Empty when there is a fleet to plan for.
-std::optional<std::string> why_no_fleet(const board::Board& board, const Sea& sea, Mover mover) {
-  if (sea.fleet == nowhere && sea.other_fleet == nowhere) {
-    for (const CellIndex cell : board.state.places()) {
-      if (board::thing_of(board.state[cell].code) != Thing::fleet) continue;
-      return "the fleet is on " + cell_name(cell) + ", where the layout has land";
+std::optional<std::string> why_no_fleet(const board::State& state, const Sea& sea, int other, Mover mover) {
+  if (sea.fleet == nowhere && other == nowhere) {
+    for (const board::Fleet& fleet : state.fleets) {
+      if (fleet.cell) return "the fleet is on " + cell_name(*fleet.cell) + ", where the layout has land";
     }
     return "no fleet is in sight";
   }
   if (mover == Mover::selected && sea.fleet == nowhere) {
-    return "the selected fleet is not in sight; fleet=other plans for the one on " + sea.name(sea.other_fleet);
+    return "the selected fleet is not in sight; fleet=other plans for the one on " +
+           cell_name(*state.fleets[other].cell);
   }
-  if (mover == Mover::other && sea.other_fleet == nowhere) return "the other fleet is not in sight";
+  if (mover == Mover::other && other == nowhere) return "the other fleet is not in sight";
   return std::nullopt;
 }
 
@@ -45,7 +55,7 @@ Plan spell_out(const board::Camera& camera, const Sea& sea, const Target& target
     if (sea.cells[step.cell].may_hide_hostile()) plan.unseen.push_back(plan.path.back());
   }
   if (route.steps.back().visit == Visit::boarding) {
-    const int far_end = sea.cells[target.cell].portal;
+    const int far_end = sea.cells[route.steps.back().cell].portal;
     plan.path.push_back(sea.place(far_end));
     plan.cost += sea.cells[far_end].cost;
     plan.reason += "; the portal there carries the fleet on to " + sea.name(far_end);
@@ -78,6 +88,14 @@ std::string presumptions(const board::Board& board, const std::vector<CellIndex>
   if (!path.empty() && board.state[path.front()].lost_fleet()) {
     text += "; the fleet is taken to be on " + cell_name(path.front()) + ", though it was not found there";
   }
+  for (const CellIndex cell : path) {
+    const std::string& code = board.state[cell].code;
+    if (board::thing_of(code) == Thing::other &&
+        std::ranges::count(board.map.own_codes, code, &board::OwnCode::code) == 0) {
+      text += "; the " + code + " on " + cell_name(cell) +
+              " is taken to be harmless, since the board's `codes` do not list it";
+    }
+  }
   for (const board::Gate& gate : board.map.gates) {
     if (std::ranges::find_first_of(path, gate.cells) == path.end()) continue;
     for (const CellIndex key : gate.opened_by) {
@@ -95,27 +113,43 @@ Plan make_plan(const board::Board& board, const Policy& policy, std::optional<Ce
     // The board is as the frame before left it, and the game may have moved on.
     return {.goal = goal, .reason = "the view could not be placed" + (camera.doubt.empty() ? "" : ": " + camera.doubt)};
   }
-  Sea sea = chart(board, policy.costs);
-  if (const auto reason = why_no_fleet(board, sea, mover)) return {.goal = goal, .reason = *reason};
+  board::State state = state_of(board);
+  const Sea sea = chart(board, state, policy.costs);
+  const int other = other_fleet(board.map, state);
+  if (const auto reason = why_no_fleet(state, sea, other, mover)) return {.goal = goal, .reason = *reason};
   if (goal && !board.map.layout.contains(*goal)) {
     return {.goal = goal, .reason = cell_name(*goal) + " is off the board, which ends at " + sea.name(sea.size() - 1)};
   }
 
-  const auto aim = [&] { return goal ? head_for(sea, sea.number(*goal)) : choose_target(sea, policy); };
-  const bool selected_may_move = mover != Mover::other && sea.fleet != nowhere;
-  Target target = selected_may_move ? aim() : Target{};
-  bool switch_fleet = false;
-  if (sea.other_fleet != nowhere) {
-    std::swap(sea.fleet, sea.other_fleet);
-    if (mover == Mover::selected) {
-      target.reason += hint(sea, target);
-    } else if (Target others = aim(); !selected_may_move || better(others, target)) {
-      switch_fleet = others.route.has_value();
-      target = std::move(others);
-    }
+  const auto aim = [&](const Sea& whose) {
+    return goal ? head_for(whose, whose.number(*goal)) : choose_target(whose, policy);
+  };
+  Sea others;
+  if (other != nowhere) {
+    state.selected = other;
+    others = chart(board, state, policy.costs);
   }
-  Plan plan = spell_out(board.camera, sea, target);
-  plan.switch_fleet = switch_fleet;
+  Target target;
+  bool by_other = other != nowhere && (mover == Mover::other || sea.fleet == nowhere);
+  const board::Role role = state.fleets[board.selected].role;
+  if (by_other || other == nowhere || mover == Mover::selected) {
+    target = aim(by_other ? others : sea);
+    if (!by_other && other != nowhere) target.reason += hint(others, target);
+  } else if (mover == Mover::roles && !goal && role != state.fleet().role) {
+    const bool boss_selected = role == board::Role::boss;
+    Order order = boss_selected ? choose_by_roles(others, sea, policy) : choose_by_roles(sea, others, policy);
+    target = std::move(order.target);
+    by_other = order.role != role;
+  } else {
+    target = aim(sea);
+    Target second = aim(others);
+    by_other = better(second, target);
+    if (by_other) target = std::move(second);
+  }
+  const Sea& whose = by_other ? others : sea;
+  Plan plan = spell_out(board.camera, whose, through_maze(whose, std::move(target)));
+  plan.switch_fleet = by_other && plan.reachable;
+  if (plan.reachable) plan.fleet = state.fleets[by_other ? other : board.selected].number;
   plan.reason += presumptions(board, plan.path);
   return plan;
 }

@@ -6,7 +6,8 @@
 
 namespace mapsight::pathfind {
 
-enum class Mover { selected, other, best };
+/// Which fleet a plan is for. `roles` has the mob fleet fight all but the boss, and clear the boss fleet's way to that.
+enum class Mover { selected, other, best, roles };
 
 /// Plans the way to `goal` or, without one, to the target that the policy chooses. Where there is no way, or no fleet,
 /// the plan says why.

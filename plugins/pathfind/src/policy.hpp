@@ -18,7 +18,7 @@ struct Policy {
 
   double mystery = 0;  ///< this and `ammo` are fetched only while above 0
   double ammo = 0;
-  double siren = 0;
+  double siren = 0;                     ///< and of a fortress
   std::map<std::string, double> sizes;  ///< by an enemy code's first character
   std::map<std::string, double> hulls;  ///< by its second
 
@@ -28,6 +28,10 @@ struct Policy {
   double weight = 1;      ///< lost for each unit of the cell's weight
 
   std::vector<Quarry> before_boss;  ///< what is still cleared once the boss is there
+
+  double resupply = 0;             ///< the priority of ammo for a fleet that would run out, while above 0
+  std::vector<std::string> order;  ///< enemy codes, the first to be fought first
+  int preserve = 0;                ///< so many of the first enemies in that order are saved for when ammo is out
 };
 
 void to_json(Json& json, const Policy& policy);

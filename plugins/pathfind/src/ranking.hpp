@@ -4,6 +4,9 @@
 
 namespace mapsight::pathfind {
 
+/// The fleet has room for a whole supply, and would run out before the map's end without it.
+bool needs_ammo(const Sea& sea);
+
 /// The target with the most points among those of the given kinds. It has no route if none is within reach.
 Target best_quarry(const Sea& sea, const Policy& policy, std::span<const Quarry> kinds);
 

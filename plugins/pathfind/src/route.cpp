@@ -54,6 +54,7 @@ bool boss_among_blockers(const Sea& sea, const Route& route) {
 
 Leg first_leg(const Sea& sea, const Route& route) {
   Leg leg{.end = sea.fleet, .fleet = sea.fleet};
+  if (route.steps.front().fight) return leg;
   for (const RouteStep& step : std::span(route.steps).subspan(1)) {
     leg.end = step.cell;
     leg.fleet = step.visit == Visit::boarding ? sea.cells[step.cell].portal : step.cell;
@@ -72,7 +73,12 @@ std::string why_no_route(const Sea& sea, int goal) {
   Sea eased = sea;
   eased.gates.clear();
   if (find_route(eased, goal)) return name + " is behind a gate that no fight within reach opens";
-  for (const int cell : cells_holding(sea, Thing::fleet)) eased.cells[cell].thing = Thing::nothing;
+  for (const auto& [closure, what] :
+       {std::pair(board::Closure::battery, "a shore battery"), std::pair(board::Closure::obstacle, "an obstacle")}) {
+    for (SeaCell& cell : eased.cells) cell.closure = cell.closure == closure ? board::Closure::open : cell.closure;
+    if (find_route(eased, goal)) return std::string(what) + " closes the way to " + name;
+  }
+  for (SeaCell& cell : eased.cells) cell.fleet = false;
   if (find_route(eased, goal)) return "the other fleet bars the way to " + name;
   for (SeaCell& cell : eased.cells) cell.portal = nowhere;
   if (find_route(eased, goal)) return "every way to " + name + " has to stop on a portal";

@@ -25,7 +25,9 @@ RouteSearch::RouteSearch(const Sea& sea, int goal, const std::vector<int>& remem
   }
 
   labels_.reserve(2 * sea.cells.size());
-  offer({.step = {.cell = sea.fleet}});
+  const bool caught = sea.cells[sea.fleet].hostile();  // it has to fight before it can sail
+  offer(
+      {.effort = {.fights = caught ? 1 : 0}, .step = {.cell = sea.fleet, .fight = caught}, .beaten = bit_[sea.fleet]});
   while (!open_.empty()) {
     const int label = open_.top().second;
     open_.pop();
@@ -56,7 +58,7 @@ void RouteSearch::enter(int from, int cell, int heading) {
   const Label before = labels_[from];
   if (barred(cell, before.beaten)) return;
   const SeaCell& there = sea_.cells[cell];
-  const bool fight = there.hostile() && (before.beaten & bit_[cell]) == 0;
+  const bool fight = there.hostile() && cell != sea_.fleet && (before.beaten & bit_[cell]) == 0;
 
   Label label{.effort = before.effort, .step = {.cell = cell, .fight = fight}, .beaten = before.beaten, .parent = from};
   label.beaten |= bit_[cell];
@@ -99,7 +101,9 @@ bool RouteSearch::beats(const Label& old, const Label& fresh) {
   return old.step.visit == Visit::free && old.effort < fresh.effort;
 }
 
-bool RouteSearch::barred(int cell, Beaten beaten) const { return (needs_[cell] & ~beaten) != 0; }
+bool RouteSearch::barred(int cell, Beaten beaten) const {
+  return sea_.cells[cell].closed() || (needs_[cell] & ~beaten) != 0;
+}
 
 std::size_t RouteSearch::layer_start(Beaten beaten) {
   if (beaten == 0) return 0;

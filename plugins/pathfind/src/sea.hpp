@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <mapsight/board/board.hpp>
+#include <mapsight/board/rules/moves.hpp>
 
 namespace mapsight::pathfind {
 
@@ -11,7 +11,7 @@ using board::Thing;
 /// Cells are numbered row by row, and this number is none of them.
 inline constexpr int nowhere = -1;
 
-/// Right, down, left and up, so that `heading ^ 2` is the way back.
+/// Those of board::Direction, so that `heading ^ 2` is the way back.
 inline constexpr int headings = 4;
 
 /// What it costs to enter a cell.
@@ -22,18 +22,29 @@ struct Costs {
 };
 
 struct SeaCell {
-  Ground ground = Ground::sea;
-  Thing thing = Thing::nothing;  ///< `unknown` until it is seen
+  Ground ground = Ground::sea;   ///< what may appear here
+  Thing thing = Thing::nothing;  ///< fleets aside; `unknown` until it is seen
   std::array<char, 2> code{};    ///< as the board has it
+  board::Effect effect = board::Effect::none;
+  board::Closure closure = board::Closure::open;  ///< gates aside, which a route may open
+  bool fleet = false;
   bool cleared = false;
+  bool fortress = false;
+  bool patrolled = false;            ///< an enemy that cannot be seen bounces through it
+  Thing suspected = Thing::nothing;  ///< the likeliest hostile to be here unseen
+  bool boss_suspected = false;
+  int supply = 0;  ///< the ammo left here
   int cost = 1;
   double weight = 0;
   int portal = nowhere;                                                ///< where a move that ends here is carried
   std::array<int, headings> next{nowhere, nowhere, nowhere, nowhere};  ///< nowhere at land, a wall or the border
 
-  [[nodiscard]] bool hostile() const { return board::hostile(thing); }
+  [[nodiscard]] bool hostile() const { return effect == board::Effect::hostile; }
+  /// A maze's walls move on by themselves, so routes are found as if it had none.
+  [[nodiscard]] bool closed() const { return closure != board::Closure::open && closure != board::Closure::maze; }
   [[nodiscard]] bool may_hide_hostile() const {
-    return thing == Thing::unknown && (ground == Ground::enemy || ground == Ground::siren || ground == Ground::boss);
+    const bool spawn_cell = ground == Ground::enemy || ground == Ground::siren || ground == Ground::boss;
+    return !hostile() && (patrolled || suspected != Thing::nothing || (thing == Thing::unknown && spawn_cell));
   }
 };
 
@@ -42,29 +53,34 @@ struct SeaGate {
   std::vector<int> keys;  ///< it is closed until all of these are cleared
 };
 
-/// A board in the form that the searches use. It holds what a player knows, and so nothing of the future but the
-/// spawn table.
+/// A state of the rules in the form that the searches use. It holds what a player knows, and so nothing of the future
+/// but the spawn table.
 struct Sea {
   int columns = 0;
   std::vector<SeaCell> cells;
   std::vector<SeaGate> gates;
-  std::vector<board::Spawn> spawns;
+  std::vector<board::Spawn> spawns;  ///< empty if the map's table is not to be trusted
+  std::vector<int> switches;         ///< a move that ends on one silences a battery
   int battles = 0;
-  int step_limit = 0;   ///< 0 for none
-  bool ambush = false;  ///< it matters which way a move goes
-  int fleet = nowhere;  ///< the one to move
-  int other_fleet = nowhere;
+  int moves = 0;
+  int step_limit = 0;  ///< 0 for none
+  int ammo = board::full_ammo;
+  bool ambush = false;       ///< it matters which way a move goes
+  int fleet = nowhere;       ///< the one to move, whose step limit and ammo those are
+  int boss_fleet = nowhere;  ///< where the fleet waits that is to fight the boss, if that is another
 
   [[nodiscard]] int size() const { return static_cast<int>(cells.size()); }
   /// Another fleet is there, so that a click would select it. A misread board may show more than one.
-  [[nodiscard]] bool taken(int cell) const { return cells[cell].thing == Thing::fleet && cell != fleet; }
+  [[nodiscard]] bool taken(int cell) const { return cells[cell].fleet && cell != fleet; }
   [[nodiscard]] int number(CellIndex cell) const { return cell.row * columns + cell.col; }
   [[nodiscard]] CellIndex place(int cell) const { return {cell % columns, cell / columns}; }
   [[nodiscard]] std::string name(int cell) const { return cell_name(place(cell)); }
 };
 
 /// The selected fleet is the one to move.
-Sea chart(const board::Board& board, const Costs& costs);
+Sea chart(const board::Map& map, const board::State& state, const Costs& costs);
+/// The same, with the cells that the board suspects.
+Sea chart(const board::Board& board, const board::State& state, const Costs& costs);
 
 std::vector<int> cells_holding(const Sea& sea, Thing thing);
 

@@ -6,7 +6,7 @@
 namespace mapsight::pathfind {
 
 /// A higher one goes first, whatever the points.
-enum class Urgency { ordinary, boss, before_boss };
+enum class Urgency { last_resort, ordinary, boss, before_boss, caught };
 
 struct Target {
   int cell = nowhere;
@@ -20,8 +20,12 @@ struct Target {
 /// The way to a cell that the caller has chosen.
 Target head_for(const Sea& sea, int goal);
 
-/// What `sea.fleet` should go for next: the boss once it can be reached, and else the target with the most points.
-Target choose_target(const Sea& sea, const Policy& policy);
+/// What `sea.fleet` should go for next: what has caught it, the boss once that can be reached, and else the target with
+/// the most points. With `spare_boss`, the boss is another fleet's business.
+Target choose_target(const Sea& sea, const Policy& policy, bool spare_boss = false);
+
+/// The boss, or a cell that may hold it once it is due. It has no cell before then.
+Target boss_target(const Sea& sea);
 
 /// For choosing between two fleets or two bosses: one with a route, then by urgency, points, fights and cost.
 bool better(const Target& one, const Target& other);

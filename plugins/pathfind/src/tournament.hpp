@@ -22,11 +22,11 @@ struct Seeds {
 };
 
 Tally tally_policy(const board::Map& map, const Policy& policy, Seeds seeds);
-/// The bound of foresight.hpp, which has no cost.
-Tally tally_foresight(const board::Map& map, Seeds seeds);
+/// The bound of foresight.hpp, which has no cost, on the map with nothing moving and no batteries or decoys.
+Tally tally_foresight(board::Map map, Seeds seeds);
 
 /// The results of several players on the same games.
-struct Standings {
+struct Comparison {
   Seeds seeds;
   std::vector<std::string> players;  ///< the first is the baseline
   Named<std::vector<Tally>> maps;    ///< a tally for each player
@@ -34,7 +34,7 @@ struct Standings {
   [[nodiscard]] std::vector<Tally> totals() const;
 };
 
-std::string to_text(const Standings& standings);
-std::string to_json_line(const Standings& standings);
+std::string to_text(const Comparison& comparison);
+std::string to_json_line(const Comparison& comparison);
 
 }  // namespace mapsight::pathfind

@@ -40,39 +40,39 @@ Json tallies_json(const std::vector<Tally>& tallies) {
 
 }  // namespace
 
-std::string to_text(const Standings& standings) {
+std::string to_text(const Comparison& comparison) {
   std::vector<TableRow> rows{{"map"}};
-  rows[0].insert(rows[0].end(), standings.players.begin(), standings.players.end());
+  rows[0].insert(rows[0].end(), comparison.players.begin(), comparison.players.end());
   const auto add = [&](const std::string& title, const std::vector<Tally>& tallies, const auto& entry) {
     std::ranges::transform(tallies, std::back_inserter(rows.emplace_back(TableRow{title})), entry);
   };
   const auto extra_fights = [](const Tally& tally) { return std::to_string(tally.extra_fights); };
-  for (const auto& [map, tallies] : standings.maps) add(map, tallies, extra_fights);
+  for (const auto& [map, tallies] : comparison.maps) add(map, tallies, extra_fights);
 
-  const std::vector<Tally> totals = standings.totals();
+  const std::vector<Tally> totals = comparison.totals();
   const Tally& baseline = totals.front();
   add("total", totals, extra_fights);
   add("a game", totals, [](const Tally& tally) { return quotient(tally.extra_fights, tally.won, 3); });
-  add("share of " + standings.players.front(), totals,
+  add("share of " + comparison.players.front(), totals,
       [&](const Tally& tally) { return quotient(tally.extra_fights, baseline.extra_fights, 3); });
   add("route cost a game", totals,
       [](const Tally& tally) { return tally.cost > 0 ? quotient(tally.cost, tally.won, 1) : "-"; });
   if (std::ranges::any_of(totals, [](const Tally& tally) { return tally.unfinished > 0; })) {
     add("unfinished games", totals, [](const Tally& tally) { return std::to_string(tally.unfinished); });
   }
-  return "Extra fights in " + counted(standings.seeds.count, "game") + " of each map, from seed " +
-         std::to_string(standings.seeds.first) + "\n\n" + aligned_table(rows);
+  return "Extra fights in " + counted(comparison.seeds.count, "game") + " of each map, from seed " +
+         std::to_string(comparison.seeds.first) + "\n\n" + aligned_table(rows);
 }
 
-std::string to_json_line(const Standings& standings) {
+std::string to_json_line(const Comparison& comparison) {
   Json maps = Json::array();
-  for (const auto& [map, tallies] : standings.maps) maps.push_back({{"map", map}, {"tallies", tallies_json(tallies)}});
+  for (const auto& [map, tallies] : comparison.maps) maps.push_back({{"map", map}, {"tallies", tallies_json(tallies)}});
   const Json json{{"format", 1},
-                  {"first_seed", standings.seeds.first},
-                  {"seeds", standings.seeds.count},
-                  {"players", standings.players},
+                  {"first_seed", comparison.seeds.first},
+                  {"seeds", comparison.seeds.count},
+                  {"players", comparison.players},
                   {"maps", std::move(maps)},
-                  {"totals", tallies_json(standings.totals())}};
+                  {"totals", tallies_json(comparison.totals())}};
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 

@@ -12,8 +12,10 @@ struct PlanStage : Stage {
   Output<Plan> plan{this, "plan", "The goal, the route, its blockers and its clicks, or why there are none."};
   FrameParameter<std::optional<std::string>> goal{
       this, "goal", std::nullopt, {.help = "The cell to reach, such as D6. Without one, the policy chooses."}};
-  FrameParameter<Mover> fleet{
-      this, "fleet", Mover::selected, {.help = "Which fleet moves.", .choices = {"selected", "other", "best"}}};
+  FrameParameter<Mover> fleet{this,
+                              "fleet",
+                              Mover::selected,
+                              {.help = "Which fleet moves.", .choices = {"selected", "other", "best", "roles"}}};
 
   void prepare(Setup& setup) override {
     const std::optional<std::string>& name = *goal;

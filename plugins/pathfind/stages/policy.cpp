@@ -27,7 +27,7 @@ struct PolicyStage : Stage {
 
   Parameter<double> mystery{this, "mystery", 0, priority("Of a mystery. It is fetched only if this is above 0.")};
   Parameter<double> ammo{this, "ammo", 0, priority("Of an ammo supply. It is fetched only if this is above 0.")};
-  Parameter<double> siren{this, "siren", 0, priority("Of a siren.")};
+  Parameter<double> siren{this, "siren", 0, priority("Of a siren or a fortress.")};
   Parameter<PointsByCode> sizes{this, "sizes", {}, priority("Of an enemy, by its size: 1 to 3, or 0 for unknown.")};
   Parameter<PointsByCode> hulls{this, "hulls", {}, priority("Added by its hull: L, M, C, T, or E for unknown.")};
 
@@ -38,6 +38,16 @@ struct PolicyStage : Stage {
   Parameter<double> weight{this, "weight", 1, penalty("Lost for each unit of the weight that the map gives the cell.")};
   Parameter<std::vector<Quarry>> before_boss{
       this, "before_boss", {}, {.help = "What is still cleared once the boss is there.", .choices = quarry_names()}};
+  Parameter<double> resupply{this, "resupply", 0, priority("Of an ammo supply, for a fleet that would run out.")};
+  Parameter<std::vector<Located<std::string>>> order{
+      this, "order", {}, {.help = "Enemy codes, such as [1L, 1M, 2L]: of those in reach, the first listed is fought."}};
+  Parameter<int> preserve{this,
+                          "preserve",
+                          0,
+                          {.help = "So many of the first enemies in `order` are saved for when ammo is out.",
+                           .unit = "enemies",
+                           .min = 0,
+                           .max = 100}};
 
   void prepare(Setup& setup) override {
     policy_ = {.costs = {*step_cost, *ambush_cost, *sheltered},
@@ -50,7 +60,17 @@ struct PolicyStage : Stage {
                .blocker = *blocker,
                .travel = *travel,
                .weight = *weight,
-               .before_boss = *before_boss};
+               .before_boss = *before_boss,
+               .resupply = *resupply,
+               .preserve = *preserve};
+    for (const auto& [code, where] : *order) {
+      if (board::thing_of(code) != Thing::enemy) {
+        setup.error(where,
+                    quote(code) + " is no enemy's code; write a size 0 to 3 and a hull L, M, C, T or E, such as 2M");
+      }
+      policy_.order.push_back(code);
+    }
+    if (*preserve > 0 && order->empty()) setup.warn(preserve.where(), "`preserve` does nothing without an `order`");
   }
 
   void run(Frame& frame) const override { frame.set(output, policy_); }

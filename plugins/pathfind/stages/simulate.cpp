@@ -28,19 +28,19 @@ struct SimulateCommand : Command {
   Parameter<std::string> format{this, "format", "text", {.help = "Of the results.", .choices = {"text", "json"}}};
 
   [[nodiscard]] int run(const Invocation& invocation) const override {
-    Standings standings{.seeds = {static_cast<std::uint32_t>(*first_seed), *seeds}, .players = {"nearest", "policy"}};
-    standings.players.insert(standings.players.end(), versus->begin(), versus->end());
-    standings.players.emplace_back("foresight");
+    Comparison comparison{.seeds = {static_cast<std::uint32_t>(*first_seed), *seeds}, .players = {"nearest", "policy"}};
+    comparison.players.insert(comparison.players.end(), versus->begin(), versus->end());
+    comparison.players.emplace_back("foresight");
 
     for (const auto& [name, entrants] : load_all(invocation)) {
       const auto& [chosen, policy] = entrants.front();
-      std::vector<Tally> tallies{tally_policy(chosen, {.costs = policy.costs, .weight = 0}, standings.seeds)};
+      std::vector<Tally> tallies{tally_policy(chosen, {.costs = policy.costs, .weight = 0}, comparison.seeds)};
       for (const Entrant& entrant : entrants)
-        tallies.push_back(tally_policy(entrant.map, entrant.policy, standings.seeds));
-      tallies.push_back(tally_foresight(chosen, standings.seeds));
-      standings.maps.emplace_back(name, std::move(tallies));
+        tallies.push_back(tally_policy(entrant.map, entrant.policy, comparison.seeds));
+      tallies.push_back(tally_foresight(chosen, comparison.seeds));
+      comparison.maps.emplace_back(name, std::move(tallies));
     }
-    invocation.out << (*format == "json" ? to_json_line(standings) + '\n' : to_text(standings));
+    invocation.out << (*format == "json" ? to_json_line(comparison) + '\n' : to_text(comparison));
     return 0;
   }
 
@@ -57,7 +57,7 @@ struct SimulateCommand : Command {
     for (const std::filesystem::path& file : *pipelines) {
       LoadOptions options{.plugin_path = invocation.plugin_path};
       const Texts names = Pipeline::load(file, options).maps();
-      if (names.empty()) throw PipelineError({file}, "there are no `maps` to play; give a chapter file");
+      if (names.empty()) throw PipelineError({file.string()}, "there are no `maps` to play; give a chapter file");
       known.insert(known.end(), names.begin(), names.end());
       for (const std::string& name : names) {
         if (!map->empty() && std::ranges::find(*map, name) == map->end()) continue;

@@ -1,7 +1,7 @@
 #include <bit>
 
+#include "camera/set_cover.hpp"
 #include "game.hpp"
-#include "set_cover.hpp"
 
 namespace mapsight::board {
 namespace {

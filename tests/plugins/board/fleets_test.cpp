@@ -47,6 +47,7 @@ TEST(Fleets, OnlyTheSelectedOneOutlastsTwoPlainLooks) {
 TEST(Fleets, TheStopsSearchForALostOneUntilItIsFound) {
   Game game(bay);
   game.see(bay_with({{"B4", "FL"}}));
+  EXPECT_FALSE(game.see(bay).camera.stops.empty()) << "its own cell is looked at again first";
   const std::vector<Stop> stops = game.see(bay).camera.stops;
   ASSERT_FALSE(stops.empty());
   for (const Stop& stop : stops) EXPECT_LT(stop.cell.row, 2) << "only the top rows had no room overhead";
@@ -61,6 +62,7 @@ TEST(Fleets, AGateStaysOpenOnceAFleetHasBeenFoundOnItsKey) {
   game.maps[0].map.gates = {gate};
   EXPECT_FALSE(game.see({"-- FL -- --"}).closed(gate));
   EXPECT_FALSE(game.see({"FL -- -- --"}).closed(gate));
+  game.see({"FL 2M -- --"});
   EXPECT_TRUE(game.see({"FL 2M -- --"}).closed(gate));
 }
 

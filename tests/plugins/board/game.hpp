@@ -2,9 +2,10 @@
 
 #include <gmock/gmock.h>
 
-#include "board_file.hpp"
 #include "cell_math.hpp"
-#include "track.hpp"
+#include "files/board_file.hpp"
+#include "files/map_form.hpp"
+#include "tracking/track.hpp"
 
 namespace mapsight::board {
 
@@ -42,18 +43,31 @@ inline View view_of(const Lines& rows, std::string_view borders = "lrtb", double
   return view;
 }
 
+/// A map from its keys in YAML, without the braces.
+inline Map map_from(const std::string& keys) {
+  const Node node = parse_yaml('{' + keys + '}', "map.yaml");
+  Findings findings{.errors = check_shape(node, map_shape(), "the map")};
+  Map map = findings.errors.empty() ? read_map(node, findings) : Map{};
+  if (!findings.errors.empty()) throw PipelineError(std::move(findings.errors));
+  return map;
+}
+
 /// Frames of one game, on a given map or on none.
 struct Game {
   Game() = default;
+  template <std::same_as<Map> Given>  // so that a braced list is always a layout
+  explicit Game(Given map) : maps{starting_board(std::move(map))} {}
   explicit Game(const Lines& layout, const std::vector<Spawn>& spawns = {}, SirenMoves sirens = {}) {
     Findings findings;
-    maps.push_back(starting_board(read_map({.layout = rows_node(layout), .siren_moves = std::move(sirens)}, findings)));
+    maps.push_back(starting_board(read_map(Node::of_mapping({{"layout", rows_node(layout)}}), findings)));
+    maps.back().map.siren_moves = std::move(sirens);
     maps.back().map.spawns = spawns;
   }
 
   const Board& see(const View& view, const Report& report = {}) {
     const Board* previous = board.state.empty() ? nullptr : &board;
-    board = maps.empty() ? explore(previous, view, hud, report, {}) : track(maps, previous, view, hud, report, {});
+    board = maps.empty() ? explore(previous, view, hud, report, options)
+                         : track(maps, previous, view, hud, report, options);
     return board;
   }
   const Board& see(const Lines& rows, const Report& report = {}) { return see(view_of(rows), report); }
@@ -64,6 +78,7 @@ struct Game {
 
   std::vector<Board> maps;
   Regions hud{{{"elsewhere", {-10, -10, 1, 1}}}};  ///< so that a hidden cell is behind a sprite
+  TrackOptions options;
   Board board;
 };
 

@@ -19,7 +19,7 @@ TEST(Merge, CellsAreUnseenHiddenSeenOrInferred) {
 TEST(Merge, AHiddenCellKeepsWhatWasSeenAndAnEmptyOneDoesNot) {
   Game game(channel);
   game.see({"FL 2M -- MY", "-- -- ++ --"});
-  game.see({"FL ## -- --", "-- -- ++ --"});
+  for (int i = 0; i < 2; ++i) game.see({"FL ## -- --", "-- -- ++ --"});
   EXPECT_THAT(game.state(), ElementsAre("FL 2M -- --", "-- -- ++ --"));
 }
 
@@ -34,6 +34,8 @@ TEST(Merge, ADefeatedEnemyLeavesItsMark) {
 TEST(Merge, AnEnemyThatVanishesWithNoMoveWasAMistake) {
   Game game(channel);
   game.see({"FL 2M -- --", "-- -- ++ --"});
+  game.see({"FL -- -- --", "-- -- ++ --"});
+  EXPECT_EQ(game["B1"].code, "2M") << "no rule lets it vanish, so one reading is not enough";
   EXPECT_EQ(game.see({"FL -- -- --", "-- -- ++ --"}).battles, 0);
   EXPECT_EQ(game["B1"].code, "--");
 }
@@ -43,6 +45,7 @@ TEST(Merge, AnEnemyThatWasOnlyMissedTakesItsBattleBack) {
   game.see({"FL -- 2M --", "-- -- ++ --"});
   EXPECT_EQ(game.see({"-- -- -- --", "FL -- ++ --"}).battles, 1);
   game.see({"-- -- -- --", "FL -- ++ --"});
+  game.see({"-- -- 2M --", "FL -- ++ --"});
   EXPECT_EQ(game.see({"-- -- 2M --", "FL -- ++ --"}).battles, 0);
   EXPECT_FALSE(game["C1"].cleared);
 }

@@ -1,7 +1,7 @@
 #include <numeric>
 
-#include "assignment.hpp"
 #include "game.hpp"
+#include "tracking/assignment.hpp"
 
 namespace mapsight::board {
 namespace {

@@ -1,6 +1,5 @@
-#include "spawn_counts.hpp"
-
 #include "game.hpp"
+#include "tracking/suspects.hpp"
 
 namespace mapsight::board {
 namespace {

@@ -27,7 +27,8 @@ inline Policy campaign_policy() {
   return {.costs = {1, 10, {Ground::enemy, Ground::boss, Ground::mystery, Ground::ammo}},
           .mystery = 500,
           .look_ahead = 100,
-          .travel = 0.01};
+          .travel = 0.01,
+          .resupply = 450};
 }
 
 /// Sets a cell's layout from a layout code, or its state from a state code along with the ground that suits it.

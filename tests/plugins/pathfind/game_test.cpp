@@ -36,7 +36,8 @@ TEST(Game, ShowsAPolicyNothingOfTheFuture) {
       map_of({"MB ME MS SP MS ME MB"}, {{.battle = 0, .siren = 2}, {.battle = 1, .enemy = 1, .boss = 1}});
   const auto shown = [](const Game& game) {
     std::string text;
-    for (const SeaCell& cell : game.sea().cells)
+    const Sea sea = game.sea();
+    for (const SeaCell& cell : sea.cells)
       text += cell.hostile() ? "!" : std::string(cell.code.begin(), cell.code.end());
     return text;
   };
@@ -50,7 +51,7 @@ TEST(Game, ShowsAPolicyNothingOfTheFuture) {
 
 TEST(Game, CountsTheFightsAfterTheBossAppearsButItsOwn) {
   const board::Map map = map_of({"SP ME ME ME MB"}, {{.battle = 0, .enemy = 3}, {.battle = 1, .boss = 1}});
-  const Outcome outcome = play(Game(map, {}, 1), {});
+  const GameResult outcome = play(Game(map, {}, 1), {});
   EXPECT_TRUE(outcome.won);
   EXPECT_EQ(outcome.extra_fights, 2);
   EXPECT_EQ(outcome.cost, 4);
@@ -72,11 +73,11 @@ TEST(Game, NoPolicyBeatsForesight) {
 
 TEST(Game, ThatCannotBeWonIsCountedApart) {
   const board::Map map = map_of({"SP ME ++ MB"}, {{.battle = 0, .enemy = 1}, {.battle = 1, .boss = 1}});
-  const Standings standings{
+  const Comparison comparison{
       .seeds = {.count = 3},
       .players = {"nearest", "foresight"},
       .maps = {{"1-1", {tally_policy(map, {}, {.count = 3}), tally_foresight(map, {.count = 3})}}}};
-  EXPECT_THAT(to_text(standings), testing::ContainsRegex("unfinished games +3 +3\n"));
+  EXPECT_THAT(to_text(comparison), testing::ContainsRegex("unfinished games +3 +3\n"));
 }
 
 TEST(Game, NeedsAStartAndABoss) {

@@ -22,7 +22,8 @@ TEST(PlanForms, JsonGivesEachClickItsPixelOrElseItsSwipe) {
   EXPECT_EQ(Json(plan_in_view()), Json::parse(R"({
     "goal": "G1", "reachable": true, "cost": 6, "path": ["A1", "B1", "C1", "D1", "E1", "F1", "G1"], "blockers": ["C1"],
     "clicks": [{"cell": "C1", "pixel": [149.5, 49.5], "swipe": null}, {"cell": "G1", "pixel": null, "swipe": [-350, 100]}],
-    "reason": "the boss is on G1, behind 1 blocker", "switch_fleet": false, "unseen": [], "expected_extra_fights": null
+    "reason": "the boss is on G1, behind 1 blocker", "switch_fleet": false, "fleet": 1, "unseen": [],
+    "expected_extra_fights": null
   })"));
 }
 
@@ -36,7 +37,7 @@ TEST(PlanForms, NoSwipeIsShortEnoughToCountAsAClick) {
 TEST(PlanForms, JsonKeepsEveryKeyWithoutARoute) {
   EXPECT_EQ(Json(make_plan(board_of({"--"}), {})), Json::parse(R"({
     "goal": null, "reachable": false, "cost": null, "path": [], "blockers": [], "clicks": [],
-    "reason": "no fleet is in sight", "switch_fleet": false, "unseen": [], "expected_extra_fights": null
+    "reason": "no fleet is in sight", "switch_fleet": false, "fleet": null, "unseen": [], "expected_extra_fights": null
   })"));
 }
 

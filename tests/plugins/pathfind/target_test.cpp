@@ -12,7 +12,7 @@ std::string chosen(const board::Board& board, const Policy& policy = campaign_po
 }
 
 double fights_after(const board::Board& board, const std::string& target) {
-  const Sea sea = chart(board, {});
+  const Sea sea = chart(board, state_of(board), {});
   const int cell = sea.number(at(target));
   return Lookahead(sea).fights_after({.end = cell, .fleet = cell});
 }

@@ -80,6 +80,26 @@ class Camera:
 
 
 @dataclass(frozen=True, slots=True)
+class Fleet:
+    number: int
+    cell: str | None  # None until it is found
+    role: Literal["mob", "boss"]
+    ammo: int
+    step_limit: int  # its own, in place of the map's; 0 for none of its own
+    under: str | None = None  # the code of what shares its cell
+
+
+@dataclass(frozen=True, slots=True)
+class IgnoredMove:
+    """A reported move that the game did not make, or not to its end."""
+
+    start: str
+    goal: str
+    stopped_at: str | None  # where it was cut short; None if it was refused or lost
+    times: int  # in a row
+
+
+@dataclass(frozen=True, slots=True)
 class Board:
     map: str | None
     origin: tuple[int, int] | None  # the map cell of the view's cell (0, 0); None while ambiguous
@@ -95,6 +115,9 @@ class Board:
     suspects: tuple[Suspect, ...]
     camera: Camera
     step_limit: int = 0
+    fleets: tuple[Fleet, ...] = ()
+    selected: int = 1  # the number of the selected fleet
+    move_ignored: IgnoredMove | None = None
 
     def code(self, cell: str) -> str:
         """What a cell holds: board.code("F1") is "2M"."""

@@ -24,3 +24,4 @@ class Plan:
     switch_fleet: bool  # the route is the other fleet's, which has to be selected first
     unseen: tuple[str, ...]  # cells of the path that may hold a hostile which has not been seen
     expected_extra_fights: float | None
+    fleet: int | None = None  # the number of the fleet whose route it is

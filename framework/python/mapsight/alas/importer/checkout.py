@@ -49,6 +49,13 @@ class Checkout:
                     target.attributes[attribute] = _value(value, names)
             case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, ast.expr() as value):
                 names[name] = _value(value, names)
+            case ast.Expr(ast.Call(ast.Attribute(ast.Name(owner), "ignore_prediction" as method), [cell], keywords)):
+                if isinstance(target := names.get(owner), CampaignMap):
+                    call = {"cell": _value(cell, names)} | {
+                        str(word.arg): _value(word.value, names) for word in keywords
+                    }
+                    earlier = target.attributes.get(method)
+                    target.attributes[method] = (*(earlier if isinstance(earlier, tuple) else ()), call)
             case ast.FunctionDef():
                 pass
             case _:
@@ -90,6 +97,7 @@ def _read_class(definition: ast.ClassDef, names: Names) -> Class:
         if isinstance(base := _value(node, names), Class):
             made.attributes |= base.attributes
             made.methods = list(dict.fromkeys(made.methods + base.methods))
+            made.definitions = list(dict.fromkeys(made.definitions + base.definitions))
             made.unknown_bases = list(dict.fromkeys(made.unknown_bases + base.unknown_bases))
         elif ast.unparse(node) != "object":
             made.unknown_bases.append(ast.unparse(node))
@@ -99,6 +107,7 @@ def _read_class(definition: ast.ClassDef, names: Names) -> Class:
                 made.attributes[name] = _value(value, ChainMap(made.attributes, names))
             case ast.FunctionDef(name):
                 made.methods.append(name)
+                made.definitions.append(statement)
             case _:
                 _doubt(statement, made.attributes)
     return made

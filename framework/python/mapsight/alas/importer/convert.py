@@ -6,6 +6,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from mapsight._arguments import FilePath
+from mapsight.alas.importer import mechanics
 from mapsight.alas.importer.board import board_parameters
 from mapsight.alas.importer.chapter import Entry, write_chapter
 from mapsight.alas.importer.checkout import Checkout, Names, UnreadableError
@@ -14,6 +15,7 @@ from mapsight.alas.importer.leftovers import report_code, report_unread
 from mapsight.alas.importer.options import Options
 from mapsight.alas.importer.perspective import perspective_parameters
 from mapsight.alas.importer.report import Loss, MapReport, Report
+from mapsight.alas.importer.script import Script
 from mapsight.alas.importer.templates import FOLDER, Templates
 from mapsight.alas.importer.values import CampaignMap, Class
 from mapsight.errors import Error
@@ -75,7 +77,11 @@ def _entry_of(
     data = Fields(campaign_map.attributes, {}, report)
     config = Fields(settings.attributes if isinstance(settings, Class) else {}, defaults, report)
 
-    stages = {"board": board_parameters(data, config, options, report)}
+    script = Script(names.get("Campaign"))
+    board = board_parameters(data, config, script, options, report)
+    if cells := mechanics.enemy_cells(names.get("OVERRIDE"), script):
+        board["enemy_cells"] = cells
+    stages = {"board": board, **mechanics.other_stages(board, config, script, report)}
     matched = templates.parameters(config, report)
     if options.grid == "perspective":
         stages |= perspective_parameters(config)

@@ -32,6 +32,10 @@ class Fields:
             self._report.add(Loss.DATA, f"{name}: {fault}")
             return None
 
+    def peek(self, name: str) -> object:
+        """The map's own value, which does not count as read."""
+        return self._given.get(name)
+
     def changed(self, name: str) -> bool:
         return name in self._given and (name not in self._defaults or self._given[name] != self._defaults[name])
 

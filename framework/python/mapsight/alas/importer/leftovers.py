@@ -4,18 +4,15 @@ from mapsight.alas.importer.fields import Fields
 from mapsight.alas.importer.report import Loss, MapReport
 from mapsight.alas.importer.values import CampaignMap, Class
 
-# Names are sorted into kinds by a part of them. Any other is a setting with no counterpart.
-_RULES = ("maze", "land_based", "bouncing", "decoy", "missile", "movable_normal", "has_carrier", "poor_map")
-_OBSTACLES = ("wall_data", "portal_data", "fortress_data")
+_OBSTACLES = ("wall_data", "portal_data", "fortress_data", "land_based_data", "maze_data", "bouncing_enemy_data")
+# Tuning is known by a part of its name. Any other is a setting with no counterpart.
 _TUNING = (
     "homo_", "_lines", "mid_diff", "_point_range", "point_x_range", "coincident", "detection_backend", "grid_image",
-    "boss_icon", "red_border", "map_covered", "camera_", "grid_center", "swipe_predict",
+    "boss_icon", "red_border", "camera_", "grid_center", "swipe_predict",
 )  # fmt: skip
 
 
 def _kind_of(name: str) -> Loss:
-    if any(part in name.lower() for part in _RULES):
-        return Loss.RULE
     return Loss.TUNING if any(part in name.lower() for part in _TUNING) else Loss.SETTING
 
 
@@ -41,5 +38,5 @@ def report_code(campaign_map: CampaignMap, config: object, campaign: object, rep
         for method in campaign.methods:
             report.add(Loss.CODE, method)
         for name in campaign.attributes:
-            if name != "MAP":
+            if name not in ("MAP", "ENEMY_FILTER"):
                 report.add(Loss.SETTING, name)

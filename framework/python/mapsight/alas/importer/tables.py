@@ -48,6 +48,10 @@ def known_codes(rows: Table, tell: Callable[[str], None]) -> Table:
     return [[code if code.upper() in _CODES else "--" for code in row] for row in rows]
 
 
+def cells_with(rows: Table, code: str) -> list[str]:
+    return [cell_name(x, y) for y, row in enumerate(rows) for x, given in enumerate(row) if given.upper() == code]
+
+
 def block(rows: Table) -> str:
     return "".join(" ".join(row) + "\n" for row in rows)
 

@@ -36,6 +36,7 @@ class Class:
     attributes: dict[str, object] = field(default_factory=dict)
     methods: list[str] = field(default_factory=list)
     unknown_bases: list[str] = field(default_factory=list)
+    definitions: list[ast.FunctionDef] = field(default_factory=list)  # of the methods; its bases' come first
 
 
 def evaluate(node: ast.expr, look_up: Callable[[str], object]) -> object:

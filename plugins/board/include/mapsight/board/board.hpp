@@ -22,6 +22,7 @@ inline constexpr std::string_view other_fleet = "Fl";
 inline constexpr std::string_view submarine = "ss";
 inline constexpr std::string_view mystery = "MY";
 inline constexpr std::string_view ammo = "AM";
+inline constexpr std::string_view some_enemy = "0E";
 inline constexpr std::string_view enemy_sizes = "0123";  ///< an enemy's first character; 0 is unknown
 inline constexpr std::string_view hulls = "LMCTE";       ///< its second; E is unknown
 }  // namespace codes
@@ -61,6 +62,15 @@ struct CellState {
   int seen_at = never;          ///< the battles won when it was last read
   int faced_at = never;         ///< the same, when it was last in sight, though a sprite may have hidden it
   bool searched = false;        ///< shown whole since the selected fleet was lost
+  std::string under;            ///< what shares the cell with a fleet, which `code` names; empty for nothing
+  int spent = 0;                ///< the ammo taken from a supply here, or 1 for a battery that is silenced
+  bool shut = false;            ///< the game has refused a step onto it, since the last battle
+  int sightings = 0;            ///< readings that agree on what it holds, since that could last have changed
+  int read_at_move = never;     ///< the moves made when it was last read
+  int looks = 0;                ///< views that have had it in sight since the last move
+  std::string rival;            ///< a reading that no rule explains, which wins if it persists
+  int rival_sightings = 0;      ///< in a row
+  int fleet_sightings = 0;      ///< the same for a fleet, or a selected one, where the board has none
 
   /// The selected fleet is kept here for want of a better place: a view showed the cell whole, and no fleet on it.
   [[nodiscard]] bool lost_fleet() const {
@@ -92,6 +102,72 @@ struct Survey {
   Grid<double> land;      ///< for each cell being land, when above 0
 };
 
+/// The boss fleet saves itself for the boss, and the mob fleet fights all else.
+enum class Role : std::uint8_t { mob, boss };
+
+inline constexpr int full_ammo = 5;    ///< a battle takes one
+inline constexpr int supply_ammo = 3;  ///< what a supply holds in all
+
+struct Fleet {
+  int number = 1;
+  std::optional<CellIndex> cell;  ///< empty until it is found
+  Role role = Role::boss;
+  int ammo = full_ammo;
+  int step_limit = 0;  ///< its own, in place of the map's; 0 for none of its own
+
+  bool operator==(const Fleet&) const = default;
+};
+
+/// A reported move that the game did not make, or not to its end.
+struct IgnoredMove {
+  CellIndex from;
+  CellIndex to;
+  std::optional<CellIndex> stopped_at;  ///< where it was cut short; empty if it was refused or lost
+  int times = 1;                        ///< in a row
+};
+
+/// What tracking carries from frame to frame, beside the cells. Only the board plugin has a use for it.
+struct Memory {
+  /// A cell on the way of a fleet's latest moves.
+  struct Step {
+    CellIndex cell;
+    bool stop = false;  ///< a move ended here
+    std::string took;   ///< the code of what it beat or picked up
+  };
+
+  /// The evidence for where a fleet is.
+  struct Track {
+    int sightings = 0;      ///< on its present cell
+    double confidence = 0;  ///< of the last of them
+    double misses = 0;      ///< the log-odds against that cell, from the views since
+    std::vector<Step> way;  ///< from where it was, while its latest moves may yet prove not to have been made
+    bool reported = false;  ///< the caller told of those moves
+  };
+
+  struct Defeat {
+    CellIndex cell;
+    Thing thing = Thing::enemy;  ///< `other` for one that is not in the spawn table
+    bool presumed = false;       ///< a later view may take it back
+  };
+
+  /// A moving hostile that has left its cell and has not been found again.
+  struct Absentee {
+    CellIndex cell;
+    std::string code;
+    int move = 0;  ///< the moves made when it was last seen there
+  };
+
+  std::vector<Track> tracks;  ///< one for each fleet
+  std::vector<Defeat> defeats;
+  std::vector<Absentee> absentees;
+  std::optional<IgnoredMove> refusal;  ///< the latest, until a move is made
+  int learned_step_limit = 0;          ///< from refusals; 0 for none
+  int unreported_move = 0;             ///< the number of the latest move that was noticed and not reported
+  int misreadings = 0;                 ///< readings that proved wrong
+  bool moves_reported = false;         ///< the caller has reported a move in this game
+  bool exact = false;                  ///< `battles` was given, and every move since was reported
+};
+
 /// A map and what is on it.
 struct Board {
   static constexpr std::string_view type_name = "board";
@@ -104,9 +180,13 @@ struct Board {
   bool counted = false;  ///< `battles` was given or witnessed; until then it is the least that explains the board
   int views = 0;         ///< merged so far
   std::vector<Conflict> conflicts;
-  std::vector<Suspect> suspects;  ///< the likeliest first
-  std::vector<Link> followed;     ///< the sirens' moves since the frame before
-  std::optional<Survey> survey;   ///< only for a map with no given layout
+  std::vector<Suspect> suspects;            ///< the likeliest first
+  std::vector<Link> followed;               ///< the hostiles' moves since the frame before
+  std::optional<Survey> survey;             ///< only for a map with no given layout
+  std::vector<Fleet> fleets;                ///< by number. `state` has the last word on where they are: see fleets_of()
+  int selected = 0;                         ///< an index into `fleets`
+  std::optional<IgnoredMove> move_ignored;  ///< found out by this frame
+  Memory memory;
 
   /// Whether a gate's key is cleared. One under a fleet is. A wreck reads as open water, so an empty key is taken to be
   /// too, as long as there was a battle whose cell is not known.
@@ -124,7 +204,7 @@ struct Board {
   }
 };
 
-/// The board before any view: its land is known, and the rest unseen.
+/// The board before any view: its land, fortresses and fixed sirens are known, and the rest unseen.
 inline Board starting_board(Map map) {
   Board board{.map = std::move(map)};
   board.state = Grid<CellState>(board.map.layout.columns(), board.map.layout.rows());
@@ -132,6 +212,14 @@ inline Board starting_board(Map map) {
     if (board.map.layout[cell].ground != Ground::land) continue;
     board.state[cell] = {.code = std::string(codes::land), .knowledge = Knowledge::inferred, .confidence = 1};
   }
+  const auto put = [&](const std::vector<CellIndex>& cells, std::string_view code) {
+    for (const CellIndex cell : cells) {
+      board.state[cell] = {
+          .code = std::string(code), .knowledge = Knowledge::inferred, .confidence = 1, .sightings = 1};
+    }
+  };
+  put(board.map.fortresses, codes::some_enemy);
+  put(board.map.sirens, codes::siren);
   return board;
 }
 

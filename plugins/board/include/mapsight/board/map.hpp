@@ -50,11 +50,41 @@ struct Gate {
   bool operator==(const Gate&) const = default;
 };
 
+/// How sirens move, or ordinary enemies on the few maps where they do.
 struct SirenMoves {
   std::vector<int> every;  ///< fleet moves between a siren's own, one for each kind of siren; empty when they stay put
   int reach = 2;           ///< the most steps that one takes at a time
 
   bool operator==(const SirenMoves&) const = default;
+};
+
+enum class Direction : std::uint8_t { right, down, left, up };
+
+/// A shore battery. It closes the next three cells in its direction, until a move ends next to it.
+struct Battery {
+  CellIndex cell;
+  Direction facing = Direction::up;
+
+  bool operator==(const Battery&) const = default;
+};
+
+/// A code on a cell.
+struct CodeAt {
+  CellIndex cell;
+  std::string code;
+
+  bool operator==(const CodeAt&) const = default;
+};
+
+/// What a thing does to a fleet: nothing, a fight, no entry, or it is taken by a move that ends on it.
+enum class Effect : std::uint8_t { none, hostile, obstacle, pickup };
+
+/// A code from a plugin's own detector.
+struct OwnCode {
+  std::string code;
+  Effect effect = Effect::none;
+
+  bool operator==(const OwnCode&) const = default;
 };
 
 /// What is known of a map before it is played. Clear mode has been applied: these are the rules in force.
@@ -68,6 +98,20 @@ struct Map {
   std::vector<Link> walls;
   std::vector<Link> portals;
   std::vector<Gate> gates;
+  SirenMoves enemy_moves{.reach = 1};
+  std::vector<CellIndex> fortresses;   ///< hostile from the start, seen or not, and not in the spawn table
+  std::vector<CellIndex> sirens;       ///< cells that hold one from the start, seen or not
+  std::vector<CellIndex> enemy_cells;  ///< where enemies appear, if that is not on the layout's ME cells
+  std::vector<CellIndex> covered;      ///< scenery always hides these
+  std::vector<CodeAt> false_readings;  ///< scenery that passes for something
+  std::vector<Battery> batteries;
+  std::vector<std::vector<CellIndex>> maze;     ///< groups of cells, each closed for three moves in its turn
+  std::vector<std::vector<CellIndex>> patrols;  ///< an enemy that is never seen bounces along each
+  bool boss_stages = false;                     ///< what looks like the boss on an MS cell is a siren
+  bool mystery_enemies = false;                 ///< a mystery may bring an extra enemy
+  bool decoys = false;                          ///< some enemies vanish with no battle
+  bool poor_data = false;                       ///< the spawn table and the spawn cells are not to be trusted
+  std::vector<OwnCode> own_codes;
 
   bool operator==(const Map&) const = default;
 };

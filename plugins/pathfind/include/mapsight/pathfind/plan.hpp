@@ -29,6 +29,7 @@ struct Plan {
   /// The fights expected between the boss's appearance and its own, where looking ahead chose the goal.
   std::optional<double> expected_extra_fights;
   std::optional<cv::Matx33d> homography;  ///< from the map's tile coordinates to input pixels, for drawing
+  int fleet = 0;                          ///< the number of the fleet whose route it is; 0 with no route
 };
 
 void to_json(Json& json, const Plan& plan);

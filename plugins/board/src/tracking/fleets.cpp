@@ -1,0 +1,282 @@
+#include "tracking/fleets.hpp"
+
+#include <cmath>
+
+#include "cell_math.hpp"
+#include "tracking/assignment.hpp"
+#include "tracking/battles.hpp"
+#include "tracking/cells.hpp"
+#include "tracking/moves.hpp"
+#include "vocabulary.hpp"
+
+namespace mapsight::board {
+namespace {
+
+// Natural logarithms of odds. Those of readings follow from a reader that is wrong one time in twenty; the rest are
+// rough guesses at how often things happen. None was fitted.
+constexpr double fleet_read = 4.5;
+constexpr double siren_read_as_fleet = 1;  // the two are characters alike
+constexpr double glimpse_missed = 0.7;     // with no room overhead for its badge, a fleet is often missed
+constexpr double arrow_agrees = 1.5;
+constexpr double arrow_disagrees = -2;
+constexpr double number_agrees = 4.5;
+constexpr double camera_follows = 2;
+constexpr double move_not_made = -2.3;
+constexpr double move_cut_short = -3.2;
+constexpr double unreported_move = -3.5;   // by the selected fleet, for a caller who reports nothing
+constexpr double unaccountable_move = -7;  // any other: it takes more than one reading
+constexpr double fleet_discovered = -2;    // on a cell that had not been read
+constexpr double fleet_overlooked = -5;    // on one that had
+constexpr double switched = -2.5;
+constexpr double switched_and_swiped = -4;
+constexpr double impossible = -1000;
+
+constexpr double sure_reading = 0.9;
+constexpr std::size_t most_sightings = 32;  // it bounds the work on a view that is all fleets
+
+double weight_of(double confidence) { return std::min(1.0, confidence / sure_reading); }
+
+/// The latest step of a fleet's way that is on a cell.
+std::optional<std::size_t> last_visit(const Memory::Track& track, CellIndex cell) {
+  for (std::size_t step = track.way.size(); step > 0; --step) {
+    if (track.way[step - 1].cell == cell) return step - 1;
+  }
+  return std::nullopt;
+}
+
+/// Scores the places that each fleet may be in, and picks the best set of them.
+class FleetSearch {
+ public:
+  struct Answer {
+    int selected = 0;
+    std::vector<std::optional<CellIndex>> cells;  ///< by fleet
+    double score = impossible;
+  };
+
+  FleetSearch(const Board& board, const Observation& seen, const Report& report)
+      : board_(board), seen_(seen), report_(report) {
+    for (const Reading& reading : seen.readings) {
+      if (!reading.fleet_code().empty() && is_water(board.map, reading.cell) && places_.size() < most_sightings) {
+        add_place(reading.cell);
+      }
+    }
+    for (std::size_t fleet = 0; fleet < board.fleets.size(); ++fleet) {
+      if (board.fleets[fleet].cell) add_place(*board.fleets[fleet].cell);
+      for (const Memory::Step& step : board.memory.tracks[fleet].way) add_place(step.cell);
+    }
+  }
+
+  [[nodiscard]] Answer best() const {
+    Answer best = with_selected(board_.selected);
+    for (int fleet = 0; fleet < std::ssize(board_.fleets); ++fleet) {
+      if (fleet == board_.selected) continue;
+      if (Answer other = with_selected(fleet); other.score > best.score) best = std::move(other);
+    }
+    return best;
+  }
+
+  /// The log-odds against a fleet on a cell that is read as something else.
+  [[nodiscard]] double miss(const Reading& reading, std::size_t fleet) const {
+    const bool known = board_.memory.tracks[fleet].sightings >= settled || std::cmp_equal(fleet, board_.selected);
+    const bool may_be_it = reading.thing == Thing::siren && known;
+    return weight_of(reading.confidence) *
+           (among(seen_.whole, reading.cell) && !may_be_it ? plain_miss : glimpse_missed);
+  }
+
+ private:
+  void add_place(CellIndex cell) {
+    if (!among(places_, cell)) places_.push_back(cell);
+  }
+
+  /// A column for each place, and then one for each fleet that stays unfound.
+  [[nodiscard]] Answer with_selected(int selected) const {
+    constexpr double scale = -100;  // to whole costs
+    const int fleets = static_cast<int>(board_.fleets.size());
+    const int places = static_cast<int>(places_.size());
+    Grid<int> cost(places + fleets, fleets);
+    for (const auto [column, fleet] : cost.places()) {
+      double score = board_.fleets[fleet].cell ? impossible : 0;
+      if (column < places) score = prior(fleet, places_[column], selected) + evidence(fleet, places_[column], selected);
+      cost[{column, fleet}] = static_cast<int>(std::lround(scale * (score - 100)));
+    }
+    Answer answer{.selected = selected, .score = seen_.fleet_number == selected + 1 ? number_agrees : 0};
+    if (selected != board_.selected) answer.score += report_.swipe ? switched_and_swiped : switched;
+    const std::vector<int> columns = cheapest_assignment(cost);
+    for (int fleet = 0; fleet < fleets; ++fleet) {
+      answer.cells.push_back(columns[fleet] < places ? std::optional(places_[columns[fleet]]) : std::nullopt);
+      answer.score += cost[{columns[fleet], fleet}] / scale + 100;
+    }
+    return answer;
+  }
+
+  [[nodiscard]] double prior(int fleet, CellIndex cell, int selected) const {
+    const std::optional<CellIndex>& before = board_.fleets[fleet].cell;
+    const Memory::Track& track = board_.memory.tracks[fleet];
+    const CellState& state = board_.state[cell];
+    if (before == cell) return -track.misses;
+    // After a switch that was not noticed, the reported moves were the other fleet's.
+    const bool misattributed = selected != board_.selected && !report_.moved.empty();
+    if (misattributed && fleet == selected && cell == board_.fleets[board_.selected].cell) return 0;
+    if (const std::optional<std::size_t> step = last_visit(track, cell)) {
+      const auto undone = std::ranges::count(std::span(track.way).subspan(*step + 1), true, &Memory::Step::stop);
+      if (misattributed && track.way[*step].stop && std::cmp_equal(undone, report_.moved.size())) return 0;
+      const double further_back = static_cast<double>(std::max<std::ptrdiff_t>(0, undone - 1)) * move_not_made / 2;
+      return (track.way[*step].stop ? move_not_made : move_cut_short) + further_back + trail(track, *step);
+    }
+    const Reading* reading = seen_.find(cell);
+    if (reading == nullptr || reading->fleet_code().empty()) return impossible;
+    if (!before) {
+      const bool plausible = state.seen_at == CellState::never || (fleet == selected && selected == board_.selected);
+      return plausible && thing_of(state.code) != Thing::siren ? fleet_discovered : fleet_overlooked;
+    }
+    if (fleet != selected) return unaccountable_move;
+    if (board_.memory.refusal && board_.memory.refusal->to == cell) return move_not_made;  // it was only late
+    const bool followed = cell == seen_.central && !report_.swipe && thing_of(state.code) != Thing::siren;
+    return (report_.swipe || board_.memory.moves_reported ? unaccountable_move : unreported_move) +
+           (followed ? camera_follows : 0);
+  }
+
+  /// What the view says of the things that a fleet took after a step: if it got no further, they are still there.
+  [[nodiscard]] double trail(const Memory::Track& track, std::size_t step) const {
+    double score = 0;
+    for (const Memory::Step& later : std::span(track.way).subspan(step + 1)) {
+      const Reading* reading = seen_.find(later.cell);
+      if (later.took.empty() || reading == nullptr || !reading->fleet_code().empty()) continue;
+      score += weight_of(reading->confidence) * (reading->thing == thing_of(later.took) ? plain_miss : -plain_miss);
+    }
+    return score;
+  }
+
+  [[nodiscard]] double evidence(int fleet, CellIndex cell, int selected) const {
+    const Reading* reading = seen_.find(cell);
+    if (reading == nullptr) return 0;
+    if (reading->fleet_code().empty()) return -miss(*reading, fleet);
+    const CellState& state = board_.state[cell];
+    const double repeats = 1 + std::min(state.fleet_sightings, settled);
+    const bool arrow = reading->fleet_code() == codes::selected_fleet;
+    const bool here = board_.fleets[fleet].cell == cell;
+    if (!here && thing_of(state.code) == Thing::siren && reading->fleet.empty()) {
+      return weight_of(reading->confidence) * siren_read_as_fleet * repeats;  // however often, it cannot win alone
+    }
+    // The arrow floats two cells above its fleet, so it is often covered or out of the picture.
+    double score = fleet_read * (here ? 1 : repeats);
+    if (arrow) score += fleet == selected ? arrow_agrees : arrow_disagrees * repeats;
+    if (!arrow && fleet == selected) score -= among(seen_.whole, cell) ? 1 : 0.3;
+    return weight_of(reading->confidence) * score;
+  }
+
+  const Board& board_;
+  const Observation& seen_;
+  const Report& report_;
+  std::vector<CellIndex> places_;
+};
+
+void move_fleets(Board& board, const Observation& seen, const Report& report, const FleetSearch::Answer& answer) {
+  const std::optional<CellIndex> reported_end = board.fleets[board.selected].cell;
+  const bool misattributed = answer.selected != board.selected && !report.moved.empty() && reported_end &&
+                             answer.cells[answer.selected] == reported_end;
+  std::vector<CellIndex> stops;
+  for (const Memory::Step& step : board.memory.tracks[board.selected].way) {
+    if (step.stop) stops.push_back(step.cell);
+  }
+  for (std::size_t fleet = 0; fleet < board.fleets.size(); ++fleet) {
+    const std::optional<CellIndex>& cell = answer.cells[fleet];
+    const std::optional<std::size_t> step = cell ? last_visit(board.memory.tracks[fleet], *cell) : std::nullopt;
+    if (!step || cell == board.fleets[fleet].cell) continue;
+    board.memory.tracks[fleet].reported &= !misattributed;
+    undo_moves(board, fleet, *step);
+  }
+  board.selected = answer.selected;
+  if (misattributed && stops.size() > 1 && !has_fleet(board, *reported_end)) {
+    make_reported_moves(board, std::span(stops).last(std::min(report.moved.size(), stops.size() - 1)));
+  }
+  for (std::size_t fleet = 0; fleet < board.fleets.size(); ++fleet) {
+    const std::optional<CellIndex>& cell = answer.cells[fleet];
+    if (!cell || cell == board.fleets[fleet].cell) continue;
+    const Reading* reading = seen.find(*cell);
+    make_unreported_move(board, fleet, *cell, reading != nullptr && !reading->fleet.empty());
+  }
+}
+
+/// Adds a view's word on a fleet's cell to its track.
+void update_track(Board& board, std::size_t fleet, const Reading& reading, double miss) {
+  Memory::Track& track = board.memory.tracks[fleet];
+  if (reading.fleet_code().empty()) {
+    track.confidence = 0;
+    if (miss > glimpse_missed) track.misses = rounded(std::min(track.misses + miss, 2 * plain_miss));
+    // The selected fleet is somewhere, but another may have withdrawn or been a wrong reading.
+    if (track.misses < 2 * plain_miss || std::cmp_equal(fleet, board.selected)) return;
+    board.fleets[fleet].cell.reset();
+    track = {};
+    return;
+  }
+  board.memory.misreadings += track.misses > 0 ? 1 : 0;
+  track.misses = 0;
+  track.confidence = rounded(std::clamp(1 - (1 - track.confidence) * (1 - reading.confidence), 0.01, 0.99));
+  track.sightings = std::min(track.sightings + 1, settled);
+  if (track.sightings == settled) track.way.clear();
+  std::optional<IgnoredMove>& refusal = board.memory.refusal;
+  if (refusal && std::cmp_equal(fleet, board.selected) && refusal->from != reading.cell) refusal.reset();
+  // Nothing that stays put can share a cell with a fleet for longer than their battle.
+  const CellState& cell = board.state[reading.cell];
+  if (reading.fleet.empty() && thing_of(cell.code) == Thing::enemy) presume_defeat(board, reading.cell);
+}
+
+/// Counts the readings of fleets that the board does not go along with, so that one which persists wins.
+void count_unexplained(Board& board, const Observation& seen) {
+  for (const Reading& reading : seen.readings) {
+    const std::string_view code = reading.fleet_code();
+    const bool explained = code == codes::selected_fleet ? board.fleets[board.selected].cell == reading.cell
+                                                         : code.empty() || has_fleet(board, reading.cell);
+    int& count = board.state[reading.cell].fleet_sightings;
+    if (explained && count > 0 && code.empty()) ++board.memory.misreadings;
+    count = explained ? 0 : std::min(count + 1, settled + 1);
+  }
+}
+
+/// The game's own word on the selected fleet comes last. A number that the arrow belies means that ours were swapped.
+void take_fleet_bar(Board& board, const Observation& seen) {
+  if (const int number = seen.fleet_number.value_or(0); number > 0 && number <= std::ssize(board.fleets)) {
+    Fleet& named = board.fleets[number - 1];
+    Fleet& selected = board.fleets[board.selected];
+    std::swap(named.cell, selected.cell);
+    std::swap(named.ammo, selected.ammo);
+    std::swap(board.memory.tracks[number - 1], board.memory.tracks[board.selected]);
+    board.selected = number - 1;
+  }
+}
+
+}  // namespace
+
+void locate_fleets(Board& board, const Observation& seen, const Report& report) {
+  const FleetSearch search(board, seen, report);
+  move_fleets(board, seen, report, search.best());
+  for (std::size_t fleet = 0; fleet < board.fleets.size(); ++fleet) {
+    const std::optional<CellIndex> cell = board.fleets[fleet].cell;
+    if (const Reading* reading = cell ? seen.find(*cell) : nullptr) {
+      update_track(board, fleet, *reading, search.miss(*reading, fleet));
+    }
+  }
+  count_unexplained(board, seen);
+  take_fleet_bar(board, seen);
+  // A fleet that is on a gate's key when that is first read has won there, and the gate stays open once it sails on.
+  for (const Gate& gate : board.map.gates) {
+    for (const CellIndex key : gate.opened_by) {
+      board.state[key].cleared |= has_fleet(board, key) && board.state[key].seen_at == CellState::never;
+    }
+  }
+}
+
+bool fleet_is_lost(const Board& board) {
+  return !board.fleets[board.selected].cell || board.memory.tracks[board.selected].misses >= plain_miss;
+}
+
+void note_search(Board& board, const Observation& seen) {
+  if (fleet_is_lost(board)) {
+    for (const CellIndex cell : seen.whole) board.state[cell].searched = true;
+  } else {
+    for (CellState& cell : board.state) cell.searched = false;
+  }
+}
+
+}  // namespace mapsight::board
