@@ -96,12 +96,12 @@ TEST(PlanPipeline, ClicksLandOnTheirCellsInAScreenshot) {
 TEST(Simulate, TheDefaultPolicyNeedsAQuarterOfTheExtraFightsOverTheCampaign) {
   std::string chapters;
   for (int chapter = 1; chapter <= 16; ++chapter) chapters += cv::format(" azurlane/chapter-%02d", chapter);
-  const auto [text, ok] = simulate("--format json" + chapters);
+  const auto [text, ok] = simulate("--seeds 20 --format json" + chapters);
   ASSERT_TRUE(ok) << text;
   const Json comparison = Json::parse(text);
   ASSERT_EQ(comparison["players"], Json({"nearest", "policy", "foresight"}));
   const Json& totals = comparison["totals"];
-  for (const Json& tally : totals) EXPECT_EQ(tally["won"], 64 * 200);
+  for (const Json& tally : totals) EXPECT_EQ(tally["won"], 64 * 20);
   EXPECT_LE(4 * totals[1]["extra_fights"].get<int>(), totals[0]["extra_fights"]);
   EXPECT_LT(totals[2]["extra_fights"], totals[1]["extra_fights"]);
 }

@@ -50,6 +50,7 @@ A1, B1, C1, A2, B2, C2 = MAP.flatten()
 MAP.fortress_data = [A2, (B2, C2)]
 MAP.maze_data = [("B1",)]
 MAP.ignore_prediction(A1, is_siren=True)
+MAP.show()
 
 class Config(Base):
     MAP_HAS_WALL = True
@@ -63,7 +64,47 @@ class Config(Base):
     INTERNAL_LINES_FIND_PEAKS_PARAMETERS = {"height": (80, 255 - 24), "width": 1, "distance": 30}
 
 class Campaign:
-    def battle_0(self): ...
+    def battle_0(self):
+        self.air_strike(A1)
+'''
+RARE = '''
+class Stages:
+    def merge(self, info):
+        self.is_siren = info.is_boss and self.may_siren
+
+MAP = CampaignMap()
+MAP.grid_class = Stages
+MAP.map_data = """
+    SP -- ME SI
+    ++ MS MB --
+"""
+A1, B1, C1, D1, A2, B2, C2, D2 = MAP.flatten()
+MAP.land_based_data = [["A2", "right"]]
+MAP.maze_data = [("B1",), ("D2",)]
+MAP.bouncing_enemy_data = [(B1, C1)]
+MAP.map_covered = ["C1"]
+OVERRIDE = CampaignMap()
+OVERRIDE.map_data = "-- ME -- --"
+
+class Config:
+    MAP_HAS_LAND_BASED = True
+    MAP_HAS_MAZE = True
+    MAP_HAS_BOUNCING_ENEMY = True
+    MAP_HAS_DECOY_ENEMY = True
+    MAP_HAS_MOVABLE_NORMAL_ENEMY = True
+    MAP_MYSTERY_HAS_CARRIER = True
+    POOR_MAP_DATA = True
+
+class Campaign:
+    ENEMY_FILTER = "1L > 3L > 2M"
+    def map_data_init(self, map_):
+        B2.is_siren = True
+        ASSETS.ui_mask = MASK_MAP_UI_SUPPORT.image
+        for grid in OVERRIDE: ...
+    def battle_5(self):
+        self.clear_filter_enemy(self.ENEMY_FILTER, preserve=0)
+    def battle_0(self):
+        self.clear_filter_enemy(self.ENEMY_FILTER, preserve=2)
 '''
 BASE = """
 class Config:
@@ -104,6 +145,8 @@ def test_every_rule_is_carried_over(checkout, out):
         "walls": [["A1", "B1"], ["C1", "C2"]],
         "portals": [["A1", "C1"]],
         "gates": [{"cells": ["B2", "C2"], "opened_by": ["A2"]}],
+        "fortresses": ["A2"],
+        "false_readings": [{"cell": "A1", "code": "SI"}],
         "ambush": False,
         "step_limit": 4,
         "siren_moves": {"every": [2, 3], "reach": 3},
@@ -115,12 +158,35 @@ def test_every_rule_is_carried_over(checkout, out):
     assert yaml.safe_load((out / "event.yaml").read_text())["maps"]["B1"]["board"]["gain"] == [0.8, 2]
 
 
+def test_the_rarer_rules_and_the_order_of_targets_are_too(checkout, out):
+    report = import_checkout(checkout(a1=RARE), out)
+    expected = {
+        "layout": ["SP -- ME MS", "++ MS MB --"],
+        "sirens": ["B2", "D1"],
+        "batteries": [{"cell": "A2", "facing": "right"}],
+        "maze": [["B1"], ["D2"]],
+        "patrols": [["B1", "C1"]],
+        "covered": ["C1"],
+        "enemy_cells": ["B1"],
+        "enemy_moves": {"every": [1], "reach": 1},
+        **dict.fromkeys(["boss_stages", "decoys", "mystery_enemies", "poor_data"], True),
+    }
+    board = board_of(out, "A1")
+    assert {key: board[key] for key in expected} == expected
+    assert not {"batteries", "maze", "patrols", "decoys", "enemy_moves"} & board_of(out, "A1", clear=True).keys()
+    stages = yaml.safe_load((out / "event.yaml").read_text())["maps"]["A1"]
+    assert stages["policy"] == {"siren": 400, "order": ["1L", "3L", "2M"], "preserve": 2}
+    assert "support panel" in stages["hud"]["regions"]
+    assert "lacks" not in str(report)
+
+
 def test_the_rest_is_reported(checkout, out):
     import_checkout(checkout(base=BASE, b1=RICH), out)
     assert (out / "report.txt").read_text().split("\n\n")[1].splitlines() == [
         "campaign/event/b1.py -> event.yaml --map B1",
-        "  rules that mapsight lacks: maze_data",
-        "  code, which is never run: line 28, which uses MAP; battle_0",
+        "  data changed or left out: maze_data: no setting turns it on, so Alas ignores it too",
+        "  rules that mapsight lacks: air strikes",
+        "  code, which is never run: line 29, which uses MAP; battle_0",
         "  settings with no counterpart: STAR_REQUIRE_1",
         "  tuning of Alas's detection, which is not used: INTERNAL_LINES_FIND_PEAKS_PARAMETERS",
     ]
