@@ -46,28 +46,29 @@ TEST(Sirens, OneThatComesOutOfHidingIsNotCountedTwice) {
   EXPECT_THAT(game.state(), ElementsAre("-- -- SI --", "-- FL -- --"));
 }
 
-TEST(Sirens, DoNotCrossLandOrWalls) {
+TEST(Sirens, CrossWallsButNotLand) {
   for (const bool wall : {false, true}) {
     Game game = siren_game({wall ? "MS -- MS" : "MS ++ MS", "SP -- --"});
     if (wall) game.maps[0].map.walls = {{at("C1"), at("B1")}};
     game.see({"SI -- --", "FL -- --"});
-    EXPECT_THAT(game.see({"## -- SI", "-- FL --"}).followed, IsEmpty());
-    EXPECT_EQ(game["A1"].code, "SI");
+    EXPECT_EQ(game.see({"## -- SI", "-- FL --"}).followed.size(), wall ? 1 : 0);
+    EXPECT_EQ(game["A1"].code, wall ? "--" : "SI");
   }
 }
 
 TEST(Sirens, OneThatVanishesIsInTheOnlyCoverInReach) {
   Game game = siren_game({"MS -- -- --", "SP -- -- --"});
   game.see({"SI -- -- --", "FL -- -- --"});
-  EXPECT_EQ(game.see({"-- ## -- --", "-- FL -- --"}).battles, 0);
+  EXPECT_EQ(game.see({"-- ## -- --", "-- -- FL --"}).battles, 0);
   EXPECT_EQ(game["B1"].code, "SI");
   EXPECT_EQ(game["B1"].knowledge, Knowledge::inferred);
 }
 
-TEST(Sirens, OneUnderAFleetIsDefeated) {
-  Game game = siren_game({"MS -- -- --", "SP -- -- --"});
-  game.see({"SI -- -- --", "FL -- -- --"});
-  EXPECT_EQ(game.see({"FL -- -- --", "-- -- -- --"}).battles, 1);
+TEST(Sirens, OneUnderAFleetThatHasPlainlyLeftItsCellIsDefeated) {
+  const std::string water = "-- -- -- --";
+  Game game = siren_game({water, "MS -- -- --", "SP -- -- --"});
+  game.see({water, "SI -- -- --", "FL -- -- --"});
+  EXPECT_EQ(game.see({water, "FL -- -- --", water}).battles, 1);
 }
 
 }  // namespace
