@@ -141,7 +141,7 @@ class Sweep {
     for (; count > 0; --count) {
       std::vector<CellIndex> free = map.layout.places();
       std::erase_if(
-          free, [&](CellIndex at) { return map.layout[at].ground != ground || scene.codes[at.row][at.col] != "--"; });
+          free, [&](CellIndex at) { return spawn_ground(map, at) != ground || scene.codes[at.row][at.col] != "--"; });
       if (free.empty()) return;
       const CellIndex cell = any_of(free);
       scene.codes[cell.row][cell.col] = any_of(codes);
