@@ -7,7 +7,7 @@ inputs:
   base: {type: image, alpha: true}
   maze: file
 stages:
-  distances: {use: basefinder.distances, in: {mask: mask, within: base}}
+  distances: {use: basefinder.distances, in: {mask: mask, within: base, level: read}}
   farthest: {use: basefinder.farthest, in: {distances: distances}}
   greyed: {use: basefinder.grey, in: {image: base, distances: distances}}
   embedded: {use: basefinder.embed, in: {image: base, distances: distances}}

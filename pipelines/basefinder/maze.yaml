@@ -1,12 +1,15 @@
 # yaml-language-server: $schema=../schema.json
-# A fragment: from the input `maze`, a picture or a Moving AI .map, to the pixels that can be walked on.
+# A fragment: from the input `maze`, a picture or a .tmx, .tmj, .ldtk or .map file, to the pixels that can be walked on.
 format: 1
 needs: {maze: file}
 stages:
   read: {use: basefinder.read, in: {file: maze}}
   mask: {use: basefinder.mask, in: {picture: read.picture, given: read.open}}
 names:
+  walls: read.walls
+  level: read.level
+  terrains: read.terrains
   colour: mask.colour
-  tolerance: mask.tolerance
+  tolerance: [mask.tolerance, read.tolerance]
   threshold: mask.threshold
   side: mask.side

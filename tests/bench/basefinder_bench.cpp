@@ -3,7 +3,10 @@
 #include <mapsight/basefinder/scenario.hpp>
 #include <mapsight/files.hpp>
 #include <mapsight/pictures.hpp>
+#include <opencv2/imgproc.hpp>
 
+#include "design/ground.hpp"
+#include "design/placement.hpp"
 #include "embedding/codes.hpp"
 #include "embedding/marking.hpp"
 #include "jump/solve_scenario.hpp"
@@ -59,9 +62,9 @@ void orbital_with_files(benchmark::State& state) {
 void routes(benchmark::State& state, const std::string& name) {
   if (lacks_data(state)) return;
   const std::string file = test::data_path("movingai/" + name + ".map");
-  const cv::Mat1b open = parse_map(read_file(file), name);
+  const MovingAiMap map = parse_map(read_file(file), name);
   const Scenario scenario = parse_scenario(read_file(file + ".scen"), name);
-  while (state.KeepRunning()) benchmark::DoNotOptimize(pathfind::jump::solve_scenario(open, scenario));
+  while (state.KeepRunning()) benchmark::DoNotOptimize(jump::solve_scenario(map, scenario));
   using Counter = benchmark::Counter;
   state.counters["per_route"] = {static_cast<double>(scenario.queries.size()),
                                  Counter::kIsIterationInvariantRate | Counter::kInvert};
@@ -81,6 +84,31 @@ void decode_square(benchmark::State& state, bool winding) {
   state.counters["per_pixel"] = {1.0 * side * side, Counter::kIsIterationInvariantRate | Counter::kInvert};
 }
 
+/// Four bases on losttemple, enlarged to a given side: by way of the coarse graph, or on the whole grid.
+void spread(benchmark::State& state, std::size_t largest_whole) {
+  if (lacks_data(state)) return;
+  const auto side = static_cast<int>(state.range());
+  cv::Mat1b open = component_of(parse_map(read_file(test::data_path("movingai/losttemple.map")), "").land, {});
+  cv::resize(open, open, {side, side}, 0, 0, cv::INTER_NEAREST);
+  while (state.KeepRunning()) {
+    GridGraph grid(open);
+    state.counters["distance"] = grid.distance(spread_bases(grid, grid.vertices(open), 4, 8, largest_whole).closest);
+    state.counters["searches"] = grid.searches();
+  }
+  count_passes(state);
+}
+
+/// fair.yaml, with its balance report.
+void fair(benchmark::State& state) {
+  if (lacks_data(state)) return;
+  while (state.KeepRunning())
+    benchmark::DoNotOptimize(test::run_basefinder("fair", {test::data_path("movingai/losttemple.map")}));
+  count_passes(state);
+}
+
+BENCHMARK(fair)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(spread, coarse, largest_searched_whole)->Arg(2048)->Arg(8192)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(spread, whole, max_analysed_pixels)->Arg(2048)->Unit(benchmark::kMillisecond);
 BENCHMARK(orbital_in_memory)->Unit(benchmark::kMillisecond);
 BENCHMARK(orbital_with_files)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(routes, brc202d, "brc202d")->Unit(benchmark::kMillisecond);

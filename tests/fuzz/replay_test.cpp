@@ -25,7 +25,8 @@ std::string mutated(std::string bytes, std::mt19937& random) {
 }
 
 using Corpus = testing::TestWithParam<std::string>;
-INSTANTIATE_TEST_SUITE_P(Each, Corpus, testing::Values("pipeline", "board", "map", "scenario", "scene", "grid"),
+INSTANTIATE_TEST_SUITE_P(Each, Corpus,
+                         testing::Values("pipeline", "board", "map", "scenario", "scene", "grid", "level"),
                          [](const auto& info) { return info.param; });
 
 TEST_P(Corpus, SeedsAreAcceptedAndTheirMutationsAndPastFindsDoNoHarm) {

@@ -19,8 +19,7 @@ void insist_on_a_meant_refusal(const std::string& message) {
   insist(message.find("failed unexpectedly:") == std::string::npos, message);
 }
 
-Result run_on(const Pipeline& pipeline, const std::vector<std::string>& files) {
-  Request request;
+Result run_on(const Pipeline& pipeline, const std::vector<std::string>& files, Request request = {}) {
   for (std::size_t i = 0; i < files.size(); ++i)
     request.inputs.emplace_back(pipeline.inputs()[i].name, Value::of(File{"input", files[i]}));
   Result result = pipeline.run(request);
@@ -69,6 +68,18 @@ bool scenario_file(const std::string& bytes) {
   return routes(map, bytes);
 }
 
+/// A Tiled map or an LDtk project, which is told by its content. The copy of one that is accepted must be so too.
+bool level_file(const std::string& bytes) {
+  static const Pipeline pipeline = Pipeline::load("basefinder/balance", {.settings = {"bases=[spawn]"}});
+  const Result result = run_on(pipeline, {bytes}, {.outputs = {"balance", "copy.tmx", "copy.tmj"}});
+  if (result.status != Status::ok) return false;
+  const std::string copy = result.get<File>("copy.tmx").bytes + result.get<File>("copy.tmj").bytes;
+  if (copy.empty()) return true;
+  const Result again = run_on(pipeline, {copy});
+  insist(again.status == Status::ok, "the copy of a map does not load: " + again.reason);
+  return true;
+}
+
 bool scene_file(const std::string& bytes) {
   static const Pipeline pipeline = Pipeline::load("azurlane/render");
   return run_on(pipeline, {bytes}).status == Status::ok;
@@ -87,9 +98,9 @@ bool grid_file(const std::string& bytes) {
 }  // namespace
 
 const std::map<std::string, Target>& targets() {
-  static const std::map<std::string, Target> all{{"pipeline", pipeline_file}, {"board", board_file},
-                                                 {"map", map_file},           {"scenario", scenario_file},
-                                                 {"scene", scene_file},       {"grid", grid_file}};
+  static const std::map<std::string, Target> all{
+      {"pipeline", pipeline_file}, {"board", board_file}, {"map", map_file},    {"scenario", scenario_file},
+      {"scene", scene_file},       {"grid", grid_file},   {"level", level_file}};
   return all;
 }
 

@@ -2,14 +2,20 @@
 
 #include <gmock/gmock.h>
 
+#include <mapsight/basefinder/balance.hpp>
 #include <mapsight/basefinder/bases.hpp>
 #include <mapsight/basefinder/distances.hpp>
+#include <mapsight/files.hpp>
 #include <mapsight/pathfind/scenario_routes.hpp>
 #include <mapsight/pictures.hpp>
+#include <mapsight/types/mask.hpp>
+#include <nlohmann/json.hpp>
 #include <opencv2/core.hpp>
+#include <sstream>
 
 #include "support/basefinder_runs.hpp"
 #include "support/paths.hpp"
+#include "support/tiled_files.hpp"
 
 namespace mapsight::test {
 namespace {
@@ -56,7 +62,76 @@ double difference(const Result& result, const std::string& ours, const std::stri
 
 auto is_base(const Base& base) { return FieldsAre(base.position, base.distance, base.reachable); }
 
+/// The open cells of a grid of numbers with commas between them, where 0 is open.
+cv::Mat1b open_where_zero(std::string numbers, int width) {
+  std::ranges::replace(numbers, ',', ' ');
+  std::istringstream stream(numbers);
+  std::vector<std::uint8_t> cells;
+  for (std::uint32_t number = 0; stream >> number;) cells.push_back(number == 0 ? 255 : 0);
+  return cv::Mat(cells, true).reshape(1, static_cast<int>(cells.size()) / width);
+}
+
+File as_moving_ai_map(const cv::Mat1b& open) {
+  std::string text = cv::format("type octile\nheight %d\nwidth %d\nmap", open.rows, open.cols);
+  for (int i = 0; i < open.size().area(); ++i)
+    text += std::string(i % open.cols == 0 ? "\n" : "") + (open(i) != 0 ? '.' : '@');
+  return {"a.map", text};
+}
+
+/// Every open cell, and the bases that they lead to.
+std::string spread_on(const File& file, std::vector<std::string> settings = {}) {
+  settings.emplace_back("attempts=1");
+  const Result result =
+      basefinder_pipeline("spread", settings).run({.inputs{{"maze", Value::of(file)}}, .outputs{"bases", "mask"}});
+  const cv::Mat1b open = result.get<Mask>("mask").pixels;
+  return as_moving_ai_map(open).bytes + Json(result.output("bases")).dump();
+}
+
 }  // namespace
+
+TEST(Levels, OfTiledGiveWhatTheirCollisionLayerGivesAsAMapInEveryEncoding) {
+  SKIP_WITHOUT_DATA();
+  for (const std::string name : {"004-4", "009-1", "010-2", "011-3", "017-2"}) {
+    const File file{name + ".tmx", read_file(data_path("levels/tmw-" + name + ".tmx"))};
+    const std::string layer = file.bytes.substr(file.bytes.find(R"(name="Collision")"));
+    const cv::Mat1b open =
+        open_where_zero(layer.substr(layer.find("csv\">") + 5), std::stoi(layer.substr(layer.find("width=") + 7)));
+    const std::string expected = spread_on(as_moving_ai_map(open));
+    EXPECT_EQ(spread_on(file), expected) << name;
+    EXPECT_EQ(spread_on(file, {"walls=Collision"}), expected) << name;
+    for (const basefinder::TiledForm& form : basefinder::tiled_forms(open, {})) {
+      EXPECT_EQ(spread_on(form.file), expected) << name << ' ' << form.name;
+    }
+  }
+}
+
+TEST(Levels, OfLdtkGiveWhatTheirIntGridGivesAsAMap) {
+  SKIP_WITHOUT_DATA();
+  int levels = 0;
+  for (const std::string name : {"AutoLayers_1_basic", "Typical_TopDown_example"}) {
+    const File file{name + ".ldtk", read_file(data_path("levels/ldtk-" + name + ".ldtk"))};
+    const Json project = Json::parse(file.bytes);
+    for (const Json& level : project.at("levels")) {
+      for (const Json& layer : level.at("layerInstances")) {
+        if (layer.at("__type") != "IntGrid") continue;
+        const cv::Mat1b open = open_where_zero(layer.at("intGridCsv").dump().substr(1), layer.at("__cWid"));
+        EXPECT_EQ(spread_on(file, {"level=" + level.at("identifier").dump()}), spread_on(as_moving_ai_map(open)));
+        ++levels;
+      }
+    }
+  }
+  EXPECT_EQ(levels, 4);
+}
+
+TEST(Fair, GivesFourEvenTerritoriesOnLostTemple) {
+  SKIP_WITHOUT_DATA();
+  const Result fair = run_basefinder("fair", {map_path("losttemple")});
+  const auto& territories = fair.get<basefinder::Balance>("balance").territories;
+  ASSERT_EQ(territories.size(), 4);
+  for (const basefinder::Territory& territory : territories) EXPECT_NEAR(territory.share, 0.25, 0.03);
+  EXPECT_GE(fair.get<Bases>("bases").distance,
+            0.7 * run_basefinder("spread", {map_path("losttemple")}).get<Bases>("bases").distance);
+}
 
 TEST(FindBase, GivesThePublishedPicturesWhenCompatible) {
   SKIP_WITHOUT_DATA();
@@ -120,9 +195,9 @@ TEST(Scenario, MatchesEveryRowButTheKnownBadOnes) {
                                                        {"arena", 160},
                                                        {"brc202d", 2519},
                                                        {"den312d", 320},
-                                                       {"icecrown", 1280, 3},
+                                                       {"icecrown", 1280, 1},
                                                        {"lak203d", 340},
-                                                       {"losttemple", 1238, 260},
+                                                       {"losttemple", 1238, 255},
                                                        {"maze512-1-0", 11960},
                                                        {"random512-10-0", 1670}}) {
     const Result result = run_basefinder("scenario", {map_path(map), map_path(map) += ".scen"});

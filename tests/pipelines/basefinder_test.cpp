@@ -10,6 +10,7 @@
 
 #include "support/basefinder_runs.hpp"
 #include "support/paths.hpp"
+#include "support/tiled_files.hpp"
 
 namespace mapsight::test {
 namespace {
@@ -20,6 +21,8 @@ using testing::HasSubstr;
 const std::filesystem::path island = source_path("samples/basefinder/island.png");
 const std::filesystem::path paths = source_path("samples/basefinder/island-paths.png");
 const std::filesystem::path map = source_path("samples/basefinder/island.map");
+const std::filesystem::path valley = source_path("samples/basefinder/valley.tmx");
+const std::filesystem::path valley_art = source_path("samples/basefinder/valley.png");
 const std::string start = "start=[88,290]";
 
 auto ends_as(Status status, const std::string& reason) {
@@ -131,6 +134,72 @@ TEST(Balance, FindsTheIslandsThreeLanesAndItsCutOffClearing) {
   EXPECT_THAT(run_basefinder("balance", {paths}), ends_as(Status::error, "no bases are given"));
   EXPECT_THAT(run_basefinder("balance", {paths}, {"bases=[[88,290],[5,5]]"}),
               ends_as(Status::error, "base B [5, 5] is not on a path"));
+}
+
+TEST(Balance, ReadsATiledMapWithItsObjectsAndTellsLanesFromTheRamp) {
+  const Result result = run_basefinder("balance", {valley}, {"bases=spawn", "objectives=[mine, shrine]"});
+  EXPECT_THAT(result.warnings, ElementsAre());
+  EXPECT_THAT(to_text(result), HasSubstr("base B \"blue\" at [50, 30]"));
+  EXPECT_THAT(to_text(result), HasSubstr("3 lanes, 1 bottleneck\n  bottleneck 3 tiles wide"));
+  EXPECT_THAT(run_basefinder("balance", {valley}), ends_as(Status::error, "choose from \"Objects\", \"spawn\""));
+  EXPECT_THROW(basefinder_pipeline("balance", {"bases=[5,5]"}), PipelineError);
+
+  std::vector<std::string> names;
+  for (const auto& [name, value] : result.files) names.push_back(name);
+  ASSERT_THAT(names, ElementsAre("balance.png", "balance.tmx"));
+  const Result again =
+      basefinder_pipeline("balance", {"bases=base", "objectives=objective"}).run(result.files[1].second);
+  EXPECT_EQ(again.get<basefinder::Balance>("balance").objectives.at(2).arrival,
+            result.get<basefinder::Balance>("balance").objectives.at(2).arrival);
+}
+
+TEST(Balance, WarnsOfTheColoursThatCutBasesOffAndWalksOnThoseListed) {
+  const std::string bases = "bases=[[66,66],[606,366]]";
+  EXPECT_THAT(run_basefinder("balance", {valley_art}, {bases}).warnings,
+              ElementsAre(testing::AllOf(HasSubstr("bases A and B are cut off"), HasSubstr("[140, 98, 58] at"))));
+  EXPECT_THAT(run_basefinder("best-pair", {valley_art}, {"colour=[96,156,84]"}).warnings,
+              ElementsAre(HasSubstr("[140, 98, 58] at")));
+  const auto link = [&](const std::string& road_cost) {
+    const std::string terrains =
+        "terrains=[{colour: [96,156,84]}, {colour: [140,98,58]}, {colour: [200,180,130], cost: " + road_cost + "}]";
+    const Result result = run_basefinder("balance", {valley_art}, {bases, terrains});
+    EXPECT_THAT(result.warnings, ElementsAre());
+    return result.get<basefinder::Balance>("balance").links.at(0);
+  };
+  EXPECT_EQ(link("1").distance, 540 + 300);
+  EXPECT_LT(link("0.5").distance, 540 + 300 - 200);
+}
+
+TEST(Balance, DrawsOverTheArtAndWarnsWhenItIsOfAnotherShape) {
+  const Result result = run_basefinder("balance", {valley, valley_art}, {"bases=spawn"});
+  const cv::Mat3b chart = saved_picture(result, "balance.png").pixels;
+  const cv::Mat3b plain = saved_picture(run_basefinder("balance", {valley}, {"bases=spawn"}), "balance.png").pixels;
+  const cv::Point rock(30, 300);
+  const cv::Point river(500, 40);
+  EXPECT_EQ(plain(rock), plain(river));
+  EXPECT_GT(chart(river)[0] - chart(river)[2], chart(rock)[0] - chart(rock)[2] + 20);
+  EXPECT_THAT(result.warnings, ElementsAre());
+  EXPECT_NE(result.output("balance").type().picture, nullptr);
+  EXPECT_THAT(run_basefinder("balance", {valley, island}, {"bases=spawn"}).warnings,
+              ElementsAre(HasSubstr("not the shape")));
+}
+
+TEST(Basefinder, GivesTheEditorsCoordinatesOnAnInfiniteMap) {
+  const cv::Mat1b open = (cv::Mat1b(2, 5) << 0, 0, 0, 0, 0, 0, 255, 255, 255, 255);
+  const Value file = Value::of(basefinder::TiledWriter{.infinite = true, .encoding = "csv"}.file(open, {-20, 7}));
+  EXPECT_THAT(basefinder_pipeline("best-pair", {"start=[-18,8]"}).run(file).get<basefinder::Bases>("pair").positions,
+              ElementsAre(cv::Point(-19, 8), cv::Point(-16, 8)));
+  EXPECT_THAT(to_text(basefinder_pipeline("fair", {"count=2", "objectives=[[-17,8]]"}).run(file)),
+              HasSubstr("objective 1 at [-17, 8]"));
+  EXPECT_THAT(basefinder_pipeline("balance", {"bases=[[-20,8]]"}).run(file),
+              ends_as(Status::error, "the nearest path pixel is [-19, 8]"));
+}
+
+TEST(Basefinder, WarnsOfSettingsThatHaveNoEffect) {
+  EXPECT_THAT(run_basefinder("best-pair", {valley}, {"colour=[1,2,3]"}).warnings, ElementsAre(HasSubstr("no effect")));
+  EXPECT_THAT(
+      run_basefinder("find-base", {island, valley}, {"start=[5,5]", "terrains=[{layer: Road, cost: 2}]"}).warnings,
+      ElementsAre(HasSubstr("costs have no effect")));
 }
 
 TEST(Scenario, GivesNullWhereThereIsNoRoute) {

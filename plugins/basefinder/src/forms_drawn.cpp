@@ -20,6 +20,8 @@ void draw(Canvas& canvas, const Bases& bases) {
   }
 }
 
+Image to_picture(const Balance& balance) { return balance.chart; }
+
 Image to_picture(const Distances& distances) {
   cv::Mat1b levels(distances.entered_by.size(), 0);
   const double per_step = 255.0 / std::max(distances.farthest.distance, 1);

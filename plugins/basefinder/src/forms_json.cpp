@@ -3,6 +3,7 @@
 #include <mapsight/basefinder/scenario.hpp>
 #include <nlohmann/json.hpp>
 
+#include "level/level.hpp"
 #include "search/shortest_paths.hpp"
 
 namespace mapsight::basefinder {
@@ -17,36 +18,49 @@ Json json_of(const std::optional<T>& value) {
   return value ? Json(*value) : Json();
 }
 
-template <class Range>
-Json list_of(const Range& items);
+/// Steps are whole numbers.
+Json json_of(const std::optional<double>& distance, Units units) {
+  constexpr int decimals = 6;
+  if (!distance) return {};
+  return units.steps ? Json(cvRound(*distance)) : Json(rounded(*distance, decimals));
+}
+
+Json with_name(Json json, const std::string& name) {
+  if (!name.empty()) json["name"] = name;
+  return json;
+}
+
+template <class Range, class... More>
+Json list_of(const Range& items, More... more);
 
 Json json_of(const Query& query) {
   return {{"start", json_of(query.start)}, {"goal", json_of(query.goal)}, {"length", json_of(query.length)}};
 }
 
 Json json_of(const Territory& territory) {
-  return {{"position", json_of(territory.base)},
-          {"area", territory.area},
-          {"share", rounded(territory.share, share_decimals)},
-          {"clearance", rounded(territory.clearance)}};
+  return with_name({{"position", json_of(territory.base)},
+                    {"area", territory.area},
+                    {"share", rounded(territory.share, share_decimals)},
+                    {"clearance", rounded(territory.clearance)}},
+                   territory.name);
 }
 
-Json json_of(const Objective& objective) {
-  return {{"position", json_of(objective.position)},
-          {"arrival", list_of(objective.arrival)},
-          {"first", json_of(objective.first)},
-          {"lead", json_of(objective.lead)}};
+Json json_of(const Objective& objective, Units units) {
+  return with_name({{"position", json_of(objective.position)},
+                    {"arrival", list_of(objective.exact_arrival, units)},
+                    {"first", json_of(objective.first)},
+                    {"lead", json_of(objective.exact_lead, units)}},
+                   objective.name);
 }
 
 Json json_of(const Choke& choke) {
   return {{"position", json_of(choke.position)}, {"width", rounded(choke.width)}, {"ends", list_of(choke.ends)}};
 }
 
-Json json_of(const Link& link) {
-  return {{"bases", link.bases},
-          {"distance", json_of(link.distance)},
-          {"routes", link.routes},
-          {"passages", list_of(link.passages)}};
+Json json_of(const Link& link, Units units) {
+  return {{"bases", link.bases},   {"distance", json_of(link.exact_distance, units)},
+          {"routes", link.routes}, {"passages", list_of(link.passages)},
+          {"lanes", link.lanes},   {"crossings", list_of(link.crossings)}};
 }
 
 Json json_of(const Pocket& pocket) {
@@ -55,10 +69,10 @@ Json json_of(const Pocket& pocket) {
       {"position", json_of(pocket.position)}, {"area", pocket.area}, {"bounds", {box.x, box.y, box.width, box.height}}};
 }
 
-template <class Range>
-Json list_of(const Range& items) {
+template <class Range, class... More>
+Json list_of(const Range& items, More... more) {
   Json list = Json::array();
-  for (const auto& item : items) list.push_back(json_of(item));
+  for (const auto& item : items) list.push_back(json_of(item, more...));
   return list;
 }
 
@@ -77,18 +91,26 @@ void to_json(Json& json, const Path& path) {
 }
 
 void to_json(Json& json, const Bases& bases) {
-  json = {{"positions", list_of(bases.positions)}, {"distance", bases.distance}};
+  json = {{"positions", list_of(bases.positions)}, {"distance", json_of(bases.exact_distance, bases.units)}};
 }
 
 void to_json(Json& json, const Scenario& scenario) { json = {{"rows", list_of(scenario.queries)}}; }
 
+void to_json(Json& json, const Level& level) {
+  const cv::Size size = level.picture.empty() ? level.open.size() : level.picture.size();
+  json = {{"origin", json_of(level.origin)}, {"size", json_of(cv::Point(size))}};
+}
+
 void to_json(Json& json, const Balance& balance) {
   json = {{"reachable", balance.reachable},
           {"bases", list_of(balance.territories)},
-          {"objectives", list_of(balance.objectives)},
-          {"links", list_of(balance.links)},
+          {"objectives", list_of(balance.objectives, balance.units)},
+          {"links", list_of(balance.links, balance.units)},
           {"chokes", list_of(balance.chokes)},
           {"unreachable", list_of(balance.unreachable)},
+          {"unfairness",
+           {{"territory", rounded(balance.unfairness.territory, share_decimals)},
+            {"race", json_of(balance.unfairness.race, balance.units)}}},
           {"front",
            {{"contested", balance.front.contested},
             {"share", rounded(balance.front.share, share_decimals)},

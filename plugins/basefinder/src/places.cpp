@@ -9,7 +9,7 @@
 namespace mapsight::basefinder {
 
 Spec place_spec(std::string help) {
-  return {.help = std::move(help), .unit = "px", .min = 0, .max = limits::picture_pixels};
+  return {.help = std::move(help), .unit = "px", .min = -1.0 * limits::picture_pixels, .max = limits::picture_pixels};
 }
 
 Spec colour_spec(std::string help) { return {.help = std::move(help), .unit = "levels", .min = 0, .max = 255}; }
@@ -18,13 +18,6 @@ cv::Point point_of(const Place& place) { return {place[0], place[1]}; }
 
 std::optional<cv::Point> point_of(const std::optional<Place>& place) {
   return place ? std::optional(point_of(*place)) : std::nullopt;
-}
-
-std::vector<cv::Point> points_of(const std::vector<Place>& places) {
-  std::vector<cv::Point> points;
-  points.reserve(places.size());
-  for (const Place& place : places) points.push_back(point_of(place));
-  return points;
 }
 
 cv::Vec3b bgr_of(const Colour& colour) { return cv::Vec3i(colour[2], colour[1], colour[0]); }
@@ -43,6 +36,8 @@ Image repainted(const Image& image, const cv::Mat3b& pixels) {
 
 std::string bracketed(cv::Point pixel) { return '[' + std::to_string(pixel.x) + ", " + std::to_string(pixel.y) + ']'; }
 
+std::string bracketed_rgb(const cv::Vec3b& bgr) { return cv::format("[%d, %d, %d]", bgr[2], bgr[1], bgr[0]); }
+
 std::string dimensions(cv::Size size) { return std::to_string(size.width) + 'x' + std::to_string(size.height); }
 
 cv::Point require_start(const std::optional<Place>& start) {
@@ -50,17 +45,18 @@ cv::Point require_start(const std::optional<Place>& start) {
   return point_of(*start);
 }
 
-void require_inside(cv::Size size, cv::Point pixel, const std::string& what) {
-  if (inside(size, pixel)) return;
-  throw Error(what + ' ' + bracketed(pixel) + " is outside the picture, which is " + dimensions(size));
+void require_inside(cv::Size size, cv::Point pixel, const std::string& what, cv::Point origin) {
+  if (inside(size, pixel - origin)) return;
+  throw Error(what + ' ' + bracketed(pixel) + " is outside the picture, which is " + dimensions(size) +
+              (origin == cv::Point() ? "" : " and starts at " + bracketed(origin)));
 }
 
-void require_open(const cv::Mat1b& open, cv::Point pixel, const std::string& what) {
-  require_inside(open.size(), pixel, what);
-  if (open(pixel) != 0) return;
-  const std::optional<cv::Point> nearest = nearest_open(open, pixel);
+void require_open(const cv::Mat1b& open, cv::Point pixel, const std::string& what, cv::Point origin) {
+  require_inside(open.size(), pixel, what, origin);
+  if (open(pixel - origin) != 0) return;
+  const std::optional<cv::Point> nearest = nearest_open(open, pixel - origin);
   throw Error(what + ' ' + bracketed(pixel) + " is not on a path; " +
-              (nearest ? "the nearest path pixel is " + bracketed(*nearest) : "no pixel is"));
+              (nearest ? "the nearest path pixel is " + bracketed(*nearest + origin) : "no pixel is"));
 }
 
 }  // namespace mapsight::basefinder

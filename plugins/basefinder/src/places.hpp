@@ -15,7 +15,6 @@ Spec colour_spec(std::string help);
 
 cv::Point point_of(const Place& place);
 std::optional<cv::Point> point_of(const std::optional<Place>& place);
-std::vector<cv::Point> points_of(const std::vector<Place>& places);
 cv::Vec3b bgr_of(const Colour& colour);
 
 /// The pixels of a colour or grey image, in colour.
@@ -26,12 +25,14 @@ Image repainted(const Image& image, const cv::Mat3b& pixels);
 
 /// "[12, 34]", as it would be typed.
 std::string bracketed(cv::Point pixel);
+/// A colour as it would be typed: "[255, 128, 0]", with red first.
+std::string bracketed_rgb(const cv::Vec3b& bgr);
 /// "640x480".
 std::string dimensions(cv::Size size);
 
-/// These throw Error, calling the pixel `what`: "the start".
+/// These throw Error, calling the pixel `what`: "the start". The picture's first pixel is at `origin`.
 cv::Point require_start(const std::optional<Place>& start);
-void require_inside(cv::Size size, cv::Point pixel, const std::string& what);
-void require_open(const cv::Mat1b& open, cv::Point pixel, const std::string& what);
+void require_inside(cv::Size size, cv::Point pixel, const std::string& what, cv::Point origin = {});
+void require_open(const cv::Mat1b& open, cv::Point pixel, const std::string& what, cv::Point origin = {});
 
 }  // namespace mapsight::basefinder

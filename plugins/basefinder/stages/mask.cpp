@@ -1,6 +1,7 @@
 #include <mapsight/plugin.hpp>
 #include <mapsight/types/mask.hpp>
 
+#include "level/objects.hpp"
 #include "maze/colours.hpp"
 #include "maze/path_mask.hpp"
 #include "places.hpp"
@@ -15,8 +16,10 @@ struct MaskStage : Stage {
   Output<Mask> mask{this, "mask", "The pixels that can be walked on."};
   FrameParameter<std::optional<Place>> start{
       this, "start", {}, place_spec("A pixel on a path, [x, y]. It gives the paths' colour or side.")};
-  FrameParameter<std::vector<Place>> bases{
-      this, "bases", {}, place_spec("Pixels on paths. With no start, the first stands in for it.")};
+  FrameParameter<Node> bases{this,
+                             "bases",
+                             Node::of_list({}),
+                             {.help = "Pixels on paths, each [x, y]. With no start, the first stands in for it."}};
   Parameter<std::optional<Colour>> colour{
       this,
       "colour",
@@ -41,13 +44,17 @@ struct MaskStage : Stage {
   }
 
   void run(Frame& frame) const override {
-    if (frame[given] != nullptr && !frame[given]->pixels.empty()) return frame.set(mask, *frame[given]);
+    if (frame[given] != nullptr && !frame[given]->pixels.empty()) {
+      if (*colour || *threshold) frame.warn("a colour or threshold has no effect on a map, or beside terrains");
+      return frame.set(mask, *frame[given]);
+    }
 
     const cv::Mat3b maze = bgr_of(frame[picture]);
     const PathRule rule{*colour ? std::optional(bgr_of(**colour)) : std::nullopt, *tolerance, *threshold, *side};
     std::optional<cv::Point> known = point_of(frame[start]);
     const std::string what = known ? "the start" : "base A";
-    if (!known && !frame[bases].empty()) known = point_of(frame[bases].front());
+    const std::vector<NamedPosition> listed = positions_in(frame[bases], "bases", {});
+    if (!known && !listed.empty()) known = listed.front().position;
     if (known) {
       require_inside(maze.size(), *known, what);
       if (const std::optional<cv::Point> nearest = likelier_path_pixel(maze, rule, *known)) {

@@ -39,9 +39,14 @@ TEST(Balance, GivesSharesRacesAndPockets) {
   using testing::FieldsAre;
   using Steps = std::vector<std::optional<int>>;
   constexpr std::optional<int> none;
-  EXPECT_THAT(balance.objectives[0], FieldsAre(cv::Point(5, 1), Steps{6, 2}, 1, 4));
-  EXPECT_THAT(balance.objectives[1], FieldsAre(cv::Point(2, 1), Steps{3, 3}, none, 0));
-  EXPECT_THAT(balance.objectives[2], FieldsAre(cv::Point(7, 1), Steps{none, none}, none, none));
+  const auto race = [&](int i) {
+    const Objective& objective = balance.objectives.at(i);
+    return std::tuple(objective.position, objective.arrival, objective.first, objective.lead);
+  };
+  EXPECT_THAT(race(0), FieldsAre(cv::Point(5, 1), Steps{6, 2}, 1, 4));
+  EXPECT_THAT(race(1), FieldsAre(cv::Point(2, 1), Steps{3, 3}, none, 0));
+  EXPECT_THAT(race(2), FieldsAre(cv::Point(7, 1), Steps{none, none}, none, none));
+  EXPECT_THAT(balance.unfairness, FieldsAre(testing::DoubleEq(2.0 / 12), std::nullopt));
   EXPECT_THAT(balance.unreachable, testing::ElementsAre(FieldsAre(cv::Point(7, 0), 3, cv::Rect(7, 0, 2, 2))));
 }
 
@@ -57,18 +62,38 @@ TEST(Balance, OwnersMatchSeparateSearches) {
     cv::findNonZero(open, pixels);
     Points bases(1 + trial % max_bases);
     for (cv::Point& base : bases) base = pixels[random(pixels.size())];
-    std::vector<cv::Mat1i> steps(bases.size());
-    std::ranges::transform(bases, steps.begin(), [&](cv::Point base) { return plain_distances(open, base); });
+    const Metric metric = random_metric(random, open.size(), trial);
+    std::vector<cv::Mat1d> lengths(bases.size());
+    std::ranges::transform(bases, lengths.begin(),
+                           [&](cv::Point base) { return plain_dijkstra(open, metric, {base}); });
+    const cv::Mat1d least = plain_dijkstra(open, metric, bases);
 
-    const Balance balance = assess_balance(open, bases, {});
+    const Balance balance = assess_balance(open, bases, {&pixels.back(), 1}, {}, metric);
     for (const cv::Point pixel : pixels) {
-      int least = std::numeric_limits<int>::max();
-      for (const cv::Mat1i& from_base : steps) least = from_base(pixel) < 0 ? least : std::min(least, from_base(pixel));
       unsigned first = 0;
-      for (std::size_t base = 0; base < bases.size(); ++base) first |= steps[base](pixel) == least ? 1U << base : 0;
+      for (std::size_t base = 0; base < bases.size(); ++base) {
+        if (least(pixel) < never && lengths[base](pixel) < least(pixel) + 1e-9) first |= 1U << base;
+      }
       ASSERT_EQ(balance.owners(pixel), first) << trial << pixel;
     }
+    for (std::size_t base = 0; base < bases.size(); ++base) {
+      ASSERT_NEAR(balance.objectives[0].exact_arrival[base].value_or(never), lengths[base](pixels.back()), 1e-6);
+    }
   }
+}
+
+TEST(Balance, NamesAnotherWinnerOnOpenGroundWithDiagonals) {
+  const auto race = [](bool diagonals) {
+    return assess_balance(cv::Mat1b(30, 60, 255), Points{{0, 0}, {52, 20}}, Points{{20, 20}}, {}, {diagonals});
+  };
+  EXPECT_EQ(race(false).objectives[0].first, 1);
+  EXPECT_EQ(race(false).unfairness.race, 8);
+  EXPECT_EQ(race(true).objectives[0].first, 0);
+  EXPECT_NEAR(race(true).objectives[0].exact_lead.value_or(0), 32 - 20 * std::sqrt(2), 1e-6);
+}
+
+TEST(Balance, CallsRacesFairWhenEachBaseHasItsOwnObjective) {
+  EXPECT_EQ(assess_balance(drawn({"........."}), Points{{0, 0}, {8, 0}}, Points{{2, 0}, {6, 0}}).unfairness.race, 0);
 }
 
 TEST(Chokes, AreTheDoorsBetweenRoomsWithTheirWidths) {
@@ -97,6 +122,7 @@ TEST(Routes, AreTwoRoundARingButOneIfItHasAStem) {
     open(cv::Rect(40 + width, width, 80 - 2 * width, 80 - 2 * width)) = 0;
     EXPECT_EQ(link_between(open, {80, 0}, {80, 79}).routes, 2) << width;
     EXPECT_EQ(link_between(open, {0, 36}, {119, 40}).routes, 1) << width;
+    EXPECT_EQ(link_between(open, {0, 36}, {119, 40}).lanes, 2) << width;
   }
   cv::Mat1b round(200, 200, uchar{0});
   cv::circle(round, {100, 100}, 80, 255, 13);
@@ -104,8 +130,9 @@ TEST(Routes, AreTwoRoundARingButOneIfItHasAStem) {
 }
 
 TEST(Routes, AreNoneAcrossAWallAndAreNotSplitBySmallObstacles) {
-  EXPECT_THAT(link_between(drawn({".#."}), {0, 0}, {2, 0}),
-              testing::FieldsAre(testing::_, std::nullopt, 0, testing::IsEmpty()));
+  const Link parted = link_between(drawn({".#."}), {0, 0}, {2, 0});
+  EXPECT_THAT(std::tie(parted.distance, parted.routes, parted.lanes, parted.passages),
+              testing::FieldsAre(std::nullopt, 0, 0, testing::IsEmpty()));
   cv::Mat1b open = carved({90, 40}, {{0, 0, 40, 40}, {50, 0, 40, 40}, {40, 14, 10, 12}});
   open(cv::Rect(44, 19, 2, 2)) = 0;
   EXPECT_THAT(widths_of(link_between(open, {5, 5}, {85, 5}).passages), testing::ElementsAre(5, 5));
@@ -115,15 +142,39 @@ TEST(Routes, AreNoneAcrossAWallAndAreNotSplitBySmallObstacles) {
 TEST(Routes, EndWhenTheirPassagesAreWalledUpInRandomCaves) {
   cv::RNG random(1);
   for (int trial = 0; trial < 60; ++trial) {
-    cv::Mat1f noise(120, 160);
-    random.fill(noise, cv::RNG::NORMAL, 0, 1);
-    cv::GaussianBlur(noise, noise, {}, 2 + trial % 4);
-    cv::Mat1b open = noise > -0.02;
-    const Points ground = component_of(open, {});
+    cv::Mat1b open = caves(random, {160, 120}, 2 + trial % 4);
+    const Points ground = cells_of(open);
     const Link link = link_between(open, ground.front(), ground.back());
     for (const Choke& passage : link.passages) cv::line(open, passage.ends[0], passage.ends[1], 0);
     const bool buried = open(ground.front()) == 0;  // a base at the tip of a dead end lies on its own passage
     EXPECT_TRUE(buried || plain_distances(open, ground.front())(ground.back()) < 0) << trial;
+  }
+}
+
+TEST(Lanes, AreTheBridgesWhereverTheyLieBehindOneRampOrTwo) {
+  for (const int river : {60, 100, 160}) {
+    for (const int ramps : {1, 2}) {
+      cv::Mat1b open =
+          carved({200, 90}, {{0, 0, 20, 90}, {24, 0, river - 24, 90}, {river + 6, 0, 194 - river, 90}, {20, 20, 4, 3}});
+      if (ramps == 2) open(cv::Rect(20, 60, 4, 3)) = 255;
+      for (const int y : {10, 42, 75}) open(cv::Rect(river, y, 6, 5)) = 255;
+      const Link link = link_between(open, {8, 45}, {190, 45});
+      EXPECT_EQ(link.routes, ramps);
+      EXPECT_THAT(widths_of(link.crossings), testing::ElementsAre(5, 5, 5)) << river << ' ' << ramps;
+    }
+  }
+}
+
+TEST(Lanes, AreOneOnGroundWithNothingToWalkRound) {
+  cv::RNG random(3);
+  for (int trial = 0; trial < 30; ++trial) {
+    cv::Mat1b open = caves(random, {120, 90}, 2 + trial % 4);
+    std::vector<Points> outlines;
+    cv::findContours(open, outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_NONE);
+    cv::fillPoly(open, outlines, 255);
+    const Points ground = cells_of(open);
+    const Link link = link_between(open, ground[random(ground.size())], ground[random(ground.size())]);
+    EXPECT_EQ(link.lanes, link.routes) << trial;
   }
 }
 

@@ -24,7 +24,8 @@ std::vector<std::string> as_people_save(const std::string& text) {
 TEST(MapFile, ReadsTheSameHoweverItIsSaved) {
   for (const std::string& text : as_people_save(clean_map)) {
     EXPECT_TRUE(is_map(text, "-"));
-    EXPECT_TRUE(same(parse_map(text, "a.map"), drawn({"...#", "###."}))) << text;
+    EXPECT_TRUE(same(parse_map(text, "a.map").land, drawn({"...#", "###."}))) << text;
+    EXPECT_TRUE(same(parse_map(text, "a.map").water, drawn({"####", "##.#"}))) << text;
   }
   EXPECT_FALSE(is_map("\x89PNG\r\n", "a.png"));
 }

@@ -1,29 +1,34 @@
 #include "design/placement.hpp"
 
+#include "design/assess.hpp"
 #include "design/clearance.hpp"
 #include "mazes.hpp"
 
 namespace mapsight::basefinder {
 namespace {
 
-/// The steps between each two sites.
-cv::Mat1i distance_table(const cv::Mat1b& open, const std::vector<cv::Point>& sites) {
-  cv::Mat1i table(static_cast<int>(sites.size()), static_cast<int>(sites.size()));
+/// The distance between each two sites.
+cv::Mat1d distance_table(const GridGraph& grid, const cv::Mat1b& open, const Metric& metric,
+                         std::span<const Vertex> sites) {
+  cv::Mat1d table(static_cast<int>(sites.size()), static_cast<int>(sites.size()));
   for (int a = 0; a < table.rows; ++a) {
-    const cv::Mat1i steps = plain_distances(open, sites[a]);
-    for (int b = 0; b < table.cols; ++b) table(a, b) = steps(sites[b]);
+    const cv::Mat1d lengths = plain_dijkstra(open, metric, {grid.cell(sites[a])});
+    for (int b = 0; b < table.cols; ++b) table(a, b) = lengths(grid.cell(sites[b]));
   }
   return table;
 }
 
-int closest_two(const cv::Mat1b& open, const Bases& bases) {
-  cv::Mat1i table = distance_table(open, bases.positions);
-  table.diag() = std::numeric_limits<int>::max();
-  return *std::min_element(table.begin(), table.end());
+/// Checks that an arrangement's distance is true, and returns it.
+double closest_two(const GridGraph& grid, const cv::Mat1b& open, const Metric& metric, const Arrangement& found) {
+  cv::Mat1d table = distance_table(grid, open, metric, found.bases);
+  table.diag() = never;
+  const double closest = *std::min_element(table.begin(), table.end());
+  EXPECT_NEAR(grid.distance(found.closest), closest, 1e-6);
+  return closest;
 }
 
-int best_of_three(const cv::Mat1i& table) {
-  int best = 0;
+double best_of_three(const cv::Mat1d& table) {
+  double best = 0;
   for (int a = 0; a < table.rows; ++a) {
     for (int b = 0; b < a; ++b) {
       for (int c = 0; c < b; ++c) best = std::max(best, std::min({table(a, b), table(b, c), table(a, c)}));
@@ -36,9 +41,9 @@ int best_of_three(const cv::Mat1i& table) {
 
 TEST(Ground, IsTheStartsComponentOrTheLargest) {
   const cv::Mat1b open = drawn({".#..", "#.#."});
-  EXPECT_EQ(component_of(open, {}), (std::vector<cv::Point>{{2, 0}, {3, 0}, {3, 1}}));
-  EXPECT_EQ(component_of(open, cv::Point(1, 1)), (std::vector<cv::Point>{{1, 1}}));
-  EXPECT_TRUE(component_of(drawn({"##"}), {}).empty());
+  EXPECT_TRUE(same(component_of(open, {}), drawn({"##..", "###."})));
+  EXPECT_TRUE(same(component_of(open, cv::Point(1, 1)), drawn({"####", "#.##"})));
+  EXPECT_TRUE(same(component_of(drawn({"##"}), {}), drawn({"##"})));
 }
 
 TEST(Clearance, IsTheDistanceToTheNearestWallOrEdgeAtAnyWidth) {
@@ -65,28 +70,29 @@ TEST(Clearance, IsTheDistanceToTheNearestWallOrEdgeAtAnyWidth) {
 TEST(FarthestPair, MatchesBruteForceAmongAllSitesOrSome) {
   cv::RNG random(1);
   for (int trial = 0; trial < 120; ++trial) {
-    const cv::Mat1b open = scattered(random, {random.uniform(1, 18), random.uniform(1, 18)}, random.uniform(0.1, 0.4));
-    const std::vector<cv::Point> ground = component_of(open, {});
-    std::vector<cv::Point> sites;
+    const cv::Size size{random.uniform(1, 14), random.uniform(1, 14)};
+    const cv::Mat1b open = component_of(scattered(random, size, random.uniform(0.1, 0.4)), {});
+    const Metric metric = random_metric(random, size, trial);
+    GridGraph grid(open, metric);
+    const std::vector<Vertex> ground = grid.vertices(open);
+    std::vector<Vertex> sites;
     for (std::size_t i = 0; i < ground.size(); i += 1 + trial % 3) sites.push_back(ground[i]);
 
-    Surveyor surveyor(open.size(), ground);
-    const Bases pair = farthest_pair(surveyor, sites);
-    ASSERT_EQ(pair.distance, cv::norm(distance_table(open, sites), cv::NORM_INF)) << trial;
-    ASSERT_EQ(pair.distance, closest_two(open, pair));
-    ASSERT_THAT(pair.positions, testing::Each(testing::AnyOfArray(sites)));
+    const Arrangement pair = farthest_pair(grid, sites);
+    const double best = cv::norm(distance_table(grid, open, metric, sites), cv::NORM_INF);
+    ASSERT_NEAR(closest_two(grid, open, metric, pair), best, 1e-6) << trial;
+    ASSERT_THAT(pair.bases, testing::Each(testing::AnyOfArray(sites)));
   }
 }
 
-TEST(FarthestPair, TakesFewSweepsRoundALoop) {
+TEST(FarthestPair, TakesFewSearchesRoundALoop) {
   for (const int width : {1, 2, 9}) {
     for (const cv::Size size : {cv::Size(30, 24), cv::Size(301, 200)}) {
       cv::Mat1b open(size, 255);
       open(cv::Rect(width, width, size.width - 2 * width, size.height - 2 * width)) = 0;
-      const std::vector<cv::Point> ground = component_of(open, {});
-      Surveyor surveyor(size, ground);
-      EXPECT_EQ(farthest_pair(surveyor, ground).distance, size.width + size.height - 2);
-      EXPECT_LE(surveyor.sweeps(), 12) << width << ' ' << size;
+      GridGraph grid(open);
+      EXPECT_EQ(farthest_pair(grid, grid.vertices(open)).closest, size.width + size.height - 2);
+      EXPECT_LE(grid.searches(), 12) << width << ' ' << size;
     }
   }
 }
@@ -96,15 +102,14 @@ TEST(SpreadBases, ComeCloseToTheBestThree) {
   cv::RNG random(1);
   double total = 0;
   for (int trial = 0; trial < trials; ++trial) {
-    const cv::Mat1b open = scattered(random, {12, 10}, 0.3);
-    const std::vector<cv::Point> ground = component_of(open, {});
-    Surveyor surveyor(open.size(), ground);
-    const Bases bases = spread_bases(surveyor, ground, 3, 8);
-    ASSERT_EQ(bases.positions.size(), 3);
-    ASSERT_EQ(bases.distance, closest_two(open, bases));
-    const int best = best_of_three(distance_table(open, ground));
-    ASSERT_GE(2 * bases.distance, best);
-    total += 1.0 * bases.distance / best;
+    const cv::Mat1b open = component_of(scattered(random, {12, 10}, 0.3), {});
+    GridGraph grid(open);
+    const std::vector<Vertex> ground = grid.vertices(open);
+    const Arrangement found = spread_bases(grid, ground, 3, 8);
+    ASSERT_EQ(found.bases.size(), 3);
+    const double share = closest_two(grid, open, {}, found) / best_of_three(distance_table(grid, open, {}, ground));
+    ASSERT_GE(share, 0.5);
+    total += share;
   }
   RecordProperty("share_of_best", std::to_string(total / trials));
   EXPECT_GT(total / trials, 0.97);
@@ -112,9 +117,55 @@ TEST(SpreadBases, ComeCloseToTheBestThree) {
 
 TEST(SpreadBases, SpaceThemselvesAlongACorridorWhereGreedAloneWouldNot) {
   const cv::Mat1b open(1, 91, 255);
-  const std::vector<cv::Point> ground = component_of(open, {});
-  Surveyor surveyor(open.size(), ground);
-  EXPECT_GE(spread_bases(surveyor, ground, 4, 1).distance, 29);  // halving gives 22, and 30 is the best
+  GridGraph grid(open);
+  EXPECT_GE(spread_bases(grid, grid.vertices(open), 4, 1).closest, 29);  // halving gives 22, and 30 is the best
+}
+
+TEST(SpreadBases, LoseLittleOnACoarseGraphAndSearchTheGridSeldom) {
+  constexpr int trials = 4;
+  cv::RNG random(1);
+  double total = 0;
+  for (int trial = 0; trial < trials; ++trial) {
+    const cv::Mat1b open = caves(random, {200, 160}, 4);
+    const Metric metric{.diagonals = trial % 2 == 1};
+    GridGraph grid(open, metric);
+    const int count = 3 + trial;
+    const Arrangement coarse = spread_bases(grid, grid.vertices(open), count, 8, grid.open_cells() - 1);
+    EXPECT_EQ(grid.searches(), count + 2);
+    total += closest_two(grid, open, metric, coarse) /
+             grid.distance(spread_bases(grid, grid.vertices(open), count, 8).closest);
+  }
+  RecordProperty("share_of_whole", std::to_string(total / trials));
+  EXPECT_GT(total / trials, 0.95);
+}
+
+TEST(FairBases, KeepApartAndEvenOutTerritoriesAndRaces) {
+  cv::RNG random(1);
+  for (int trial = 0; trial < 4; ++trial) {
+    const cv::Mat1b open = caves(random, {50, 40}, 2);
+    const Metric metric = random_metric(random, open.size(), trial);
+    GridGraph grid(open, metric);
+    const std::vector<Vertex> ground = grid.vertices(open);
+    const std::vector<cv::Point> objectives{grid.cell(ground[ground.size() / 2])};
+    const Arrangement spread = spread_bases(grid, ground, 3, 8);
+    const Arrangement fair = fair_bases(grid, ground, spread, grid.vertices(objectives), 0.6);
+    EXPECT_GE(closest_two(grid, open, metric, fair), 0.6 * grid.distance(spread.closest));
+
+    const auto unfairness = [&](const Arrangement& found) {
+      std::vector<cv::Point> bases(found.bases.size());
+      std::ranges::transform(found.bases, bases.begin(), [&](Vertex base) { return grid.cell(base); });
+      const Unfairness left = assess_balance(open, bases, objectives, {}, metric).unfairness;
+      return left.territory + left.race.value_or(never) / grid.distance(spread.closest);
+    };
+    EXPECT_LT(unfairness(fair), unfairness(spread) / 2) << trial;
+  }
+}
+
+TEST(FairBases, FillGroundThatHasJustRoomForThem) {
+  const cv::Mat1b open(2, 2, 255);
+  GridGraph grid(open);
+  const std::vector<Vertex> ground = grid.vertices(open);
+  EXPECT_EQ(fair_bases(grid, ground, spread_bases(grid, ground, 4, 1), {}, 0).bases, ground);
 }
 
 }  // namespace mapsight::basefinder

@@ -15,7 +15,7 @@ class Base:
 @dataclass(frozen=True, slots=True)
 class Bases:
     positions: tuple[Position, ...]
-    distance: int  # steps between the nearest two
+    distance: float  # between the nearest two: an int of steps, unless there are diagonals or costs
 
 
 @dataclass(frozen=True, slots=True)

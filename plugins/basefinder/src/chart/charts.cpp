@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <bit>
+#include <opencv2/imgproc.hpp>
 
 #include "chart/sheet.hpp"
 #include "design/territory.hpp"
 #include "places.hpp"
-#include "search/shortest_paths.hpp"
+#include "search/voronoi_graph.hpp"
 #include "wording.hpp"
 
 namespace mapsight::basefinder {
@@ -22,26 +23,28 @@ Rgb ground_colour(Owners owners) {
   return {bright.red * 3 / 4, bright.green * 3 / 4, bright.blue * 3 / 4};
 }
 
-cv::Mat3b paint_territories(const cv::Mat1b& open, const cv::Mat_<Owners>& owners) {
-  cv::Mat3b map(open.size());
-  for (int y = 0; y < map.rows; ++y) {
-    for (int x = 0; x < map.cols; ++x) {
-      const Rgb colour = open(y, x) != 0 ? ground_colour(owners(y, x)) : ink::wall;
-      map(y, x) = cv::Vec3b(colour.blue, colour.green, colour.red);
-    }
-  }
-  return map;
+/// Costly ground is darker, and cheap ground lighter.
+std::vector<double> shades_of(const Metric& metric) {
+  std::vector<double> shades(metric.costs.size());
+  std::ranges::transform(metric.costs, shades.begin(),
+                         [](double cost) { return std::clamp(std::pow(cost, -0.3), 0.5, 1.33); });
+  return shades;
 }
 
-std::optional<Path> between_closest(const cv::Mat1b& open, const Bases& bases) {
-  for (std::size_t from = 0; from < bases.positions.size(); ++from) {
-    const Distances distances = shortest_paths(open, bases.positions[from]);
-    for (const cv::Point to : std::span(bases.positions).subspan(from + 1)) {
-      if (distances.entered_by(to) == Distances::unreached) continue;
-      if (Path path = path_to(distances, to); std::ssize(path.steps) == bases.distance) return path;
+Sheet territory_sheet(const ChartMap& map, const cv::Mat_<Owners>& owners) {
+  const std::vector<double> shades = shades_of(map.metric);
+  const bool shaded = !map.metric.terrain.empty() && map.art.empty();
+  cv::Mat3b colours(map.open.size());
+  Progress progress("drawing the chart", colours.rows);
+  for (int y = 0; y < colours.rows; ++y, progress.advance()) {
+    for (int x = 0; x < colours.cols; ++x) {
+      const bool open = map.open(y, x) != 0;
+      const Rgb colour = open ? ground_colour(owners(y, x)) : ink::wall;
+      colours(y, x) = cv::Vec3b(colour.blue, colour.green, colour.red);
+      if (open && shaded) colours(y, x) *= shades[map.metric.terrain(y, x)];
     }
   }
-  return std::nullopt;
+  return {colours, map.art, map.origin};
 }
 
 /// A line across each gap, and its width where that would not hide another's, or with very many the map.
@@ -59,18 +62,21 @@ void draw_gaps(Sheet& sheet, std::span<const Choke> gaps, Rgb colour, std::vecto
   }
 }
 
-/// Choke points and the routes' passages. Where the two mark one narrow stretch, only the passage is drawn.
-void draw_bottlenecks(Sheet& sheet, const Balance& balance) {
+/// Bottlenecks, lanes and choke points. Where several mark one narrow stretch, only the first of those is drawn.
+void draw_narrows(Sheet& sheet, const Balance& balance) {
   std::vector<cv::Point2d> labelled;
-  std::vector<Choke> chokes = balance.chokes;
-  for (const Link& link : balance.links) {
-    draw_gaps(sheet, link.passages, ink::passage, labelled);
-    for (const Choke& passage : link.passages) {
-      std::erase_if(chokes,
-                    [&](const Choke& choke) { return cv::norm(choke.position - passage.position) < passage.width; });
-    }
-  }
-  draw_gaps(sheet, chokes, ink::choke, labelled);
+  std::vector<Choke> drawn;
+  const auto draw_new = [&](std::vector<Choke> gaps, Rgb colour) {
+    std::erase_if(gaps, [&](const Choke& gap) {
+      return std::ranges::any_of(drawn,
+                                 [&](const Choke& old) { return cv::norm(gap.position - old.position) < old.width; });
+    });
+    draw_gaps(sheet, gaps, colour, labelled);
+    drawn.insert(drawn.end(), gaps.begin(), gaps.end());
+  };
+  for (const Link& link : balance.links) draw_new(link.passages, ink::passage);
+  for (const Link& link : balance.links) draw_new(link.crossings, ink::lane);
+  draw_new(balance.chokes, ink::choke);
 }
 
 /// A section of the legend with a row for each of `count` items, or for as many as fit in `rows`.
@@ -91,42 +97,48 @@ void add_balance_legend(Sheet& sheet, const Balance& balance) {
     sheet.entry(Key::badge, base_colour(base), percent(balance.territories[base].share), base_letter(base));
   }
   sheet.entry(Key::area, ink::contested, "contested: " + percent(balance.front.share));
-  sheet.entry(Key::area, ink::unreachable, "unreachable: " + summary(balance.unreachable));
+  sheet.entry(Key::area, ink::unreachable, "unreachable: " + summary(balance.unreachable, balance.units));
   sheet.entry(Key::line, ink::front, "front");
-  sheet.entry(Key::line, ink::choke, counted(balance.chokes.size(), "choke point") + ", widths in px");
-  sheet.entry(Key::line, ink::passage, "bottleneck of a route");
+  sheet.entry(Key::line, ink::choke,
+              counted(balance.chokes.size(), "choke point") + ", widths in " + (balance.units.tiles ? "tiles" : "px"));
+  sheet.entry(Key::line, ink::passage, "bottleneck");
+  sheet.entry(Key::line, ink::lane, "lane");
   add_section(sheet, "First to arrive", balance.objectives.size(), sheet.rows_left() / 2, [&](std::size_t i) {
-    sheet.entry(Key::badge, ink::text, outcome(balance.objectives[i]), std::to_string(i + 1));
+    sheet.entry(Key::badge, ink::text, outcome(balance.objectives[i], balance.units), std::to_string(i + 1));
   });
   add_section(sheet, "Between bases", balance.links.size(), sheet.rows_left(),
-              [&](std::size_t i) { sheet.note(summary(balance.links[i])); });
+              [&](std::size_t i) { sheet.note(summary(balance.links[i], balance.units)); });
 }
 
 }  // namespace
 
-cv::Mat3b chart_bases(const cv::Mat1b& open, const Bases& bases) {
-  Sheet sheet(paint_territories(open, first_arrivals(open, bases.positions)));
-  if (const std::optional<Path> path = between_closest(open, bases)) {
-    const std::vector<cv::Point> corners = corners_of(*path);
-    for (std::size_t i = 1; i < corners.size(); ++i) {
-      sheet.canvas().line(sheet.at(corners[i - 1]), sheet.at(corners[i]), ink::front, 2);
-    }
+cv::Mat3b chart_bases(const ChartMap& map, const Bases& bases) {
+  GridGraph grid(map.open, map.metric);
+  std::vector<cv::Point> cells = bases.positions;
+  for (cv::Point& cell : cells) cell -= map.origin;
+  Sheet sheet = territory_sheet(map, first_arrivals(grid, cells));
+  Progress progress("tracing the closest two", 1);
+  std::vector<cv::Point> path = VoronoiGraph(grid, grid.vertices(cells), progress).closest_path(grid);
+  cv::approxPolyDP(std::vector(path), path, 0.75, false);  // px: a staircase becomes a line
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    sheet.canvas().line(sheet.at(path[i - 1] + map.origin), sheet.at(path[i] + map.origin), ink::front, 2);
   }
   sheet.heading("Bases");
   for (std::size_t base = 0; base < bases.positions.size(); ++base) {
     draw_badge(sheet.canvas(), sheet.at(bases.positions[base]), base_letter(base), base_colour(base));
     sheet.entry(Key::badge, base_colour(base), bracketed(bases.positions[base]), base_letter(base));
   }
-  sheet.entry(Key::line, ink::front, "closest two: " + counted(bases.distance, "step"));
+  sheet.entry(Key::line, ink::front, "closest two: " + walked(bases.exact_distance, bases.units));
   sheet.entry(Key::area, ink::contested, "contested");
   sheet.entry(Key::area, ink::unreachable, "unreachable");
   return sheet.canvas().pixels();
 }
 
-cv::Mat3b chart_balance(const cv::Mat1b& open, const Balance& balance) {
-  Sheet sheet(paint_territories(open, balance.owners));
-  for (const cv::Point pixel : balance.front.pixels) sheet.canvas().disc(sheet.at(pixel), 1, ink::front);
-  draw_bottlenecks(sheet, balance);
+cv::Mat3b chart_balance(const ChartMap& map, const Balance& balance) {
+  Sheet sheet = territory_sheet(map, balance.owners);
+  const double dot = std::clamp(sheet.zoom() / 6, 1.0, 4.0);
+  for (const cv::Point pixel : balance.front.pixels) sheet.canvas().disc(sheet.at(pixel), dot, ink::front);
+  draw_narrows(sheet, balance);
   for (std::size_t i = 0; i < balance.objectives.size(); ++i) {
     draw_badge(sheet.canvas(), sheet.at(balance.objectives[i].position), std::to_string(i + 1), ink::text);
   }

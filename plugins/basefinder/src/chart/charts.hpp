@@ -3,12 +3,22 @@
 #include <mapsight/basefinder/balance.hpp>
 #include <mapsight/basefinder/bases.hpp>
 
-/// Pictures of a map with a legend. `open` is the map that the values were found on.
+#include "search/grid_graph.hpp"
+
+/// Pictures of a map with a legend.
 namespace mapsight::basefinder {
 
-/// The bases, their territories, and the shortest path between the closest two.
-cv::Mat3b chart_bases(const cv::Mat1b& open, const Bases& bases);
+/// The map that the values were found on.
+struct ChartMap {
+  cv::Mat1b open;
+  Metric metric;
+  cv::Point origin;  ///< the position of its first cell
+  cv::Mat3b art;     ///< the designer's picture of the whole map, at any size; may be empty
+};
 
-cv::Mat3b chart_balance(const cv::Mat1b& open, const Balance& balance);
+/// The bases, their territories, and the shortest path between the closest two.
+cv::Mat3b chart_bases(const ChartMap& map, const Bases& bases);
+
+cv::Mat3b chart_balance(const ChartMap& map, const Balance& balance);
 
 }  // namespace mapsight::basefinder

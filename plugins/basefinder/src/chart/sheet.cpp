@@ -10,28 +10,39 @@ namespace {
 constexpr int sheet_height = 720;
 constexpr int widest_map = 1100;
 constexpr int margin = 24;
-constexpr int legend_width = 300;
+constexpr int legend_width = 370;
 constexpr int row_height = 24;
 constexpr double key_width = 22;
 
-double zoom_for(cv::Size map) {
-  return std::min(1.0 * widest_map / map.width, (sheet_height - 2.0 * margin) / map.height);
-}
-
-cv::Size zoomed(cv::Size map, double zoom) {
+cv::Size fitted(cv::Size map) {
+  const double zoom = std::min(1.0 * widest_map / map.width, (sheet_height - 2.0 * margin) / map.height);
   return {std::max(1, cvRound(map.width * zoom)), std::max(1, cvRound(map.height * zoom))};
 }
 
 }  // namespace
 
-Sheet::Sheet(const cv::Mat3b& map)
-    : zoom_(zoom_for(map.size())),
-      canvas_(cv::Mat3b(sheet_height, zoomed(map.size(), zoom_).width + 2 * margin + legend_width,
+Sheet::Sheet(const cv::Mat3b& map, const cv::Mat3b& art, cv::Point origin)
+    : size_(fitted(art.empty() ? map.size() : art.size())),
+      zoom_(1.0 * size_.width / map.cols, 1.0 * size_.height / map.rows),
+      canvas_(cv::Mat3b(sheet_height, size_.width + 2 * margin + legend_width,
                         cv::Vec3b(ink::paper.blue, ink::paper.green, ink::paper.red))) {
-  const cv::Size size = zoomed(map.size(), zoom_);
-  const cv::Rect area({margin, (sheet_height - size.height) / 2}, size);
-  cv::resize(map, canvas_.pixels()(area), size, 0, 0, cv::INTER_AREA);
-  origin_ = cv::Point2d(area.tl()) + cv::Point2d(zoom_ - 1, zoom_ - 1) / 2;
+  const cv::Rect area({margin, (sheet_height - size_.height) / 2}, size_);
+  cv::Mat shown = canvas_.pixels()(area);
+  cv::resize(map, shown, size_, 0, 0, cv::INTER_AREA);
+  if (!art.empty()) {
+    // The art loses most of its own colour, or green grass would make every territory green.
+    constexpr double tint = 0.4;
+    constexpr double saturation = 0.4;
+    cv::Mat under;
+    cv::Mat grey;
+    cv::resize(art, under, size_, 0, 0, cv::INTER_AREA);
+    cv::cvtColor(under, grey, cv::COLOR_BGR2GRAY);
+    cv::cvtColor(grey, grey, cv::COLOR_GRAY2BGR);
+    cv::addWeighted(under, saturation, grey, 1 - saturation, 0, under);
+    cv::addWeighted(shown, tint, under, 1 - tint, 0, shown);
+  }
+  origin_ =
+      cv::Point2d(area.tl()) + (zoom_ - cv::Point2d(1, 1)) / 2 - cv::Point2d(zoom_.x * origin.x, zoom_.y * origin.y);
   legend_ = cv::Point2d(area.br().x + margin, margin);
 }
 

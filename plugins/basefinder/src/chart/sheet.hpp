@@ -9,12 +9,17 @@ class Sheet {
  public:
   enum class Key { area, line, badge };
 
-  /// `map` holds the colour of each of the map's pixels.
-  explicit Sheet(const cv::Mat3b& map);
+  /// `map` holds the colour of each of the map's pixels, of which the first is at `origin`. With `art`, a picture of
+  /// the same ground at any size, those colours only tint that.
+  Sheet(const cv::Mat3b& map, const cv::Mat3b& art, cv::Point origin);
 
   [[nodiscard]] Canvas& canvas() { return canvas_; }
+  /// The width of one pixel of the map on the sheet.
+  [[nodiscard]] double zoom() const { return zoom_.x; }
   /// Where a pixel of the map lies on the sheet.
-  [[nodiscard]] cv::Point2d at(cv::Point pixel) const { return origin_ + zoom_ * cv::Point2d(pixel); }
+  [[nodiscard]] cv::Point2d at(cv::Point pixel) const {
+    return origin_ + cv::Point2d(zoom_.x * pixel.x, zoom_.y * pixel.y);
+  }
 
   /// These add a row to the legend.
   void heading(const std::string& text);
@@ -26,7 +31,8 @@ class Sheet {
  private:
   cv::Point2d next_row();
 
-  double zoom_;
+  cv::Size size_;  ///< of the map on the sheet
+  cv::Point2d zoom_;
   Canvas canvas_;
   cv::Point2d origin_;
   cv::Point2d legend_;

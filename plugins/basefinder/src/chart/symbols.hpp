@@ -15,6 +15,7 @@ inline constexpr Rgb faint_text{140, 150, 168};
 inline constexpr Rgb front{255, 255, 255};
 inline constexpr Rgb choke{255, 226, 92};
 inline constexpr Rgb passage{255, 84, 112};
+inline constexpr Rgb lane{120, 255, 214};
 inline constexpr Rgb path{255, 0, 0};
 }  // namespace ink
 

@@ -3,6 +3,8 @@
 #include <mapsight/basefinder/balance.hpp>
 #include <span>
 
+#include "search/grid_graph.hpp"
+
 namespace mapsight::basefinder {
 
 struct ChokeOptions {
@@ -12,6 +14,12 @@ struct ChokeOptions {
 
 /// How fair a map is. There are 1 to `max_bases` bases, all on open pixels, and the objectives are in the picture.
 Balance assess_balance(const cv::Mat1b& open, std::span<const cv::Point> bases, std::span<const cv::Point> objectives,
-                       const ChokeOptions& options = {});
+                       const ChokeOptions& options = {}, const Metric& metric = {});
+
+/// Moves every position, so that the map's first pixel is at `origin`.
+void move_origin(Balance& balance, cv::Point origin);
+
+/// A distance for the members that hold whole steps.
+int whole_steps(double distance);
 
 }  // namespace mapsight::basefinder

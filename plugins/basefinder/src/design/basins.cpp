@@ -6,6 +6,7 @@
 #include <opencv2/core.hpp>
 
 #include "search/deque.hpp"
+#include "search/graph.hpp"
 
 namespace mapsight::basefinder {
 namespace {
@@ -67,8 +68,9 @@ int basin_uphill(const cv::Mat1f& clearance, const cv::Mat1i& labels, cv::Point 
 }
 
 /// Gives flat ground to the nearest of the labelled pixels that are waiting.
-void flood_level(const cv::Mat1f& clearance, cv::Mat1i& labels, Queue<cv::Point>& waiting) {
+void flood_level(const cv::Mat1f& clearance, cv::Mat1i& labels, Queue<cv::Point>& waiting, InterruptCheck& check) {
   while (!waiting.empty()) {
+    check();
     const cv::Point pixel = waiting.pop();
     for_each_neighbour(clearance, pixel, [&](cv::Point neighbour, float /*apart*/) {
       if (labels(neighbour) != Basins::none || clearance(neighbour) != clearance(pixel)) return;
@@ -94,30 +96,38 @@ Basins find_basins(const cv::Mat1f& clearance, std::span<const cv::Point> bases)
 
   std::vector<cv::Point> pixels;
   cv::findNonZero(clearance, pixels);
+  Progress progress("finding rooms", pixels.size());
+  InterruptCheck check(progress);
   // Clearance is 1 all along the thinnest corridors, junctions too, so there it says nothing of how they connect.
   std::erase_if(pixels, [&](cv::Point pixel) {
+    check();
     if (clearance(pixel) > 1 || !is_neck(clearance, pixel)) return false;
     if (basins.labels(pixel) == Basins::none) start_basin(pixel);
     return true;
   });
-  std::ranges::stable_sort(pixels, std::greater{}, [&](cv::Point pixel) { return clearance(pixel); });
+  std::ranges::stable_sort(pixels, std::greater{}, [&](cv::Point pixel) {
+    check();
+    return clearance(pixel);
+  });
   Queue<cv::Point> waiting;
   for (auto next = pixels.begin(); next != pixels.end();) {
     const auto lower = [&](cv::Point pixel) { return clearance(pixel) < clearance(*next); };
     const std::span level(next, std::find_if(next, pixels.end(), lower));
     next += std::ssize(level);
+    progress.advance(level.size());
 
     for (const cv::Point pixel : level) {
+      check();
       int& label = basins.labels(pixel);
       if (label == Basins::none) label = basin_uphill(clearance, basins.labels, pixel);
       if (label != Basins::none) waiting.push(pixel);
     }
-    flood_level(clearance, basins.labels, waiting);
+    flood_level(clearance, basins.labels, waiting, check);
     for (const cv::Point pixel : level) {
       if (basins.labels(pixel) != Basins::none) continue;
       start_basin(pixel);
       waiting.push(pixel);
-      flood_level(clearance, basins.labels, waiting);
+      flood_level(clearance, basins.labels, waiting, check);
     }
   }
   return basins;

@@ -3,17 +3,7 @@
 #include <algorithm>
 #include <boost/pending/disjoint_sets.hpp>
 
-#include "design/min_cut.hpp"
-
 namespace mapsight::basefinder {
-namespace {
-
-std::vector<Choke> narrowest_first(std::vector<Choke> chokes) {
-  std::ranges::stable_sort(chokes, {}, &Choke::width);
-  return chokes;
-}
-
-}  // namespace
 
 std::vector<Choke> find_chokes(const Basins& basins, std::span<const Gate> gates, double narrowing) {
   boost::disjoint_sets_with_storage<> rooms(basins.peaks.size());
@@ -31,21 +21,8 @@ std::vector<Choke> find_chokes(const Basins& basins, std::span<const Gate> gates
   for (const Gate& gate : gates) {
     if (gate.gap && rooms.find_set(gate.basins[0]) != rooms.find_set(gate.basins[1])) chokes.push_back(*gate.gap);
   }
-  return narrowest_first(chokes);
-}
-
-std::vector<Choke> narrowest_passages(const Basins& basins, std::span<const Gate> gates, int from, int to) {
-  if (from == to) return {};
-  constexpr double units_per_pixel = 16;  // whole capacities keep the flow exact
-  std::vector<Pipe> pipes;
-  for (const Gate& gate : gates) pipes.push_back({gate.basins, cvRound(gate.width() * units_per_pixel)});
-  const std::vector<bool> near_side = source_side(basins.peaks.size(), pipes, from, to);
-
-  std::vector<Choke> passages;
-  for (const Gate& gate : gates) {
-    if (gate.gap && near_side[gate.basins[0]] != near_side[gate.basins[1]]) passages.push_back(*gate.gap);
-  }
-  return narrowest_first(passages);
+  std::ranges::stable_sort(chokes, {}, &Choke::width);
+  return chokes;
 }
 
 }  // namespace mapsight::basefinder

@@ -1,17 +1,18 @@
 #include "design/clearance.hpp"
 
 #include <cmath>
+#include <mapsight/progress.hpp>
 #include <span>
 
 namespace mapsight::basefinder {
 namespace {
 
-cv::Mat1i vertical_clearance(const cv::Mat1b& open) {
+cv::Mat1i vertical_clearance(const cv::Mat1b& open, Progress& progress) {
   cv::Mat1i gaps(open.size());
-  for (int y = 0; y < open.rows; ++y) {
+  for (int y = 0; y < open.rows; ++y, progress.advance()) {
     for (int x = 0; x < open.cols; ++x) gaps(y, x) = open(y, x) == 0 ? 0 : 1 + (y > 0 ? gaps(y - 1, x) : 0);
   }
-  for (int y = open.rows - 1; y >= 0; --y) {
+  for (int y = open.rows - 1; y >= 0; --y, progress.advance()) {
     for (int x = 0; x < open.cols; ++x) gaps(y, x) = std::min(gaps(y, x), 1 + (y + 1 < open.rows ? gaps(y + 1, x) : 0));
   }
   return gaps;
@@ -46,9 +47,12 @@ void clear_row(std::span<const int> gaps, std::span<float> clearance) {
 }  // namespace
 
 cv::Mat1f clearance_of(const cv::Mat1b& open) {
-  const cv::Mat1i gaps = vertical_clearance(open);
+  Progress progress("measuring clearance", 3 * open.rows);
+  const cv::Mat1i gaps = vertical_clearance(open, progress);
   cv::Mat1f clearance(open.size());
-  for (int y = 0; y < open.rows; ++y) clear_row(std::span(gaps[y], open.cols), std::span(clearance[y], open.cols));
+  for (int y = 0; y < open.rows; ++y, progress.advance()) {
+    clear_row(std::span(gaps[y], open.cols), std::span(clearance[y], open.cols));
+  }
   return clearance;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <mapsight/basefinder/steps.hpp>
+#include <mapsight/progress.hpp>
 
 #include "design/gap.hpp"
 
@@ -47,7 +48,10 @@ Gate follow_border(const cv::Mat1f& clearance, const cv::Mat1i& labels, const Cr
   Gate gate{basins_beside(labels, first)};
   Crack crack = first;
   while (true) {
-    gate.saddle = std::max(gate.saddle, std::min(clearance(crack.pixel(0)), clearance(crack.pixel(1))));
+    if (const float room = std::min(clearance(crack.pixel(0)), clearance(crack.pixel(1))); room > gate.saddle) {
+      gate.saddle = room;
+      gate.pixel = crack.pixel(0);
+    }
     crack.advance();
     if (crack.corner == first.corner) return gate;
     if (ends_borders(labels, crack.corner)) break;
@@ -59,10 +63,10 @@ Gate follow_border(const cv::Mat1f& clearance, const cv::Mat1i& labels, const Cr
 }
 
 /// Adds the border of each basin that lies wholly inside another, and so has no ends.
-void add_enclosed(const cv::Mat1f& clearance, const Basins& basins, std::vector<Gate>& gates) {
+void add_enclosed(const cv::Mat1f& clearance, const Basins& basins, std::vector<Gate>& gates, Progress& progress) {
   std::vector<bool> has_gate(basins.peaks.size());
   for (const Gate& gate : gates) has_gate[gate.basins[0]] = has_gate[gate.basins[1]] = true;
-  for (int y = 0; y < clearance.rows; ++y) {
+  for (int y = 0; y < clearance.rows; ++y, progress.advance()) {
     for (int x = 1; x < clearance.cols; ++x) {
       const Crack downwards{{x, y}, 2};
       const auto [inner, outer] = basins_beside(basins.labels, downwards);
@@ -77,7 +81,8 @@ void add_enclosed(const cv::Mat1f& clearance, const Basins& basins, std::vector<
 
 std::vector<Gate> find_gates(const cv::Mat1f& clearance, const Basins& basins) {
   std::vector<Gate> gates;
-  for (int y = 0; y <= clearance.rows; ++y) {
+  Progress progress("finding choke points", 2 * clearance.rows + 1);
+  for (int y = 0; y <= clearance.rows; ++y, progress.advance()) {
     for (int x = 0; x <= clearance.cols; ++x) {
       if (!ends_borders(basins.labels, {x, y})) continue;
       for (Crack crack{{x, y}}; crack.heading < 4; ++crack.heading) {
@@ -87,7 +92,7 @@ std::vector<Gate> find_gates(const cv::Mat1f& clearance, const Basins& basins) {
       }
     }
   }
-  add_enclosed(clearance, basins, gates);
+  add_enclosed(clearance, basins, gates, progress);
   std::ranges::stable_sort(gates, std::greater{}, &Gate::width);
   return gates;
 }

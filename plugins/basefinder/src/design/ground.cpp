@@ -1,9 +1,11 @@
 #include "design/ground.hpp"
 
+#include <algorithm>
+#include <mapsight/progress.hpp>
 #include <opencv2/imgproc.hpp>
+#include <span>
 
 #include "places.hpp"
-#include "search/breadth_first.hpp"
 
 namespace mapsight::basefinder {
 
@@ -13,31 +15,17 @@ void require_analysable(cv::Size size) {
               " pixels for analysis; scale it down");
 }
 
-std::vector<cv::Point> component_of(const cv::Mat1b& open, std::optional<cv::Point> start) {
+cv::Mat1b component_of(const cv::Mat1b& open, std::optional<cv::Point> start) {
+  Progress progress("finding the ground", open.rows);
   cv::Mat1i labels;
   std::vector<int> areas(cv::connectedComponents(open, labels, 4));
-  for (int y = 0; y < labels.rows; ++y) {
-    for (const int label : std::span(labels[y], labels.cols)) areas[label] += label != 0 ? 1 : 0;
+  for (int y = 0; !start && y < labels.rows; ++y, progress.advance()) {
+    for (const int label : std::span(labels[y], labels.cols)) {
+      if (label != 0) ++areas[label];
+    }
   }
   const int chosen = start ? labels(*start) : static_cast<int>(std::ranges::max_element(areas) - areas.begin());
-  std::vector<cv::Point> pixels;
-  if (chosen != 0) cv::findNonZero(labels == chosen, pixels);
-  return pixels;
-}
-
-Surveyor::Surveyor(cv::Size size, std::span<const cv::Point> ground) : ground_(ground), steps_(size, 0) {}
-
-const cv::Mat1i& Surveyor::sweep(std::span<const cv::Point> sources) {
-  constexpr int unvisited = -1;  // walls stay at 0, so one test rules out both them and the pixels visited
-  ++sweeps_;
-  for (const cv::Point pixel : ground_) steps_(pixel) = unvisited;
-  for (const cv::Point source : sources) steps_(source) = 0;
-  breadth_first(steps_.size(), sources, [&](cv::Point pixel, Step /*step*/, int distance) {
-    if (steps_(pixel) != unvisited) return false;
-    steps_(pixel) = distance;
-    return true;
-  });
-  return steps_;
+  return labels == (chosen != 0 ? chosen : -1);
 }
 
 }  // namespace mapsight::basefinder

@@ -1,61 +1,43 @@
 #include "design/min_cut.hpp"
 
-#include <limits>
-
-#include "search/deque.hpp"
+#include <boost/graph/boykov_kolmogorov_max_flow.hpp>
+#include <boost/graph/compressed_sparse_row_graph.hpp>
 
 namespace mapsight::basefinder {
 namespace {
 
-/// Each pipe is two arcs, numbered so that `arc ^ 1` is the way back.
-struct Network {
-  std::vector<std::vector<int>> arcs_from;
-  std::vector<int> head;
-  std::vector<int> spare;
+/// Each edge is two arcs, numbered so that `number ^ 1` is the way back.
+struct Arc {
+  std::size_t number = 0;
+  int capacity = 0;
+  int residual = 0;
 };
 
-/// Searches along arcs with capacity to spare until it meets the sink. It notes the arc by which each node is entered.
-std::vector<bool> reach_from(const Network& network, int source, int sink, std::vector<int>& entered_by) {
-  std::vector<bool> reached(entered_by.size());
-  reached[source] = true;
-  Queue<int> waiting;
-  waiting.push(source);
-  while (!waiting.empty() && !reached[sink]) {
-    for (const int arc : network.arcs_from[waiting.pop()]) {
-      const int node = network.head[arc];
-      if (reached[node] || network.spare[arc] == 0) continue;
-      reached[node] = true;
-      entered_by[node] = arc;
-      waiting.push(node);
-    }
-  }
-  return reached;
-}
+using FlowNetwork = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Arc>;
 
 }  // namespace
 
-std::vector<bool> source_side(std::size_t nodes, std::span<const Pipe> pipes, int source, int sink) {
-  Network network{std::vector<std::vector<int>>(nodes)};
-  for (const Pipe& pipe : pipes) {
-    for (const int end : {0, 1}) {
-      network.arcs_from[pipe.ends[end]].push_back(static_cast<int>(network.head.size()));
-      network.head.push_back(pipe.ends[1 - end]);
-      network.spare.push_back(pipe.capacity);
+std::vector<bool> source_side(std::size_t nodes, std::span<const FlowEdge> edges, int source, int sink) {
+  std::vector<std::pair<int, int>> ends;
+  std::vector<Arc> arcs;
+  for (const FlowEdge& edge : edges) {
+    if (edge.ends[0] == edge.ends[1]) continue;
+    for (const int tail : {0, 1}) {
+      ends.emplace_back(edge.ends[tail], edge.ends[1 - tail]);
+      arcs.push_back({arcs.size(), edge.capacity});
     }
   }
+  FlowNetwork network(boost::edges_are_unsorted_multi_pass, ends.begin(), ends.end(), arcs.begin(), nodes);
+  std::vector<FlowNetwork::edge_descriptor> reverse(arcs.size());
+  for (auto [arc, end] = boost::edges(network); arc != end; ++arc) reverse[network[*arc].number ^ 1U] = *arc;
 
-  std::vector<int> entered_by(nodes);
-  const auto parent = [&](int node) { return network.head[entered_by[node] ^ 1]; };
-  while (true) {
-    std::vector<bool> reached = reach_from(network, source, sink, entered_by);
-    if (!reached[sink]) return reached;
-    int flow = std::numeric_limits<int>::max();
-    for (int node = sink; node != source; node = parent(node)) flow = std::min(flow, network.spare[entered_by[node]]);
-    for (int node = sink; node != source; node = parent(node)) {
-      network.spare[entered_by[node]] -= flow;
-      network.spare[entered_by[node] ^ 1] += flow;
-    }
-  }
+  std::vector<boost::default_color_type> trees(nodes);
+  boost::boykov_kolmogorov_max_flow(network, get(&Arc::capacity, network), get(&Arc::residual, network),
+                                    boost::make_iterator_property_map(reverse.begin(), get(&Arc::number, network)),
+                                    trees.data(), get(boost::vertex_index, network), source, sink);
+  std::vector<bool> with_source(nodes);
+  for (std::size_t node = 0; node < nodes; ++node) with_source[node] = trees[node] == boost::black_color;
+  return with_source;
 }
 
 }  // namespace mapsight::basefinder

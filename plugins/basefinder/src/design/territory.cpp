@@ -9,22 +9,35 @@
 
 namespace mapsight::basefinder {
 
-cv::Mat_<Owners> first_arrivals(const cv::Mat1b& open, std::span<const cv::Point> bases) {
-  cv::Mat_<Owners> owners(open.size(), 0);
-  cv::Mat1i steps(open.size(), 0);
-  for (std::size_t base = 0; base < bases.size(); ++base) owners(bases[base]) |= 1U << base;
-  breadth_first(open.size(), bases, [&](cv::Point pixel, Step step, int distance) {
-    const bool fresh = open(pixel) != 0 && owners(pixel) == 0;
-    if (fresh) steps(pixel) = distance;
-    if (steps(pixel) == distance) owners(pixel) |= owners(pixel - offset(step));
-    return fresh;
+cv::Mat_<Owners> first_arrivals(GridGraph& grid, std::span<const cv::Point> bases) {
+  Progress progress("dividing the ground", grid.open_cells());
+  cv::Mat_<Owners> walled(grid.size() + cv::Size(2, 2), 0);
+  Owners* const owners = walled[0];  // by vertex
+  const std::vector<Vertex> sources = grid.vertices(bases);
+  for (std::size_t base = 0; base < sources.size(); ++base) owners[sources[base]] |= 1U << base;
+  constexpr std::size_t batch = 1U << 16U;
+  std::size_t done = 0;
+  grid.search(sources, progress, [&](std::span<const Vertex> settled) {
+    for (const Vertex cell : settled)
+      grid.for_each_parent(cell, [&](Vertex parent) { owners[cell] |= owners[parent]; });
+    if ((done += settled.size()) >= batch) progress.advance(std::exchange(done, 0));
   });
-  return owners;
+  return walled(cv::Rect({1, 1}, grid.size())).clone();
+}
+
+double race_gap(std::span<const std::span<const double>> arrivals) {
+  double gap = 0;
+  for (std::size_t rank = 0; rank < arrivals.front().size(); ++rank) {
+    const auto [first, last] = std::ranges::minmax(arrivals, {}, [&](auto own) { return own[rank]; });
+    gap = std::max(gap, last[rank] - first[rank]);
+  }
+  return gap;
 }
 
 std::vector<cv::Point> front_line(const cv::Mat_<Owners>& owners) {
   std::vector<cv::Point> front;
-  for (int y = 0; y < owners.rows; ++y) {
+  Progress progress("tracing the front", owners.rows);
+  for (int y = 0; y < owners.rows; ++y, progress.advance()) {
     for (int x = 0; x < owners.cols; ++x) {
       const Owners here = owners(y, x);
       const auto meets_another = [&](Step step) {
@@ -41,12 +54,15 @@ std::vector<cv::Point> front_line(const cv::Mat_<Owners>& owners) {
 std::vector<Pocket> unreached_pockets(const cv::Mat1b& open, const cv::Mat_<Owners>& owners) {
   cv::Mat1b left = open & (owners == 0);
   std::vector<Pocket> pockets;
-  for (int y = 0; y < left.rows; ++y) {
+  Progress progress("finding unreachable ground", left.rows);
+  InterruptCheck check(progress);
+  for (int y = 0; y < left.rows; ++y, progress.advance()) {
     for (int x = 0; x < left.cols; ++x) {
       if (left(y, x) == 0) continue;
       Pocket pocket{.position{x, y}};
       const auto take = [&](cv::Point pixel, Step /*step*/ = {}, int /*distance*/ = 0) {
         if (std::exchange(left(pixel), 0) == 0) return false;
+        check();
         pocket.bounds |= cv::Rect(pixel, cv::Size(1, 1));
         return true;
       };

@@ -3,10 +3,16 @@
 #include <mapsight/basefinder/balance.hpp>
 #include <span>
 
+#include "search/grid_graph.hpp"
+
 namespace mapsight::basefinder {
 
 /// The bases that reach each pixel first: none on walls and on ground that is cut off, several on a tie.
-cv::Mat_<Owners> first_arrivals(const cv::Mat1b& open, std::span<const cv::Point> bases);
+cv::Mat_<Owners> first_arrivals(GridGraph& grid, std::span<const cv::Point> bases);
+
+/// Each base's distances to the objectives are given in ascending order. This is the most by which two bases differ
+/// at the same place in their lists: 0 when the objectives are equally far from all, and also when each has its own.
+double race_gap(std::span<const std::span<const double>> arrivals);
 
 /// The pixels where one territory meets another, in reading order. Where a tie lies between them, its rim is the
 /// front; where they touch, the pixels on both sides are.

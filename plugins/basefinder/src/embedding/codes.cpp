@@ -12,7 +12,7 @@ void set_code(cv::Vec3b& bgr, int code) {
 }  // namespace
 
 cv::Mat3b embed(const cv::Mat3b& base, const Distances& distances, Walls walls) {
-  cv::Mat3b embedded = copy_of(base);
+  cv::Mat3b embedded = base.clone();
   const Plane<cv::Vec3b> picture(embedded);
   const auto is_wall = [&](cv::Point pixel) {
     return !inside(distances.entered_by.size(), pixel) || distances.entered_by(pixel) == Distances::unreached;

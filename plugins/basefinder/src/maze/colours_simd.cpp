@@ -1,7 +1,6 @@
 // cv::inRange compares three channels into a buffer and then folds them, which takes several times as long as this.
 
 #include "maze/colours.hpp"
-#include "planes.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "maze/colours_simd.cpp"
@@ -46,7 +45,7 @@ namespace mapsight::basefinder {
 HWY_EXPORT(mark_row);
 
 cv::Mat1b pixels_near(const cv::Mat3b& picture, const cv::Vec3b& bgr, int tolerance) {
-  cv::Mat1b marks = fresh_picture(picture.size(), CV_8U);
+  cv::Mat1b marks(picture.size());
   for (int y = 0; y < picture.rows; ++y) {
     HWY_DYNAMIC_DISPATCH(mark_row)(picture.ptr(y), picture.cols, bgr, cv::saturate_cast<uchar>(tolerance), marks[y]);
   }

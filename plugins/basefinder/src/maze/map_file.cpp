@@ -51,7 +51,7 @@ bool is_map(std::string_view bytes, const std::string& name) {
   return name.ends_with(".map") || first.starts_with("type") || first.starts_with("version");
 }
 
-cv::Mat1b parse_map(std::string_view text, const std::string& name) {
+MovingAiMap parse_map(std::string_view text, const std::string& name) {
   TextLines lines(text, name);
   const cv::Size size = read_map_header(lines);
 
@@ -66,19 +66,20 @@ cv::Mat1b parse_map(std::string_view text, const std::string& name) {
     throw Error({name}, "has " + counted(rows, "row") + ", but its height is " + std::to_string(size.height));
   }
 
-  cv::Mat1b open(size);
+  MovingAiMap map{cv::Mat1b(size), cv::Mat1b(size)};
   for (int y = 0; y < size.height; ++y) {
     const std::string_view row = lines.next().value_or("");
     for (int x = 0; x < size.width; ++x) {
       const std::optional<uchar> terrain = terrain_of(row[x]);
       if (!terrain) {
         throw Error({name, lines.where().line, x + 1},
-                    quote(row.substr(x, 1)) + " is no terrain; . G S are open, and @ O T W are closed");
+                    quote(row.substr(x, 1)) + " is no terrain; . G S are open, W is water, and @ O T are closed");
       }
-      open(y, x) = *terrain;
+      map.land(y, x) = *terrain;
+      map.water(y, x) = row[x] == 'W' ? 255 : 0;
     }
   }
-  return open;
+  return map;
 }
 
 }  // namespace mapsight::basefinder

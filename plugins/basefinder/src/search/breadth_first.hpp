@@ -3,10 +3,23 @@
 #include <mapsight/basefinder/distances.hpp>
 #include <span>
 
-#include "planes.hpp"
 #include "search/deque.hpp"
 
 namespace mapsight::basefinder {
+
+/// A picture's pixels, held by value. The compiler must assume that storing a byte changes a cv::Mat's header, and
+/// read it again; it keeps these in registers.
+template <class Pixel>
+class Plane {
+ public:
+  explicit Plane(const cv::Mat& picture) : data_(picture.data), stride_(picture.step[0]) {}
+
+  Pixel& operator()(cv::Point pixel) const { return reinterpret_cast<Pixel*>(data_ + pixel.y * stride_)[pixel.x]; }
+
+ private:
+  uchar* data_;
+  std::size_t stride_;
+};
 
 /// Spreads from `sources` over a picture of this size, one step at a time. For each neighbour of each pixel entered,
 /// `enter(pixel, step, distance)` says whether to enter that too; it must remember those that it has accepted.
@@ -36,8 +49,7 @@ Base breadth_first(cv::Size size, std::span<const cv::Point> sources, Enter ente
 /// The tree of shortest paths from `start` over the pixels for which `accept(pixel, distance)` holds.
 template <class Accept>
 Distances grow_tree(cv::Size size, cv::Point start, Accept accept) {
-  cv::Mat1b tree = fresh_picture(size, CV_8U);
-  tree = Distances::unreached;
+  cv::Mat1b tree(size, Distances::unreached);
   const Plane<uchar> entered_by(tree);
   entered_by(start) = Distances::root;
   const Base farthest = breadth_first(size, {&start, 1}, [=](cv::Point pixel, Step step, int distance) {

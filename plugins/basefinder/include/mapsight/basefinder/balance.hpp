@@ -1,5 +1,7 @@
 #pragma once
 
+#include <mapsight/basefinder/steps.hpp>
+#include <mapsight/types/image.hpp>
 #include <mapsight/value.hpp>
 #include <opencv2/core/mat.hpp>
 #include <optional>
@@ -16,6 +18,7 @@ struct Territory {
   int area = 0;          ///< pixels
   double share = 0;      ///< of the ground that any base reaches
   double clearance = 0;  ///< pixels from the base to the nearest wall
+  std::string name;      ///< of the map's object that the base is, if any
 };
 
 /// Where territories meet.
@@ -31,6 +34,9 @@ struct Objective {
   std::vector<std::optional<int>> arrival;  ///< steps from each base; empty for one that cannot get there
   std::optional<int> first;                 ///< the base that arrives first, unless there is a tie or none does
   std::optional<int> lead;                  ///< steps by which the first arrival beats the second, if there are two
+  std::vector<std::optional<double>> exact_arrival;  ///< `arrival` unrounded, which differs with diagonals or costs
+  std::optional<double> exact_lead;                  ///< `lead` unrounded
+  std::string name;                                  ///< of the map's object that the objective is, if any
 };
 
 /// A straight line across the ground, from wall to wall.
@@ -45,7 +51,10 @@ struct Link {
   std::array<int, 2> bases{};
   std::optional<int> distance;  ///< steps
   int routes = 0;               ///< separate ways from one to the other
-  std::vector<Choke> passages;  ///< the narrowest set of gaps that parts them: one on each route
+  std::vector<Choke> passages;  ///< the narrowest set of gaps that parts them: the bottlenecks, one on each route
+  std::optional<double> exact_distance;  ///< `distance` unrounded
+  int lanes = 0;                         ///< ways that run side by side for part of the distance; at least `routes`
+  std::vector<Choke> crossings;          ///< a gap on each lane
 };
 
 /// Open ground that no base reaches.
@@ -53,6 +62,14 @@ struct Pocket {
   cv::Point position;  ///< its first pixel in reading order
   int area = 0;
   cv::Rect bounds;
+};
+
+/// How much better off one base is than another. Both are 0 on a fair map.
+struct Unfairness {
+  double territory = 0;  ///< the largest share less the smallest
+  /// The most by which two bases differ in the distance to their nearest objective, or their second nearest, and so on.
+  /// Empty unless there are objectives and every base reaches them all.
+  std::optional<double> race;
 };
 
 /// How fair a map is to the bases on it.
@@ -67,9 +84,14 @@ struct Balance {
   std::vector<Link> links;          ///< for each two bases
   std::vector<Pocket> unreachable;  ///< largest first
   cv::Mat_<Owners> owners;          ///< the bases that reach each pixel first
+  Unfairness unfairness;
+  Units units;
+  cv::Point origin;  ///< the position of the first pixel of `owners`; only an infinite Tiled map's is not (0, 0)
+  Image chart;
 };
 
 void to_json(Json& json, const Balance& balance);
 std::string to_text(const Balance& balance);
+Image to_picture(const Balance& balance);
 
 }  // namespace mapsight::basefinder

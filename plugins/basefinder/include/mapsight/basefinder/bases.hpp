@@ -1,5 +1,6 @@
 #pragma once
 
+#include <mapsight/basefinder/steps.hpp>
 #include <mapsight/value.hpp>
 #include <opencv2/core/types.hpp>
 
@@ -10,7 +11,9 @@ struct Bases {
   static constexpr std::string_view type_name = "bases";
 
   std::vector<cv::Point> positions;
-  int distance = 0;  ///< steps between the two that are nearest to each other
+  int distance = 0;           ///< steps between the two that are nearest to each other
+  double exact_distance = 0;  ///< the same unrounded, which differs with diagonals or costs
+  Units units;
 };
 
 void to_json(Json& json, const Bases& bases);

@@ -16,6 +16,12 @@ inline cv::Point offset(Step step) {
   return {is(Step::right) - is(Step::left), is(Step::down) - is(Step::up)};
 }
 
+/// What a result's distances, widths and areas are in.
+struct Units {
+  bool steps = true;   ///< distances are whole numbers of steps: there are no diagonals and no costs
+  bool tiles = false;  ///< the map's cells are tiles, not a picture's pixels
+};
+
 inline bool inside(cv::Size size, cv::Point pixel) {
   return static_cast<unsigned>(pixel.x) < static_cast<unsigned>(size.width) &&
          static_cast<unsigned>(pixel.y) < static_cast<unsigned>(size.height);

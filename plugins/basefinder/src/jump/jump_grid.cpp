@@ -1,0 +1,41 @@
+#include "jump/jump_grid.hpp"
+
+#include <opencv2/core.hpp>
+
+namespace mapsight::basefinder::jump {
+namespace {
+
+cv::Mat1b with_walls(const cv::Mat1b& open) {
+  cv::Mat1b walled;
+  cv::copyMakeBorder(open, walled, 1, 1, 1, 1, cv::BORDER_CONSTANT | cv::BORDER_ISOLATED, 0);
+  return walled;
+}
+
+BitRows rows_towards(const cv::Mat1b& walled, Heading heading) {
+  cv::Mat1b rows = heading == east || heading == west ? walled.clone() : cv::Mat1b(walled.t());
+  if (heading == west || heading == north) cv::flip(rows, rows, 1);
+  return BitRows(rows);
+}
+
+}  // namespace
+
+JumpGrid::JumpGrid(const cv::Mat1b& open)
+    : walled_(with_walls(open)),
+      rows_{rows_towards(walled_, east), rows_towards(walled_, south), rows_towards(walled_, west),
+            rows_towards(walled_, north)} {}
+
+cv::Point JumpGrid::scan(cv::Point from, Heading heading) const {
+  const int x = from.x + 1;
+  const int y = from.y + 1;
+  const std::array along{x, y, walled_.cols - 1 - x, walled_.rows - 1 - y};
+  const int row = heading == east || heading == west ? y : x;
+  return from + unit(heading) * rows_[heading].steps_to_stop(along[heading], row);
+}
+
+int JumpGrid::free_run(cv::Point from, Heading heading) const {
+  cv::Point stop = from;
+  while (is_open(stop)) stop = scan(stop, heading);
+  return (stop - from).dot(unit(heading)) - 1;
+}
+
+}  // namespace mapsight::basefinder::jump

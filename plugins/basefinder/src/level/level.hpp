@@ -1,0 +1,68 @@
+#pragma once
+
+#include <mapsight/types/image.hpp>
+
+#include "level/tile_map.hpp"
+#include "places.hpp"
+#include "search/grid_graph.hpp"
+
+namespace mapsight::basefinder {
+
+/// A kind of ground that can be walked on: a colour of a picture, or a layer of a tile map.
+struct Terrain {
+  std::optional<Colour> colour;
+  std::optional<std::string> layer;
+  std::vector<int> tiles;  ///< of that layer; empty for all that are not empty
+  double cost = 1;
+};
+
+void describe(Record<Terrain>& terrain);
+
+inline constexpr std::size_t max_terrains = 64;
+
+struct LevelOptions {
+  std::optional<std::string> walls;
+  std::optional<std::string> level;
+  std::vector<Terrain> terrains;  ///< where they overlap, the later wins
+  int tolerance = 0;              ///< of their colours
+};
+
+/// What is known of a maze from its file and the options. Cells count from the top left.
+struct Level {
+  static constexpr std::string_view type_name = "level";
+
+  cv::Mat1b open;   ///< empty for a picture with no terrains, which does not say
+  cv::Mat1b water;  ///< of a Moving AI map
+  Metric metric;    ///< with the terrains' costs
+  bool in_tiles = false;
+  cv::Point origin;  ///< the editor's coordinates of the first cell
+
+  cv::Mat3b picture;        ///< empty for a map
+  std::string tiles_layer;  ///< a layer of which some tiles were chosen as terrains, with the rest left as walls
+  cv::Mat1i tiles;          ///< that layer's
+
+  std::optional<LevelFormat> format;
+  bool isometric = false;
+  cv::Size tile_size{1, 1};
+  std::vector<ObjectLayer> object_layers;
+
+  std::vector<std::string> warnings;
+};
+
+void to_json(Json& json, const Level& level);
+
+/// Reads a picture, a Moving AI map, a Tiled map or an LDtk project. Throws Error, also for an option that does not
+/// go with that kind of file.
+Level read_level(const File& file, const LevelOptions& options = {});
+
+/// The part of `read_level` that chooses a tile map's walls and terrains.
+Level level_of(TileMap map, const LevelOptions& options, const std::string& file);
+
+/// Sets the level's costs from a picture of which terrain each cell is, counted from 1. Other cells cost 1.
+void set_costs(Level& level, const cv::Mat1b& terrain, std::span<const Terrain> terrains);
+
+/// For a level whose walls are whatever was not chosen as ground: a sentence that names the colours or tiles that
+/// hem in the ground round some cells, and says how to open them. It is empty for other levels.
+std::string what_hems_in(const Level& level, const cv::Mat1b& open, std::span<const cv::Point> cells);
+
+}  // namespace mapsight::basefinder

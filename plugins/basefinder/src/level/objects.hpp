@@ -1,0 +1,29 @@
+#pragma once
+
+#include <mapsight/basefinder/balance.hpp>
+#include <mapsight/basefinder/bases.hpp>
+
+#include "level/level.hpp"
+
+/// From a map's objects to positions, and from results to objects. Positions are in the editor's coordinates.
+namespace mapsight::basefinder {
+
+struct NamedPosition {
+  cv::Point position;
+  std::string name;  ///< empty unless it is an object's
+};
+
+/// What is wrong with a parameter that should list positions `[x, y]` and names, or be one name. Empty if nothing is.
+std::string fault_in_positions(const Node& list, const std::string& parameter);
+
+/// The positions that such a parameter stands for. A name stands for all the objects of that name, or else of that
+/// class, or else on the layer of that name. Throws Error.
+std::vector<NamedPosition> positions_in(const Node& list, const std::string& parameter, const Level& level);
+
+/// Everything that `positions_in` takes as a name.
+std::vector<std::string> object_names(const Level& level);
+
+std::vector<Annotation> annotations_of(const Bases& bases, cv::Size tile_size);
+std::vector<Annotation> annotations_of(const Balance& balance, cv::Size tile_size);
+
+}  // namespace mapsight::basefinder
