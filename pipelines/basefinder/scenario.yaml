@@ -7,6 +7,6 @@ stages:
   read: {use: basefinder.read, in: {file: map}}
   mask: {use: basefinder.mask, in: {picture: read.picture, given: read.open}}
   rows: {use: basefinder.scenario, in: {file: scenario}}
-  routes: {use: basefinder.routes, in: {mask: mask, level: read, scenario: rows}}
+  routes: {use: pathfind.routes, in: {mask: mask, level: read, scenario: rows}}
 names: {waypoints: routes.waypoints}
 outputs: {routes: routes}

@@ -58,9 +58,14 @@ Html stage_card(const Step& step, const StageRun& run, const Result& result, con
   return element("section", {{"class", stopped ? "stage stopped" : "stage"}, {"data-stage", run.name}}, parts);
 }
 
-/// The outputs over the input, or the input alone.
+/// The outputs over the input, or the input alone. With no input picture, the first output that is a picture itself.
 Html result_figure(const Result& result, const Image* backdrop) {
-  if (backdrop == nullptr) return {};
+  if (backdrop == nullptr) {
+    for (const auto& [name, value] : result.outputs) {
+      if (const std::optional<Image> own = picture_of(value, nullptr)) return picture_element(*own, result_width, name);
+    }
+    return {};
+  }
   std::vector<Hotspot> spots;
   for (const auto& [name, value] : result.outputs) {
     std::vector<Hotspot> own;

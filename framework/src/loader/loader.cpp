@@ -20,7 +20,7 @@ struct MovedStage {
   std::string_view name;
   std::string_view declared_as;  ///< library.stage
 };
-constexpr std::array<MovedStage, 0> moved_stages{};
+constexpr std::array moved_stages{MovedStage{"pathfind.routes", "basefinder.routes"}};
 
 std::string name_of_stage(const std::string& declared_as) {
   const auto* const moved = std::ranges::find(moved_stages, declared_as, &MovedStage::declared_as);

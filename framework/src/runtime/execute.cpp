@@ -1,6 +1,7 @@
 #include "runtime/execute.hpp"
 
 #include <mapsight/refusal.hpp>
+#include <mapsight/types/file.hpp>
 
 #include "loader/picture_service.hpp"
 #include "runtime/crash.hpp"
@@ -25,6 +26,11 @@ struct Stopwatch {
 };
 
 std::string title_of(const Step& step) { return "stage " + quote(step.name) + " (" + step.kind.name + ')'; }
+
+/// A stage that has nothing to save in this run gives `File{}`.
+bool is_no_file(const Value& value) {
+  return value.is<File>() && value.as<File>().name.empty() && value.as<File>().bytes.empty();
+}
 
 /// The values of one run, shown to each stage in turn as its Frame.
 class Execution final : public Frame {
@@ -51,6 +57,7 @@ class Execution final : public Frame {
     }
     result_.outputs = finished(demand_.outputs);
     result_.files = finished(demand_.files);
+    std::erase_if(result_.files, [](const auto& named) { return is_no_file(named.second); });
     for (std::size_t slot = 0; slot < values_.size(); ++slot) {
       if (demand_.carried[slot] && result_.status == Status::ok) (*previous_)[slot] = values_[slot];
     }

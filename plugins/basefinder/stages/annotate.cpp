@@ -22,8 +22,8 @@ struct AnnotateStage : Stage {
       if (frame[balance] != nullptr) return annotations_of(*frame[balance], read.tile_size);
       return frame[bases] != nullptr ? annotations_of(*frame[bases], read.tile_size) : std::vector<Annotation>();
     };
-    frame.set(tmx, {map.name, read.format == LevelFormat::tmx ? annotate_tmx(map, *layer, objects()) : ""});
-    frame.set(tmj, {map.name, read.format == LevelFormat::tmj ? annotate_tmj(map, *layer, objects()) : ""});
+    frame.set(tmx, read.format == LevelFormat::tmx ? File{map.name, annotate_tmx(map, *layer, objects())} : File{});
+    frame.set(tmj, read.format == LevelFormat::tmj ? File{map.name, annotate_tmj(map, *layer, objects())} : File{});
   }
 };
 
