@@ -73,7 +73,7 @@ struct BalanceStage : AnalysisStage {
   /// "No route" may only mean that a road or a bridge was taken for wall.
   void warn_if_cut_off(Frame& frame, const ChartMap& map, const Balance& found) const {
     const auto warn = [&](const std::string& what, cv::Point one, cv::Point other) {
-      const std::string cause = what_hems_in(level_in(frame), map.open, std::array{one, other});
+      const std::string cause = describe_bordering_walls(level_in(frame), map.open, std::array{one, other});
       if (!cause.empty()) frame.warn(what + ". " + cause);
     };
     for (const Link& link : found.links) {

@@ -5,6 +5,7 @@
 #include "analysis.hpp"
 #include "design/assess.hpp"
 #include "design/clearance.hpp"
+#include "maze/path_mask.hpp"
 
 namespace mapsight::basefinder {
 
@@ -30,18 +31,25 @@ struct PlacementStage : AnalysisStage {
       *from -= map.origin;
     }
     cv::Mat1b ground = component_of(map.open, from);
-    const int area = cv::countNonZero(ground);
-    if (area == 0) throw NoResult("the map has no open ground");
-
-    constexpr double usual_share = 0.75;  // below this, what is left out is more than a few pockets
-    if (const double share = 1.0 * area / cv::countNonZero(map.open); !from && share < usual_share) {
-      cv::Point inside_it;
-      cv::minMaxLoc(ground, nullptr, nullptr, nullptr, &inside_it);
-      const std::string cause = what_hems_in(level_in(frame), map.open, {&inside_it, 1});
-      frame.warn("the bases are placed on the largest piece of ground, which is only " + percent(share) + " of it all" +
-                 (cause.empty() ? "" : ". " + cause));
-    }
+    if (cv::countNonZero(ground) == 0) throw NoResult("the map has no open ground");
+    if (!from) warn_if_much_is_left_out(frame, map, ground);
     return ground;
+  }
+
+  void warn_if_much_is_left_out(Frame& frame, const ChartMap& map, const cv::Mat1b& ground) const {
+    constexpr double usual_share = 0.75;  // below this, what is left out is more than a few pockets
+    const double share = 1.0 * cv::countNonZero(ground) / cv::countNonZero(map.open);
+    if (share >= usual_share) return;
+    // A JPEG's noise also breaks the ground up, and basefinder.mask has said so.
+    const Level& read = level_in(frame);
+    if (read.open.empty() && read.picture.size() == ground.size() && needs_tolerance(read.picture, {}, map.open))
+      return;
+
+    cv::Point inside_it;
+    cv::minMaxLoc(ground, nullptr, nullptr, nullptr, &inside_it);
+    const std::string cause = describe_bordering_walls(read, map.open, {&inside_it, 1});
+    frame.warn("the bases are placed on the largest piece of ground, which is only " + percent(share) + " of it all" +
+               (cause.empty() ? "" : ". " + cause));
   }
 
   [[nodiscard]] std::vector<Vertex> sites_on(const GridGraph& grid, const cv::Mat1b& ground, Units units) const {

@@ -135,7 +135,7 @@ void set_costs(Level& level, const cv::Mat1b& terrain, std::span<const Terrain> 
   for (const Terrain& kind : terrains) level.metric.costs.push_back(kind.cost);
 }
 
-std::string what_hems_in(const Level& level, const cv::Mat1b& open, std::span<const cv::Point> cells) {
+std::string describe_bordering_walls(const Level& level, const cv::Mat1b& open, std::span<const cv::Point> cells) {
   const bool picture = level.picture.size() == open.size();
   if (!picture && level.tiles.size() != open.size()) return "";
   return (picture ? "These colours" : "These tiles of the layer " + quote(level.tiles_layer)) +

@@ -62,7 +62,7 @@ Level level_of(TileMap map, const LevelOptions& options, const std::string& file
 void set_costs(Level& level, const cv::Mat1b& terrain, std::span<const Terrain> terrains);
 
 /// For a level whose walls are whatever was not chosen as ground: a sentence that names the colours or tiles that
-/// hem in the ground round some cells, and says how to open them. It is empty for other levels.
-std::string what_hems_in(const Level& level, const cv::Mat1b& open, std::span<const cv::Point> cells);
+/// border the ground round some cells, and says how to open them. It is empty for other levels.
+std::string describe_bordering_walls(const Level& level, const cv::Mat1b& open, std::span<const cv::Point> cells);
 
 }  // namespace mapsight::basefinder
