@@ -3,13 +3,21 @@
 # A number beside a detector's name is the score from which it counts. A mark that is partly covered scores less, so
 # a rule may ask a little of it under `all`, and under `any` either much of it or another cue. See docs/cells.md.
 format: 1
-extends: [cells/enemies.yaml, cells/fleets.yaml, cells/characters.yaml, cells/pickups.yaml, cells/land.yaml]
+extends:
+  [cells/enemies.yaml, cells/fleets.yaml, cells/characters.yaml, cells/pickups.yaml, cells/land.yaml, cells/state.yaml]
 stages:
   view:
     use: classify.fuse
     in: {cells: cells}
     with:
       hides: {FL: 2, Fl: 1, ss: 1, SI: 1, MY: 1, AM: 1}
+      busy: {banner: {banner: 1}, sailing: {destination: 0.62}}
+      warnings:
+        "the picture is grey, so hulls, sirens, pickups and the selected fleet may be misread": {grey_picture: 0.95}
+        "the picture's red and blue seem to be swapped; give the right pixel format or order": {swapped_badge: 0.75}
+      ammo: ammo
+      fleet_number: fleet_number
+      signs: {size_1: 0.8, size_2: 0.72, size_3: 0.72, level: 0.72, shells: 0.72, arrow: 0.62, question_mark: 0.7}
       rules:
         # An enemy may lie over a submarine, and then it is what matters. Larger badges claim their marks first:
         # seen from the cell behind, one triangle of two is much like Operation Siren's badge of one.
@@ -29,6 +37,18 @@ stages:
           claims: [size_1, size_2, size_3]
           confidence: 0.8
 
+        # Seen from the cell in front, the marks of a fleet in action would make a fleet there.
+        selected_fleet_in_action:
+          priority: 86
+          code: FL
+          shares: true
+          all: {fighting_shells: 0.62, fighting_arrow: 0.5}
+          any: {action_label: 0.25, level: 0.6}
+          pick: best
+          claims: [fighting_shells, fighting_arrow]
+        fleet_in_action:
+          {priority: 85, code: Fl, shares: true, all: {fighting_shells: 0.7, action_label: 0.3}, claims: [fighting_shells]}
+
         # The arrow alone may mark a destination, so it needs a fleet under it.
         selected_fleet:
           priority: 80
@@ -36,7 +56,7 @@ stages:
           all: {shells: 0.55}
           any: {arrow: 0.5, arrow_on_yellow: 0.6}
           pick: best
-          claims: [shells]
+          claims: [shells, arrow]
 
         # Two red blobs are easily come by on a red sea, so eyes that are not plain need another sign of a hostile.
         boss: {priority: 75, code: BO, all: {boss_eyes: 0.74}, any: {boss_eyes: 0.84, level: 0.5}}
@@ -98,6 +118,7 @@ stages:
           all: {arrow: 0.5, figure: 0.3, head: 0.25}
           any: {skin: 0.2, shadow: 0.42, face: 0.55}
           pick: best
+          claims: [arrow]
           confidence: 0.9
         # A submarine's range frames wrecks and islands too, but they leave no bare water in front of them.
         siren:
@@ -181,6 +202,7 @@ stages:
           exposed: true
           confidence: 0.8
 
+        under_banner: {code: "--", all: {banner: 1}, hidden: true}
         # Something stands here that no rule names. Most often it is a rock or a wreck, but it is not open water.
         unexplained: {code: "--", any: {occupied: 0.35, body: 0.35}, confidence: 0.5}
         unexplained_in_frame: {code: "--", all: {red_frame: 0.3, head: 0.4}, confidence: 0.5}

@@ -10,7 +10,7 @@ struct BatchOptions {
   std::vector<std::filesystem::path> inputs;  ///< positional
   Named<std::filesystem::path> named_inputs;
   std::vector<std::string> outputs;
-  std::optional<cv::Size> raw;
+  std::optional<RawFormat> raw;
   std::optional<std::filesystem::path> values;
   std::optional<std::filesystem::path> out;
   Named<std::filesystem::path> kept;  ///< outputs that last between processes, and their files

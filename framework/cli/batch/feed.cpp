@@ -1,42 +1,17 @@
 #include "batch/feed.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <mapsight/files.hpp>
 #include <mapsight/types/image.hpp>
 
 #include "runtime/interrupt.hpp"
 #include "runtime/saving.hpp"
 #include "sdk/words.hpp"
-#include "system/files.hpp"
 #include "system/input.hpp"
 
 namespace mapsight::cli {
-namespace {
 
 namespace fs = std::filesystem;
-
-std::string read_standard_input() {
-  constexpr std::size_t large_input = 32 * limits::mebibyte;  // from here on, growing by copies would double the memory
-  const auto refuse_over_limit = [](std::uintmax_t size) {
-    if (size > limits::input_bytes)
-      throw Error("standard input is past the limit for one picture; for a stream of frames, give --raw");
-  };
-  std::error_code unknown;  // as it is for a pipe
-  if (const std::uintmax_t size = fs::file_size(system::standard_input_file(), unknown); !unknown)
-    refuse_over_limit(size);
-  std::string bytes;
-  std::string block(limits::mebibyte, '\0');
-  for (std::size_t count = block.size(); count == block.size();) {
-    count = system::Input().fill(block);
-    refuse_over_limit(bytes.size() + count);
-    bytes.append(block, 0, count);
-    if (bytes.size() == large_input) bytes.reserve(limits::input_bytes);  // not resident until it is filled
-  }
-  return bytes;
-}
-
-}  // namespace
 
 std::vector<fs::path> files_in(const fs::path& folder, const PipelineInput& input) {
   const bool pictures = input.type == Image::type_name;
@@ -55,25 +30,11 @@ std::vector<fs::path> files_in(const fs::path& folder, const PipelineInput& inpu
   return files;
 }
 
-cv::Size parse_frame_size(const std::string& text) {
-  cv::Size size;
-  const char* end = text.data() + text.size();
-  const char* cross = std::from_chars(text.data(), end, size.width).ptr;
-  const bool parsed =
-      cross != end && (*cross == 'x' || *cross == 'X') && std::from_chars(cross + 1, end, size.height).ptr == end;
-  if (!parsed || size.empty()) throw PipelineError({"--raw"}, quote(text) + " must be WIDTHxHEIGHT, such as 1280x720");
-  if (static_cast<std::size_t>(size.width) * size.height > limits::picture_pixels) {
-    throw PipelineError({"--raw"},
-                        text + " is past the limit of " + std::to_string(limits::picture_pixels) + " pixels");
-  }
-  return size;
-}
-
 Value fetch_input(const PipelineInput& input, const fs::path& file) {
   return file == "-" ? decode_input(input, read_standard_input(), "standard input") : read_input(input, file);
 }
 
-Feed::Feed(PipelineInput input, const std::vector<fs::path>& arguments, std::optional<cv::Size> raw)
+Feed::Feed(PipelineInput input, const std::vector<fs::path>& arguments, const std::optional<RawFormat>& raw)
     : input_(std::move(input)), raw_(raw), several_(raw || arguments.size() > 1) {
   const std::ptrdiff_t streams = std::ranges::count(arguments, fs::path("-"));
   if (streams > 1) throw PipelineError({}, "standard input, \"-\", can be given only once");
@@ -94,25 +55,40 @@ Feed::Feed(PipelineInput input, const std::vector<fs::path>& arguments, std::opt
 std::optional<Job> Feed::next() {
   if (files_.empty()) return position_++ == 0 ? std::optional(Job{}) : std::nullopt;
   for (; position_ < files_.size(); ++position_) {
-    if (!raw_ || files_[position_] != "-") {
+    if (files_[position_] != "-" || input_.type != Image::type_name) {
       const fs::path& file = files_[position_++];
       return Job{.label = file.string(), .fetch = [this, &file] { return fetch_input(input_, file); }};
     }
-    if (std::optional<Job> job = next_raw_frame(*raw_)) return job;
+    if (std::optional<Job> job = raw_ ? next_raw_frame(*raw_) : next_picture()) return job;
   }
   return std::nullopt;
 }
 
-std::optional<Job> Feed::next_raw_frame(cv::Size size) {
-  const cv::Mat pixels(size, CV_8UC3);
-  const std::size_t whole = pixels.total() * pixels.elemSize();
-  const std::size_t count = system::Input().fill({reinterpret_cast<char*>(pixels.data), whole});
+std::optional<Job> Feed::next_picture() {
+  // The first may be the only one, so it is not numbered.
+  const bool first = frames_++ == 0;
+  Job job{.label = "-", .frame = first ? 0 : frames_};
+  try {
+    std::optional<std::string> bytes = read_next_picture(first);
+    if (!bytes || (!first && interrupted())) return std::nullopt;
+    job.fetch = [this, bytes = std::move(*bytes)] { return decode_input(input_, bytes, "standard input"); };
+  } catch (const Error& fault) {
+    ++position_;  // the rest cannot be told apart
+    job.fetch = [message = std::string(fault.what())]() -> Value { throw Error(message); };
+  }
+  return job;
+}
+
+std::optional<Job> Feed::next_raw_frame(const RawFormat& format) {
+  const cv::Mat frame = format.allocate();
+  const std::size_t whole = frame.total() * frame.elemSize();
+  const std::size_t count = system::Input().fill({reinterpret_cast<char*>(frame.data), whole});
   if (count < whole && (count == 0 || interrupted())) return std::nullopt;
   return Job{"-", ++frames_, [=] {
-               if (count == whole) return Value::of(Image{pixels});
+               if (count == whole) return Value::of(Image{format.to_bgr(frame)});
                throw Error("standard input ended " + std::to_string(count) + " bytes into a frame of " +
-                           std::to_string(whole) +
-                           "; check the size given to --raw, and that the pixel format is bgr24");
+                           std::to_string(whole) + "; check the size given to --raw, and that --pixel-format " +
+                           format.pixels() + " is right");
              }};
 }
 

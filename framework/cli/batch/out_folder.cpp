@@ -42,7 +42,7 @@ OutFolder::OutFolder(fs::path root, bool several, const Guard& guard)
 }
 
 fs::path OutFolder::claim(const Job& job) {
-  if (!several_) return root_;
+  if (!several_ && job.frame == 0) return root_;
   if (job.frame > 0) {
     // Not remembered, since a stream has no end. The dot keeps these apart from the names below.
     const std::string number = std::to_string(job.frame);

@@ -43,7 +43,7 @@ class TextPrinter final : public Listener {
       for (const StageRun& stage : result.stages)
         text += "  " + stage.name + ' ' + figure(stage.milliseconds) + " ms\n";
     }
-    print(several_ ? "== " + outcome.title() + '\n' + text + '\n' : text);
+    print(several_ || outcome.job.frame > 0 ? "== " + outcome.title() + '\n' + text + '\n' : text);
   }
 
  private:

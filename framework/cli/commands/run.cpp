@@ -45,7 +45,12 @@ struct RunCommand : PipelineCommand {
                          .unit = "OUTPUT=FILE"}};
   Parameter<int> jobs{this, "jobs", 0, {.help = "Frames at once; 0 is one a core.", .min = 0, .max = 256}};
   Parameter<std::optional<std::string>> raw{
-      this, "raw", {}, {.help = "Standard input is a stream of BGR24 frames of this size.", .unit = "WIDTHxHEIGHT"}};
+      this, "raw", {}, {.help = "Standard input is a stream of raw frames of this size.", .unit = "WIDTHxHEIGHT"}};
+  Parameter<std::optional<std::string>> pixel_format{
+      this,
+      "pixel_format",
+      {},
+      {.help = "How the raw frames store a pixel; bgr24 if not given.", .choices = pixel_formats()}};
   MaybePath report{this,
                    "report",
                    {},
@@ -73,11 +78,17 @@ struct RunCommand : PipelineCommand {
     return paths;
   }
 
+  [[nodiscard]] std::optional<RawFormat> raw_format() const {
+    if (*raw) return RawFormat(**raw, pixel_format->value_or(pixel_formats().front()));
+    if (*pixel_format) throw PipelineError({"--pixel-format"}, "is for raw frames; give their size with --raw");
+    return std::nullopt;
+  }
+
   [[nodiscard]] int run_once(const Pipeline& pipeline) const {
     Batch batch(pipeline, {.inputs = *inputs,
                            .named_inputs = paths_by_name(*named, "--input"),
                            .outputs = *outputs,
-                           .raw = *raw ? std::optional(parse_frame_size(**raw)) : std::nullopt,
+                           .raw = raw_format(),
                            .values = *values,
                            .out = *out,
                            .kept = paths_by_name(*keep, "--keep"),

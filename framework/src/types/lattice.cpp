@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <mapsight/canvas.hpp>
 #include <mapsight/limits.hpp>
+#include <mapsight/types/capture.hpp>
 #include <opencv2/core.hpp>
 
 #include "types/geometry_json.hpp"
@@ -42,6 +43,12 @@ Sides<int> lines_in_sight(const Lattice& lattice) {
 Corners tile_corners(const cv::Matx33d& homography, int i, int j) {
   const auto at = [&](int across, int down) { return project(homography, cv::Point2d(i + across, j + down)); };
   return {at(0, 0), at(1, 0), at(1, 1), at(0, 1)};
+}
+
+Lattice project(const cv::Matx33d& transform, Lattice lattice, cv::Size picture) {
+  lattice.homography = transform * lattice.homography;
+  lattice.picture = picture;
+  return lattice;
 }
 
 std::optional<cv::Point2d> vanishing_point(const cv::Matx33d& homography) { return vanishing(homography, {0, 1, 0}); }

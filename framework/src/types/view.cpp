@@ -60,8 +60,16 @@ std::string to_text(const View& view) {
     const ViewCell* cell = view.find(index.col, index.row);
     return cell != nullptr ? cell->code : "..";
   };
-  return lettered_grid(view.columns, view.rows, code_at) +
-         "borders in sight: " + (sides.empty() ? "none" : join(sides, ", ")) + '\n';
+  std::string text = lettered_grid(view.columns, view.rows, code_at) +
+                     "borders in sight: " + (sides.empty() ? "none" : join(sides, ", ")) + '\n';
+  std::vector<std::string> hidden;
+  for (const ViewCell& cell : view.cells) {
+    if (cell.hidden) hidden.push_back(cell_name({cell.col, cell.row}));
+    if (!cell.fleet.empty()) text += "in action: " + cell.fleet + " on " + cell_name({cell.col, cell.row}) + '\n';
+  }
+  if (!hidden.empty()) text += "hidden: " + join(hidden, " ") + '\n';
+  if (!view.busy.empty()) text += "busy: " + view.busy + '\n';
+  return text;
 }
 
 void draw(Canvas& canvas, const View& view) {

@@ -23,7 +23,7 @@ stages:
   size_2:
     use: classify.shape
     in: {cells: cells}
-    with:
+    with: &two_triangles
       <<: *badge
       code: 2_
       figure:
@@ -43,6 +43,19 @@ stages:
       places:
         - *campaign_badge
         - {origin: *operation_badge, scale: 0.8}
+
+  # A badge in the colour that it has once red and blue are swapped.
+  swapped_badge:
+    use: classify.shape
+    in: {cells: cells, where: level}
+    with: {<<: *two_triangles, code: "", channel: green, colour: {hue: [165, 220], saturation: [0.25, 0.6], value: [0.8, 1]}}
+
+  grey_picture:
+    use: classify.colour
+    in: {cells: cells, where: level}
+    with:
+      threshold: 0.95
+      patches: [{box: {x: [-2, 2], y: [-1, 1]}, colour: {saturation: [0, 0], value: [0.02, 1]}}]
 
   # The letters "Lv", which every hostile ship has. The label is set flush right, so they move with its digits.
   level:

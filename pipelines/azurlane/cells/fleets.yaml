@@ -44,6 +44,29 @@ stages:
     in: {cells: cells, where: shells}
     with: {box: {x: [-0.7, 0.7], y: [-3.4, -2.6]}, hud: false}
 
+  # While a fleet sails, a second arrow floats low over its destination.
+  destination:
+    use: classify.shape
+    in: {cells: cells}
+    with: {<<: *arrow, places: [{origin: {x: [-0.1, 0.1], y: [-1.3, -0.8]}}]}
+
+  # A fleet that is fighting is not drawn. Its hexagon and arrow sit low by its enemy, which wears a red label.
+  fighting_shells:
+    use: classify.shape
+    in: {cells: cells, where: occupied}
+    with: {<<: *shells, places: [{origin: {x: [0.66, 0.9], y: [-1.3, -1.02]}}]}
+  fighting_arrow:
+    use: classify.shape
+    in: &fights {cells: cells, where: fighting_shells}
+    with: {<<: *arrow, places: [{origin: {x: [-0.1, 0.1], y: [-1.95, -1.4]}}]}
+  action_label:
+    use: classify.colour
+    in: *fights
+    with:
+      threshold: 0.2
+      patches:
+        - {box: {x: [-0.4, 0.8], y: [-0.6, -0.22]}, colour: {hue: [345, 15], saturation: [0.45, 0.9], value: [0.6, 1]}}
+
   # The yellow boat in the submarine's own hexagon.
   boat:
     use: classify.shape

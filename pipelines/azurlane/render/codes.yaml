@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 # How each code of a state is drawn, and how often a random scene has it.
 format: 1
-extends: [cues.yaml, ships.yaml, characters.yaml]
+extends: [cues.yaml, ships.yaml, characters.yaml, numbers.yaml]
 stages:
   draw:
     with:
@@ -9,8 +9,15 @@ stages:
       codes:
         "++": {land: true, weight: 30}
         "==": {sprites: [wreck], weight: 5}
-        FL: {sprites: [captain, ammunition, arrow], hides: 2, weight: 6, most: 1}
-        Fl: {sprites: [sailor, ammunition], hides: 1, weight: 4, most: 1}
+        FL:
+          sprites: [captain, ammunition, arrow]
+          sharing: [in action, low arrow]
+          ammo: [ammo 0, ammo 1, ammo 2, ammo 3, ammo 4, ammo 5, ammo 6]
+          sharing_offset: [1.55, 0.57]
+          hides: 2
+          weight: 6
+          most: 1
+        Fl: {sprites: [sailor, ammunition, ammo 5], sharing: [in action], hides: 1, weight: 4, most: 1}
         ss: {sprites: [submarine, submarine signs], weight: 2, most: 1}
         MY: {sprites: [prize frame, bubble, question mark], hides: 1, weight: 5}
         AM: {sprites: [prize frame, bubble, gold shells], hides: 1, weight: 2}

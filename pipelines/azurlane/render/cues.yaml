@@ -70,14 +70,23 @@ stages:
               copies: [[-0.87, -1.65], [-0.765, -1.715], [-0.66, -1.78]]
               fill: *white
             - &stock {box: [-0.33, -2.1, 0.3, -1.74], fill: [26, 24, 34], stroke: [190, 190, 200], opacity: 0.8}
-            - &count {text: 5/5, box: [-0.26, -2.05, 0.23, -1.79], fill: *white}
+            - &count {text: /5, box: [-0.02, -2.06, 0.26, -1.76], fill: *white}
+        in action:                            # by an enemy, in place of the fleet that is fighting it
+          layer: overlay
+          figures:
+            - {<<: *hexagon, copies: [[0.78, -1.16]]}
+            - {<<: *shells, copies: [[0.68, -1.08], [0.785, -1.145], [0.89, -1.21]]}
+            - {<<: *stock, copies: &beside [[1.55, 0.57]]}
+            - {<<: *count, copies: *beside}
+            - {box: [-0.48, -0.62, 0.86, -0.2], round: 0.06, fill: [226, 78, 72], stroke: *ink}
+            - {text: In action, box: [-0.36, -0.52, 0.74, -0.3], fill: *white}
         submarine signs:                      # lower than a fleet's: a submarine sits in the water
           layer: overlay
           figures:
             - {<<: *hexagon, copies: [[-0.62, -0.48]]}
             - {<<: *shells, copies: [[-0.72, -0.4], [-0.615, -0.465], [-0.51, -0.53]]}
             - {<<: *stock, copies: [[0.15, 1.25]]}
-            - {<<: *count, text: 6/6, copies: [[0.15, 1.25]]}
+            - {<<: *count, text: 6/6, box: [-0.26, -2.05, 0.23, -1.79], copies: [[0.15, 1.25]]}
             - {<<: *hexagon, polygon: [-0.37, 0, -0.185, -0.32, 0.185, -0.32, 0.37, 0, 0.185, 0.32, -0.185, 0.32], copies: [[-0.61, 0.33]]}
             - {ellipse: [-0.6, 0.37, 0.21, 0.11], fill: &boat [255, 243, 156]}
             - {polygon: [-0.67, 0.3, -0.65, 0.19, -0.61, 0.19, -0.61, 0.11, -0.54, 0.11, -0.54, 0.3], fill: *boat}
@@ -90,8 +99,16 @@ stages:
             - &lit {polygon: [0, -2.8, 0.62, -3.22, 0, -2.54], mirror: true, fill: [24, 255, 107]}
             - &gem {polygon: [0, -3.72, 0.33, -3.25, 0, -3.06, -0.33, -3.25], fill: [16, 170, 74], stroke: *pine}
             - &facet {polygon: [0, -3.69, 0.31, -3.25, 0, -3.08], fill: [24, 255, 107]}
+        low arrow:
+          layer: overlay
+          figures:
+            - {<<: *chevron, copies: &low [[0, 1.44]]}
+            - {<<: *lit, copies: *low}
+            - {<<: *gem, copies: *low}
+            - {<<: *facet, copies: *low}
         destination:
           layer: overlay
+          busy: sailing
           figures:
             - {<<: *chevron, copies: &lower [[0, 2]]}
             - {<<: *lit, copies: *lower}

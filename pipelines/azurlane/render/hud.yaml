@@ -47,10 +47,32 @@ stages:
             - {text: "260", box: [1206, 20, 1246, 35], fill: *pale}
         fleet bar:
           figures:
-            - {box: [146, 72, 560, 104], round: 6, fill: *panel, opacity: 0.7}
-            - {text: FLEET 1, box: [160, 81, 244, 96], fill: [110, 190, 255]}
+            - {box: [146, 72, 560, 106], round: 6, fill: *panel, opacity: 0.7}
+            - {text: FLEET, box: [152, 84, 202, 97], fill: [110, 190, 255]}
             - {text: AIR POWER 1280, box: [270, 82, 424, 95], fill: *pale}
             - {text: CLEAR SKY, box: [446, 82, 546, 95], fill: [170, 220, 90]}
+        fleet 1:
+          fleet_number: 1
+          figures:
+            - &blue
+              stroke: [70, 196, 255]
+              width: 5
+              line: [213, 81, 220, 78, 220, 100]
+        fleet 2:
+          fleet_number: 2
+          figures:
+            - <<: *blue
+              line: [212, 83, 212, 80, 215, 78, 220, 78, 223, 80, 223, 85, 212, 98, 212, 100, 223, 100]
+        fleet 3:
+          fleet_number: 3
+          figures:
+            - <<: *blue
+              line: [212, 82, 212, 80, 215, 78, 220, 78, 223, 80, 223, 85, 218, 88, 223, 90, 223, 98, 220, 100, 215, 100, 212, 98, 212, 93]
+        fleet 4:
+          fleet_number: 4
+          figures:
+            - <<: *blue
+              line: [220, 100, 220, 78, 218, 78, 212, 94, 223, 94]
         effects:
           figures:
             - {box: [147, 115, 187, 155], round: 5, copies: [[0, 0], [49, 0]], fill: [36, 50, 82], stroke: *trim, width: 1}
@@ -81,3 +103,9 @@ stages:
             - {text: RETREAT, box: [780, 670, 892, 689], fill: &white [255, 255, 255]}
             - {text: SWITCH, box: [962, 670, 1058, 689], fill: *white}
             - {text: ENGAGE, box: [1134, 670, 1234, 689], fill: *white}
+        banner:
+          banner: true
+          across: both
+          figures:
+            - {box: [0, 290, 1280, 410], fill: [150, 24, 30], opacity: 0.8}
+            - {text: AMBUSH, box: [500, 325, 780, 375], fill: *white}

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game_state.hpp"
+
 namespace mapsight::classify {
 namespace {
 
@@ -43,19 +45,29 @@ class Reading {
   Reading(View view, const FusionOptions& options)
       : view_(std::move(view)), options_(options), emptiness_(view_.cells.size(), 1) {}
 
+  void allow_for_occlusion() {
+    for (ViewCell& cell : view_.cells) {
+      if (cell.evidence.empty() || !has_in_front(cell, options_.occlusion.by)) continue;
+      for (Sighting& sighting : cell.evidence) {
+        for (const auto& [cue, gain] : options_.occlusion.gains) {
+          if (sighting.cue == cue) sighting.score = std::min(1.0, sighting.score * gain);
+        }
+      }
+    }
+  }
+
   void take_proposals() {
     const auto whole = [](const std::string& code) { return code.find(open_letter) == std::string::npos; };
     for (ViewCell& cell : view_.cells) {
       if (const Sighting* best = best_proposal(cell, whole)) {
-        settle(cell, best->code, best->score);
+        settle(cell, best->code, best->score, best->cue);
         claim(cell, best->area);
       }
     }
   }
 
   void apply(const Rule& rule) {
-    const auto forbids = [&](const ViewCell& cell) { return any_present(rule.nowhere, cell.evidence); };
-    if (std::ranges::any_of(view_.cells, forbids)) return;
+    if (!rule.nowhere.empty() && shows_any(view_, rule.nowhere)) return;
     const std::vector<Candidate> found = candidates(rule);
     if (rule.pick == Rule::Pick::sole && found.size() > 1) return;
     for (const auto& [cell, margin] : found) {
@@ -64,10 +76,16 @@ class Reading {
       if (!open_to(rule, *cell) || !fit_rule(rule, cell->evidence).met()) continue;
       cell->hidden = cell->hidden || rule.hidden;
       if (rule.code == options_.empty) {
+        if (rule.hidden || cell->rule.empty()) cell->rule = rule.name;
         doubt(*cell, rule.confidence);
         continue;
       }
-      settle(*cell, rule.refine ? refined(rule.code, *cell) : rule.code, rule.confidence * (1 + margin) / 2);
+      if (rule.shares) {
+        cell->fleet = rule.code;
+      } else {
+        const std::string code = rule.refine ? refined(rule.code, *cell) : rule.code;
+        settle(*cell, code, rule.confidence * (1 + margin) / 2, rule.name);
+      }
       for (const cv::Rect2d& mark : claimed_marks(rule, cell->evidence)) claim(*cell, mark);
     }
   }
@@ -77,7 +95,8 @@ class Reading {
       ViewCell& cell = view_.cells[i];
       if (!cell.code.empty()) continue;
       cell.code = options_.empty;
-      cell.hidden = cell.hidden || behind_sprite(cell);
+      // A fleet shares a cell only with something, though it was not read.
+      cell.hidden = cell.hidden || behind_sprite(cell) || !cell.fleet.empty();
       cell.confidence = (1 - cells.all[i].covered) * std::min(cell.hidden ? hidden_confidence : 1, emptiness_[i]);
     }
     return std::move(view_);
@@ -102,7 +121,7 @@ class Reading {
       const Fit fit = fit_rule(rule, cell.evidence);
       if (fit.met()) {
         found.push_back({&cell, fit.margin});
-      } else if (rule.code != options_.empty) {
+      } else if (rule.code != options_.empty && !rule.shares) {
         doubt(cell, 1 - fit.reached / 2);
       }
     }
@@ -113,11 +132,14 @@ class Reading {
   }
 
   [[nodiscard]] bool open_to(const Rule& rule, const ViewCell& cell) const {
-    if (!cell.code.empty() || cell.evidence.empty()) return false;
+    if (!(rule.shares ? cell.fleet : cell.code).empty() || cell.evidence.empty()) return false;
     if (rule.exposed && (cell.hidden || behind_sprite(cell))) return false;
-    if (rule.in_front.empty()) return true;
+    return rule.in_front.empty() || has_in_front(cell, rule.in_front);
+  }
+
+  [[nodiscard]] bool has_in_front(const ViewCell& cell, const Cues& cues) const {
     const ViewCell* nearer = view_.find(cell.col, cell.row + 1);
-    return nearer != nullptr && any_present(rule.in_front, nearer->evidence);
+    return nearer != nullptr && any_present(cues, nearer->evidence);
   }
 
   [[nodiscard]] bool behind_sprite(const ViewCell& cell) const {
@@ -127,7 +149,8 @@ class Reading {
   }
 
   [[nodiscard]] bool holds_code(const std::string& code) const {
-    return std::ranges::any_of(view_.cells, [&](const ViewCell& cell) { return cell.code == code; });
+    return std::ranges::any_of(view_.cells,
+                               [&](const ViewCell& cell) { return cell.code == code || cell.fleet == code; });
   }
 
   void doubt(const ViewCell& cell, double most) {
@@ -135,11 +158,12 @@ class Reading {
     emptiness = std::min(emptiness, most);
   }
 
-  void settle(ViewCell& cell, std::string code, double confidence) {
+  void settle(ViewCell& cell, std::string code, double confidence, const std::string& rule) {
     if (const auto tall = options_.hides.find(code); tall != options_.hides.end())
       sprites_.push_back({cell.col, cell.row, tall->second});
     cell.code = std::move(code);
     cell.confidence = confidence;
+    cell.rule = rule;
   }
 
   void claim(const ViewCell& owner, cv::Rect2d mark) {
@@ -164,12 +188,17 @@ View fuse(const Cells& cells, std::vector<Sighting> sightings, const FusionOptio
     view.cells.push_back(
         {.col = cell.col, .row = cell.row, .hidden = cell.covered >= options.covered, .corners = cell.corners});
   }
+  constexpr std::size_t usual_sightings = 12;  // on a cell that has any
   for (Sighting& sighting : sightings) {
-    if (const Cell* cell = cells.find(sighting.col, sighting.row))
-      view.cells[cell - cells.all.data()].evidence.push_back(std::move(sighting));
+    if (const Cell* cell = cells.find(sighting.col, sighting.row)) {
+      std::vector<Sighting>& evidence = view.cells[cell - cells.all.data()].evidence;
+      evidence.reserve(usual_sightings);
+      evidence.push_back(std::move(sighting));
+    }
   }
 
   Reading reading(std::move(view), options);
+  reading.allow_for_occlusion();
   reading.take_proposals();
   for (const Rule& rule : options.rules) reading.apply(rule);
   return std::move(reading).finish(cells);

@@ -8,17 +8,25 @@
 
 namespace mapsight::classify {
 
+/// What a low object does to the cell behind it: it covers a part of some marks there, and adds to others.
+struct Occlusion {
+  Cues by;              ///< the cues of such an object
+  Named<double> gains;  ///< by cue, the factor that makes up for it in the score
+};
+
 struct FusionOptions {
   std::vector<Rule> rules;           ///< in the order in which they are tried
   std::string empty = "--";          ///< the code of a cell that nothing explains
   std::map<std::string, int> hides;  ///< how many cells behind it the sprite of a code covers
   double covered = 0.5;              ///< the share under the HUD from which a cell is hidden
+  Occlusion occlusion{};
 };
 
-/// Gives each cell a code. A sighting that proposes a whole code comes first; then each rule in turn takes the cells
-/// that meet it and are still unread. An object claims its marks, which then count for no other cell, and hides the
-/// cells behind it. A rule for the empty code takes no cell, but limits the confidence that it is empty. Sightings of
-/// cells that are not in `cells` are ignored.
+/// Gives each cell a code. The scores of cells behind a low object are first made up for what it covers. A sighting
+/// that proposes a whole code comes first; then each rule in turn takes the cells that meet it and are still unread. An
+/// object claims its marks, which then count for no other cell, and hides the cells behind it. A rule for the empty
+/// code takes no cell, but limits the confidence that it is empty. Sightings of cells that are not in `cells` are
+/// ignored.
 View fuse(const Cells& cells, std::vector<Sighting> sightings, const FusionOptions& options);
 
 }  // namespace mapsight::classify

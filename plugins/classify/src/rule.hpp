@@ -36,6 +36,8 @@ struct Rule {
   bool hidden = false;              ///< the cells that meet it are hidden
   Pick pick = Pick::every;
   double confidence = 1;  ///< the most that it can give
+  bool shares = false;    ///< the code is a fleet's, on a cell that other rules read as something else
+  std::string name{};
 };
 
 /// The highest-scoring sighting of a cue, or null.

@@ -18,8 +18,8 @@ void Detector::prepare(Setup& setup) {
 
 void Detector::run(Frame& frame) const {
   const Cells& cells = frame[cells_];
-  if (cells.image.pixels.type() != CV_8UC3) throw Error("cells must be cut from a colour picture, not a grey one");
-  const cv::Mat3b picture = cells.image.pixels;
+  const cv::Mat3b picture = colour_picture(cells);
+  if (!*enabled_) return frame.set(evidence_, {});
 
   std::vector<bool> wanted(cells.all.size(), frame[where_] == nullptr);
   if (const Evidence* where = frame[where_]) {
@@ -39,6 +39,11 @@ void Detector::run(Frame& frame) const {
     evidence.sightings.push_back(std::move(sighting));
   }
   frame.set(evidence_, std::move(evidence));
+}
+
+cv::Mat3b colour_picture(const Cells& cells) {
+  if (cells.image.pixels.type() != CV_8UC3) throw Error("cells must be cut from a colour picture, not a grey one");
+  return cells.image.pixels;
 }
 
 void check_code(Setup& setup, const Location& where, const std::string& code) {

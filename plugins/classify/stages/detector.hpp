@@ -32,7 +32,11 @@ class Detector : public Stage {
       {.help = "A code that the cue proposes by itself, from a score of one half. With one character left open, as in "
                "\"_M\", it only refines a code that a rule gives."}};
   Parameter<double> threshold_;
+  Parameter<bool> enabled_{this, "enabled", true, {.help = "False leaves the stage in the pipeline, seeing nothing."}};
 };
+
+/// The picture of the cells. Throws Error if it is grey.
+cv::Mat3b colour_picture(const Cells& cells);
 
 /// Reports a text that cannot be a code.
 void check_code(Setup& setup, const Location& where, const std::string& code);

@@ -1,5 +1,6 @@
 #include "detector.hpp"
 #include "fusion.hpp"
+#include "game_state.hpp"
 
 namespace mapsight::classify {
 
@@ -7,9 +8,9 @@ void describe(Record<Rule>& rule) {
   const auto cues = [](std::string help) {
     return Spec{.help = std::move(help), .unit = "score", .min = 0.01, .max = 1};
   };
-  rule.required("code", &Rule::code,
-                {.help = "What a cell that meets the rule is read as. With the empty code the cell stays unread, and "
-                         "is empty with no more than the rule's confidence."});
+  rule.field("code", &Rule::code,
+             {.help = "What a cell that meets the rule is read as. With the empty code the cell stays unread, and "
+                      "is empty with no more than the rule's confidence."});
   rule.field(
       "priority", &Rule::priority,
       {.help = "Higher is tried first; equals in the order written.", .unit = "rank", .min = -1000, .max = 1000});
@@ -23,6 +24,8 @@ void describe(Record<Rule>& rule) {
   rule.field("exposed", &Rule::exposed,
              {.help = "Only for cells that neither the HUD nor a sprite already read hides."});
   rule.field("hidden", &Rule::hidden, {.help = "Marks the cells that meet the rule as hidden."});
+  rule.field("shares", &Rule::shares,
+             {.help = "The code is that of a fleet which shares the cell with what other rules read there."});
   rule.field("pick", &Rule::pick,
              {.help = "Which cells get the code: every one that meets the rule; or, if none has it yet, the best, or "
                       "the sole one.",
@@ -31,25 +34,47 @@ void describe(Record<Rule>& rule) {
              {.help = "The most that the rule gives. Barely met, it gives half.", .unit = "share", .min = 0, .max = 1});
 }
 
+void describe(Record<Occlusion>& occlusion) {
+  occlusion.required("by", &Occlusion::by,
+                     {.help = "The cues of a low object, such as a ship.", .unit = "score", .min = 0.01, .max = 1});
+  occlusion.required("gains", &Occlusion::gains,
+                     {.help = "What each cue's score is multiplied by on the cell behind one.",
+                      .unit = "factor",
+                      .min = 0,
+                      .max = 10});
+}
+
 class Fuse : public Stage {
  public:
   static constexpr About about{"fuse", "Turns every detector's evidence into a code and a confidence for each cell."};
 
   void prepare(Setup& setup) override {
     const std::vector<std::string> detectors = setup.sources(evidence_);
-    options_ = {.empty = *empty_, .hides = *hides_, .covered = *covered_};
+    options_ = {
+        .empty = *empty_, .hides = *hides_, .covered = *covered_, .occlusion = occlusion_->value_or(Occlusion{})};
     check_code(setup, empty_.where(), *empty_);
     for (const auto& [code, count] : *hides_) check_code(setup, hides_.where(), code);
     for (const auto& [name, located] : *rules_) {
       const auto& [rule, where] = located;
-      check_code(setup, where, rule.code);
+      if (rule.code.empty() && is_retired(name)) {
+        setup.warn(where, "the rule " + quote(name) + " is no longer shipped, so this changes nothing; remove it");
+        continue;
+      }
+      if (rule.code.empty()) {
+        setup.error(where, "rule " + quote(name) + R"( needs a "code")");
+      } else {
+        check_code(setup, where, rule.code);
+      }
       if (rule.all.empty() && rule.any.empty())
         setup.error(where, "rule " + quote(name) + R"( needs a cue under "all" or "any")");
       for (const Cues* cues : {&rule.all, &rule.any, &rule.none, &rule.nowhere, &rule.in_front}) {
         for (const auto& [cue, score] : *cues) check_cue(setup, detectors, cue, where);
       }
       for (const std::string& cue : rule.claims) check_cue(setup, detectors, cue, where);
-      options_.rules.push_back(rule);
+      options_.rules.emplace_back(rule).name = name;
+    }
+    for (const auto& [state, cues] : *busy_) {
+      for (const auto& [cue, score] : cues) check_cue(setup, detectors, cue, busy_.where());
     }
     std::ranges::stable_sort(options_.rules, std::greater{}, &Rule::priority);
   }
@@ -68,14 +93,38 @@ class Fuse : public Stage {
         sightings.push_back(std::move(sighting));
       }
     }
-    frame.set(view_, fuse(frame[cells_], std::move(sightings), options_));
+    const Cells& cells = frame[cells_];
+    const std::optional<int> fleet_number = number_read(sightings, *fleet_number_);
+    View view = fuse(cells, std::move(sightings), options_);
+    view.busy = first_shown(view, *busy_);
+    view.fleet_number = fleet_number;
+    view.ammo = number_on(view, *selected_, *ammo_);
+    const Capture* capture = capture_of(frame, cells);
+    if (capture != nullptr && capture->hud == Capture::Hud::absent && !signs_->empty() && !shows_any(view, *signs_)) {
+      frame.warn("neither the game's HUD nor any of its marks is in sight, so this grid may be no map");
+    }
+    if (std::string warning = first_shown(view, *warnings_); !warning.empty()) frame.warn(std::move(warning));
+    frame.set(view_, capture != nullptr ? in_input(std::move(view), *capture) : std::move(view));
   }
 
  private:
+  /// The capture that the cells were cut from, if they were.
+  [[nodiscard]] const Capture* capture_of(const Frame& frame, const Cells& cells) const {
+    for (const auto& [stage, capture] : frame[captures_]) {
+      if (capture.image.pixels.data == cells.image.pixels.data) return &capture;
+    }
+    return nullptr;
+  }
+
+  [[nodiscard]] bool is_retired(const std::string& name) const { return std::ranges::count(*retired_, name) > 0; }
+
   /// A misspelt cue would otherwise just never be seen. It is no error, since a later file may remove a detector.
-  static void check_cue(Setup& setup, std::span<const std::string> detectors, const std::string& cue,
-                        const Location& where) {
+  void check_cue(Setup& setup, std::span<const std::string> detectors, const std::string& cue,
+                 const Location& where) const {
     const std::string stage = cue.substr(0, cue.find('.'));
+    if (is_retired(stage)) {
+      setup.warn(where, "a rule names " + quote(stage) + R"(, which sees nothing unless it is given "enabled: true")");
+    }
     if (std::ranges::count(detectors, stage) > 0) return;
     setup.warn(where, "a rule names " + quote(stage) + ", which is no detector stage" + suggest(stage, detectors));
   }
@@ -83,6 +132,8 @@ class Fuse : public Stage {
   Input<Cells> cells_{this, "cells", "The cells to read."};
   Gather<Evidence> evidence_{this, "evidence",
                              "What the detectors saw. Unwired, it takes every detector in the pipeline."};
+  Gather<Capture> captures_{this, "captures",
+                            "Leave it unwired. If the cells were cut from a capture, it leads back to the input."};
   Output<View> view_{this, "view", "Each cell's code, confidence and evidence."};
   Parameter<Named<Located<Rule>>> rules_{
       this, "rules", {}, {.help = "By name, the ways in which cues add up to a code."}};
@@ -97,6 +148,34 @@ class Fuse : public Stage {
       "covered",
       0.5,
       {.help = "From this much under the HUD, a cell is hidden.", .unit = "share", .min = 0.01, .max = 1}};
+  Parameter<std::optional<Occlusion>> occlusion_{
+      this, "occlusion", std::nullopt, {.help = "How scores are made up for on a cell that is partly covered."}};
+  Parameter<Named<Cues>> busy_{
+      this,
+      "busy",
+      {},
+      {.help = "The states in which the game takes no input, each with cues of which one shows it.",
+       .unit = "score",
+       .min = 0.01,
+       .max = 1}};
+  Parameter<Named<Cues>> warnings_{
+      this,
+      "warnings",
+      {},
+      {.help = "Warnings, each with cues of which one raises it.", .unit = "score", .min = 0.01, .max = 1}};
+  Parameter<Cues> signs_{this,
+                         "signs",
+                         {},
+                         {.help = "Cues that only the game has. A capture with none of them and no HUD gets a warning.",
+                          .unit = "score",
+                          .min = 0.01,
+                          .max = 1}};
+  Parameter<std::string> selected_{this, "selected", "FL", {.help = "The code of the selected fleet."}};
+  Parameter<std::string> ammo_{this, "ammo", "", {.help = "The stage that reads a fleet's ammunition."}};
+  Parameter<std::string> fleet_number_{
+      this, "fleet_number", "", {.help = "The stage that reads the selected fleet's number."}};
+  Parameter<std::vector<std::string>> retired_{
+      this, "retired", {}, {.help = "Rules and detectors no longer in use. A file that names one gets a warning."}};
 
   FusionOptions options_;
 };

@@ -88,4 +88,10 @@ Cells cut(const Image& image, const Lattice& lattice, const Regions& hud) {
   return cells;
 }
 
+Cells cut(const Capture& capture, const Lattice& lattice, Regions hud) {
+  const cv::Matx33d from_input = capture.to_input.inv();
+  for (Region& region : hud.all) region.area = project(from_input, region.area);
+  return cut(capture.image, project(from_input, lattice, capture.image.pixels.size()), hud);
+}
+
 }  // namespace mapsight::crop

@@ -1,5 +1,6 @@
 #include <mapsight/plugin.hpp>
 #include <mapsight/refusal.hpp>
+#include <mapsight/types/capture.hpp>
 
 #include "lattice/dialog.hpp"
 #include "lattice/veil.hpp"
@@ -11,7 +12,8 @@ struct RefuseDialogs : Stage {
 
   Input<Lattice> fitted{this, "lattice", "The tiling."};
   Input<lines::Seams> seams{this, "seams", "The seams that it was fitted to."};
-  Output<Lattice> clear{this, "clear", "The same tiling."};
+  OptionalInput<Capture> capture{this, "capture", "The capture whose picture the tiling is of, if not the input."};
+  Output<Lattice> clear{this, "clear", "The same tiling, in the input's pixels."};
   Parameter<double> min_contrast{
       this,
       "min_contrast",
@@ -36,7 +38,8 @@ struct RefuseDialogs : Stage {
     if (!edges.empty() && surround_contrast(grey) < *min_contrast) {
       throw Refusal(causes::dialog, "the map is dimmed behind a dialog or banner");
     }
-    frame.set(clear, frame[fitted]);
+    const Capture* from = frame[capture];
+    frame.set(clear, from != nullptr ? project(from->to_input, frame[fitted], from->input) : frame[fitted]);
   }
 };
 

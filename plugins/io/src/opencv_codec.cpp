@@ -6,6 +6,8 @@
 #include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
 
+#include "screencap.hpp"
+
 namespace mapsight::io {
 namespace {
 
@@ -32,6 +34,8 @@ Image split_alpha(cv::Mat pixels) {
 
 Image OpenCvCodec::decode(std::string_view bytes, Alpha alpha) const {
   if (bytes.empty()) throw Error("is empty");
+  if (const std::optional<cv::Mat> raw = decode_raw_screencap(bytes)) return {*raw};
+  bytes = without_preamble(bytes);
   constexpr std::size_t dicom_preamble = 128;  // OpenCV would pass such a file to GDCM, which aborts on a damaged one
   if (bytes.size() > dicom_preamble && bytes.substr(dicom_preamble).starts_with("DICM")) throw Error(unreadable);
   // Only IMREAD_COLOR turns a JPEG upright, and a JPEG has no alpha to keep.

@@ -14,14 +14,6 @@ std::array<double, 2> anchored_span(const std::array<double, 2>& span, Anchor an
   return {low * scale + first, high * scale + last};
 }
 
-/// Here the picture's first pixel spans 0 to 1.
-cv::Rect2d place_box(const AnchoredBox& box, cv::Size2d reference, cv::Rect screen) {
-  const double scale = std::min(screen.width / reference.width, screen.height / reference.height);
-  const auto [left, right] = anchored_span(box.x, box.across, scale, screen.width - reference.width * scale);
-  const auto [top, bottom] = anchored_span(box.y, box.down, scale, screen.height - reference.height * scale);
-  return {screen.x + left, screen.y + top, right - left, bottom - top};
-}
-
 bool has_colour(const cv::Mat& patch, const ColourTest& test) {
   if (patch.empty()) return false;
   constexpr int rows = 8;  // are enough, at any resolution
@@ -49,10 +41,17 @@ void describe_box(Record<T>& box) {
 
 }  // namespace
 
+void describe(Record<ColourPatch>& patch) {
+  describe_box(patch);
+  patch.required("colour", &ColourPatch::colour,
+                 {.help = "The median red, green and blue there.", .unit = "levels", .min = 0, .max = 255});
+}
+
 void describe(Record<ColourTest>& test) {
   describe_box(test);
-  test.required("colour", &ColourTest::colour,
-                {.help = "The mean red, green and blue there.", .unit = "levels", .min = 0, .max = 255});
+  test.required<std::array<double, 3>>(
+      "colour", &ColourTest::colour,
+      {.help = "The mean red, green and blue there.", .unit = "levels", .min = 0, .max = 255});
   test.field("tolerance", &ColourTest::tolerance,
              {.help = "How far each may be off.", .unit = "levels", .min = 0, .max = 255});
 }
@@ -64,17 +63,37 @@ void describe(Record<AnchoredRegion>& region) {
                {.help = "A colour that shows it to be there. Without one it always is."});
 }
 
-Regions lay_out(const Named<AnchoredRegion>& regions, cv::Size2d reference, const cv::Mat& picture, cv::Rect screen) {
+cv::Rect2d place_box(const AnchoredBox& box, cv::Size2d reference, cv::Rect screen, double stretch) {
+  const double down = std::min(screen.width / stretch / reference.width, screen.height / reference.height);
+  const double across = down * stretch;
+  const auto [left, right] = anchored_span(box.x, box.across, across, screen.width - reference.width * across);
+  const auto [top, bottom] = anchored_span(box.y, box.down, down, screen.height - reference.height * down);
+  return {screen.x + left, screen.y + top, right - left, bottom - top};
+}
+
+cv::Rect area_in(const Image& whole, const Image& part) {
+  const auto in_whole = [&](cv::Point2d corner) {
+    const cv::Point2d half(0.5, 0.5);
+    return cv::Point(whole.placement.from_input(part.placement.to_input(corner - half)) + half);
+  };
+  const cv::Rect area =
+      cv::Rect(in_whole({0, 0}), in_whole(cv::Point(part.pixels.size()))) & cv::Rect({}, whole.pixels.size());
+  if (area.empty()) throw Error("the screen is no part of the picture");
+  return area;
+}
+
+Regions lay_out(const Named<AnchoredRegion>& regions, cv::Size2d reference, const cv::Mat& picture, cv::Rect screen,
+                double stretch) {
   Regions placed;
   const auto add = [&](const std::string& name, const cv::Rect2d& area, bool outside) {
     placed.all.push_back({name, area - cv::Point2d(0.5, 0.5), outside});  // pixel centres are whole numbers
   };
   for (const auto& [name, region] : regions) {
     if (const auto& test = region.when;
-        test && !has_colour(picture(cv::Rect(place_box(*test, reference, screen)) & screen), *test)) {
+        test && !has_colour(picture(cv::Rect(place_box(*test, reference, screen, stretch)) & screen), *test)) {
       continue;
     }
-    add(name, place_box(region, reference, screen), region.outside);
+    add(name, place_box(region, reference, screen, stretch), region.outside);
   }
   const auto [width, height] = picture.size();
   for (const cv::Rect& margin :

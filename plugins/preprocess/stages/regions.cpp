@@ -1,5 +1,5 @@
 #include <mapsight/plugin.hpp>
-#include <mapsight/types/image.hpp>
+#include <mapsight/types/capture.hpp>
 
 #include "anchored_region.hpp"
 #include "missing_rows.hpp"
@@ -9,9 +9,10 @@ namespace mapsight::preprocess {
 struct RegionsStage : Stage {
   static constexpr About about{"regions", "Places a HUD's rectangles on a picture of any size and shape."};
 
-  Input<Image> image{this, "image", "The input picture."};
+  Input<Image> image{this, "image", "The input picture, or a capture's."};
   OptionalInput<Image> screen{this, "screen",
                               "The part of it that the HUD lies on. The rest becomes \"margin\" regions."};
+  OptionalInput<Capture> capture{this, "capture", "The input put right. It says where the HUD lies, in place of that."};
   Output<Regions> placed{this, "regions", "The rectangles, in its pixels."};
   Parameter<std::array<int, 2>> reference{
       this,
@@ -26,19 +27,23 @@ struct RegionsStage : Stage {
       {.help = "Add the region \"missing\" over bottom rows that only repeat, as those of a half-written JPEG do."}};
 
   void run(Frame& frame) const override {
-    const cv::Mat& picture = frame[image].pixels;
+    const Image& given = frame[image];
+    const Capture* righted = frame[capture];
+    const cv::Mat& picture = righted != nullptr ? righted->image.pixels : given.pixels;
     cv::Rect area({}, picture.size());
-    if (const Image* part = frame[screen]) {
-      const auto in_picture = [&](cv::Point2d corner) {
-        const cv::Point2d half(0.5, 0.5);
-        return cv::Point(frame[image].placement.from_input(part->placement.to_input(corner - half)) + half);
-      };
-      area &= cv::Rect(in_picture({0, 0}), in_picture(cv::Point(part->pixels.size())));
-      if (area.empty()) throw Error("the screen is no part of the picture");
+    if (righted != nullptr) {
+      area = righted->screen;
+    } else if (const Image* part = frame[screen]) {
+      area = area_in(given, *part);
     }
-    Regions found = lay_out(*regions, cv::Size((*reference)[0], (*reference)[1]), picture, area);
+    Regions found = lay_out(*regions, cv::Size((*reference)[0], (*reference)[1]), picture, area,
+                            righted != nullptr ? righted->stretch : 1);
     if (const int rows = *mark_missing ? missing_rows(picture(area)) : 0; rows > 0) {
       found.all.push_back({"missing", cv::Rect2d(area.x - 0.5, area.br().y - rows - 0.5, area.width, rows)});
+    }
+    if (righted != nullptr &&
+        given.pixels.data != picture.data) {  // it is the input, and not the capture's own picture
+      for (Region& region : found.all) region.area = project(righted->to_input, region.area);
     }
     frame.set(placed, std::move(found));
   }

@@ -7,10 +7,15 @@ void describe(Record<Sprite>& sprite) {
   sprite.field("plan", &Sprite::plan,
                {.help = "The matrix, by rows, from a raised figure's plan to the picture.", .min = -4, .max = 4});
   sprite.required("figures", &Sprite::figures, {.help = "Its shapes, from back to front."});
+  sprite.field("busy", &Sprite::busy, {.help = "What the truth says that the game is doing while this is a mark."});
 }
 
 void describe(Record<Look>& look) {
   look.field("sprites", &Look::sprites, {.help = "What is drawn on the cell."});
+  look.field("sharing", &Look::sharing, {.help = "What is drawn instead on a cell that it shares with an enemy."});
+  look.field("ammo", &Look::ammo, {.help = "One more sprite for each of the scene's counts of ammunition, from 0."});
+  look.field("sharing_offset", &Look::sharing_offset,
+             {.help = "How far that one moves on a shared cell.", .unit = "half tile widths", .min = -4, .max = 4});
   look.field("land", &Look::land, {.help = "The cell is part of an island."});
   look.field("hides", &Look::hides, {.help = "What it covers above itself.", .unit = "cells", .min = 0, .max = 4});
   look.field("weight", &Look::weight, {.help = "How often random scenes pick it.", .min = 0, .max = 1000});
@@ -36,6 +41,9 @@ void describe(Record<Panel>& panel) {
   panel.field("down", &Panel::down,
               {.help = "What it keeps to on a taller screen.", .choices = {"top", "bottom", "both"}});
   panel.field("outside", &Panel::outside, {.help = "Cells centred here are left out of the truth, not just hidden."});
+  panel.field("fleet_number", &Panel::fleet_number,
+              {.help = "Draws it only while this fleet is selected.", .min = 1, .max = 9});
+  panel.field("banner", &Panel::banner, {.help = "Draws it only in a scene with a banner."});
   panel.required("figures", &Panel::figures, {.help = "Its shapes, from back to front."});
 }
 

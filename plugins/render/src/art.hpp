@@ -12,6 +12,7 @@ struct Sprite {
   Layer layer = Layer::upright;
   std::array<double, 4> plan{1, 0, 0, 1};
   std::vector<Located<Figure>> figures;
+  std::string busy{};  ///< what the game is doing while this is a mark of the scene
 };
 
 /// How a cell with some code is drawn.
@@ -21,6 +22,9 @@ struct Look {
   int hides = 0;
   double weight = 0;
   std::optional<int> most;
+  std::vector<Located<std::string>> sharing{};  ///< in place of `sprites`, on a cell that it shares
+  std::vector<Located<std::string>> ammo{};     ///< by the scene's ammo, one more sprite
+  std::array<double, 2> sharing_offset{};       ///< of that one on a shared cell, in half tile widths
 };
 
 /// The colours of a board and its surroundings. A ramp's colours are evenly spaced.
@@ -45,6 +49,8 @@ struct Panel {
   Keep down = Keep::start;
   bool outside = false;
   std::vector<Located<Figure>> figures;
+  std::optional<int> fleet_number{};  ///< drawn only while this fleet is selected
+  bool banner = false;                ///< drawn only in a scene with a banner
 };
 
 inline const cv::Size2d hud_screen{1280, 720};

@@ -11,7 +11,8 @@ namespace mapsight::render {
 struct Placed {
   std::string sprite;
   Layer layer = Layer::upright;
-  cv::Point2d at;  ///< tiles
+  cv::Point2d at;       ///< tiles
+  cv::Point2d shift{};  ///< from there, in half tile widths
 };
 
 /// One byte for each cell of the board: 1 for land.

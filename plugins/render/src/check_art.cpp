@@ -52,7 +52,9 @@ std::vector<Diagnostic> check_art(const Art& art) {
     check_names({theme.value.tile});
     check_names(theme.value.scatter);
   }
-  for (const auto& [code, look] : art.codes) check_names(look.sprites);
+  for (const auto& [code, look] : art.codes) {
+    for (const auto* sprites : {&look.sprites, &look.sharing, &look.ammo}) check_names(*sprites);
+  }
   double paint = most_paint;
   for (const auto& [name, sprite] : art.sprites) {
     check_figures(sprite.figures, cv::Matx22d(sprite.plan.data()), sprite_reach, sprite_density, paint, faults);

@@ -25,6 +25,11 @@ Pose pose_of(const Panel& panel, cv::Size2d picture) {
   return {{x, y}, {across, down}};
 }
 
+bool is_shown(const Panel& panel, const Scene& scene) {
+  return (panel.banner ? scene.banner : scene.hud) &&
+         panel.fleet_number.value_or(scene.fleet_number) == scene.fleet_number;
+}
+
 /// Column letters above the top border and row numbers beside the left one.
 void print_names(cv::Mat& picture, const cv::Matx33d& h, cv::Rect tiles, const Colour& colour) {
   constexpr double height = 0.26;  // half tile widths, as the next two
@@ -81,21 +86,27 @@ cv::Mat Painter::draw(const Scene& scene) const {
   for (const Placed& placed : cast) {
     if (placed.layer == Layer::ground) continue;
     const double unit = half_width(h, placed.at);
-    print(picture, sprites_.at(placed.sprite), {project(h, placed.at), {unit, unit}});
+    print(picture, sprites_.at(placed.sprite), {project(h, placed.at) + placed.shift * unit, {unit, unit}});
   }
-  for (std::size_t k = 0; k < panels_.size() && scene.hud; ++k) {
-    print(picture, panels_[k], pose_of(art_.hud[k].second, scene.picture()));
+  for (std::size_t k = 0; k < panels_.size(); ++k) {
+    const Panel& panel = art_.hud[k].second;
+    if (is_shown(panel, scene)) print(picture, panels_[k], pose_of(panel, scene.picture()));
   }
   return picture;
 }
 
 Truth Painter::truth(const Scene& scene) const {
   Regions hud;
-  for (std::size_t k = 0; k < panels_.size() && scene.hud; ++k) {
+  std::optional<int> fleet_number;
+  for (std::size_t k = 0; k < panels_.size(); ++k) {
     const auto& [name, panel] = art_.hud[k];
+    if (!is_shown(panel, scene)) continue;
+    if (panel.fleet_number) fleet_number = panel.fleet_number;
     hud.all.push_back({name, pose_of(panel, scene.picture())(panels_[k].bounds), panel.outside});
   }
-  return truth_of(scene, art_, hud);
+  Truth truth = truth_of(scene, art_, hud);
+  truth.view.fleet_number = fleet_number;
+  return truth;
 }
 
 }  // namespace mapsight::render

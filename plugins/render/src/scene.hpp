@@ -12,6 +12,12 @@ struct Mark {
   CellIndex cell;
 };
 
+/// A fleet on the cell of an enemy that it is fighting.
+struct Sharing {
+  std::string code;
+  CellIndex cell;
+};
+
 /// All that one picture shows. Sea and islands are fixed to the board, so moving the camera makes a sweep.
 struct Scene {
   std::vector<std::vector<std::string>> codes;  ///< [row][col]; rows are of one length
@@ -24,6 +30,10 @@ struct Scene {
   double clutter = 0.3;                 ///< glints on the sea, 0 to 1
   int seed = 1;                         ///< of the sea, the islands and the backdrop
   bool hud = true;
+  std::vector<Sharing> sharing{};
+  int fleet_number = 1;  ///< of the selected fleet
+  int ammo = 5;          ///< of the selected fleet
+  bool banner = false;
 
   [[nodiscard]] cv::Size picture() const { return {size[0], size[1]}; }
   /// The board's tiles.

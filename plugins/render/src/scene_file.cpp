@@ -14,6 +14,7 @@ struct SceneFile : Scene {
   Node state;
   std::optional<Located<std::string>> theme_name;
   Named<Located<std::vector<Located<std::string>>>> marked;
+  Named<Located<std::string>> shared_cells;
 };
 
 void describe(Record<SceneFile>& file) {
@@ -24,6 +25,7 @@ void describe(Record<SceneFile>& file) {
   file.required("layout", &SceneFile::layout, {.help = "Rows of codes, of which only land is drawn."});
   file.field("state", &SceneFile::state, {.help = "Rows of codes: what is on each cell."});
   file.field("marks", &SceneFile::marked, {.help = "Further sprites, each with the cells that it is drawn on."});
+  file.field("sharing", &SceneFile::shared_cells, {.help = "By cell, the fleet that is fighting the enemy there."});
   file.required<Camera>("camera", &Scene::camera, {.help = "What the picture shows of the board."});
   file.field("theme", &SceneFile::theme_name, {.help = "One of the art's themes; by default the first."});
   shared("size", &Scene::size, {.help = "Width and height.", .unit = "px", .min = 1, .max = 5120});
@@ -32,6 +34,9 @@ void describe(Record<SceneFile>& file) {
   shared("clutter", &Scene::clutter, {.help = "How much the sea glints.", .min = 0, .max = 1});
   shared("seed", &Scene::seed, {.help = "Picks the sea, the islands and the backdrop.", .min = 0, .max = 1e9});
   shared("hud", &Scene::hud, {.help = "Whether the HUD is drawn."});
+  shared("fleet_number", &Scene::fleet_number, {.help = "The selected fleet's number.", .min = 1, .max = 4});
+  shared("ammo", &Scene::ammo, {.help = "The selected fleet's ammunition.", .min = 0, .max = 6});
+  shared("banner", &Scene::banner, {.help = "Whether a banner lies across the screen."});
 }
 
 bool is_open(const std::string& code, const Art& art) {
@@ -72,6 +77,25 @@ void read_codes(SceneFile& scene, const Art& art, std::vector<Diagnostic>& fault
   }
 }
 
+std::optional<CellIndex> read_cell(const Scene& scene, const Located<std::string>& name,
+                                   std::vector<Diagnostic>& faults) {
+  const cv::Rect board = scene.board();
+  if (const auto cell = parse_cell_name(name.value); cell && board.contains({cell->col, cell->row})) return cell;
+  faults.push_back(
+      {name.where, quote(name.value) + " is no cell from A1 to " + cell_name({board.width - 1, board.height - 1})});
+  return std::nullopt;
+}
+
+void read_sharing(SceneFile& scene, const Art& art, std::vector<Diagnostic>& faults) {
+  for (const auto& [name, code] : scene.shared_cells) {
+    const auto look = art.codes.find(code.value);
+    if (look == art.codes.end() || look->second.sharing.empty()) {
+      faults.push_back({code.where, "the art does not draw " + quote(code.value) + " on a shared cell"});
+    }
+    if (const auto cell = read_cell(scene, {name, code.where}, faults)) scene.sharing.push_back({code.value, *cell});
+  }
+}
+
 void read_marks(SceneFile& scene, const Art& art, std::vector<Diagnostic>& faults) {
   const cv::Rect board = scene.board();
   for (const auto& [sprite, cells] : scene.marked) {
@@ -79,13 +103,9 @@ void read_marks(SceneFile& scene, const Art& art, std::vector<Diagnostic>& fault
       faults.push_back({cells.where, "there is no sprite " + quote(sprite) + suggest(sprite, names_of(art.sprites))});
     }
     cv::Mat1b marked(board.size(), 0);  // a cell named twice is marked once
-    for (const auto& [name, where] : cells.value) {
-      if (const auto cell = parse_cell_name(name); cell && board.contains({cell->col, cell->row})) {
-        if (std::exchange(marked(cell->row, cell->col), 1) == 0) scene.marks.push_back({sprite, *cell});
-      } else {
-        faults.push_back(
-            {where, quote(name) + " is no cell from A1 to " + cell_name({board.width - 1, board.height - 1})});
-      }
+    for (const Located<std::string>& name : cells.value) {
+      const auto cell = read_cell(scene, name, faults);
+      if (cell && std::exchange(marked(cell->row, cell->col), 1) == 0) scene.marks.push_back({sprite, *cell});
     }
   }
 }
@@ -97,6 +117,7 @@ Scene read_scene(const Node& file, const Art& art) {
   std::vector<Diagnostic> faults;
   read_codes(scene, art, faults);
   read_marks(scene, art, faults);
+  read_sharing(scene, art, faults);
   if (scene.theme_name) {
     scene.theme = scene.theme_name->value;
     const std::vector<std::string> known = names_of(art.themes);

@@ -52,6 +52,24 @@ bool behind_a_sprite(const Scene& scene, const Art& art, int col, int row) {
   return false;
 }
 
+std::string fleet_sharing(const Scene& scene, CellIndex cell) {
+  const auto found = std::ranges::find(scene.sharing, cell, &Sharing::cell);
+  return found != scene.sharing.end() ? found->code : "";
+}
+
+/// What the game is doing, whether or not the mark that says so is in the picture.
+std::string busy_with(const Scene& scene, const Art& art) {
+  if (scene.banner) return "banner";
+  const auto is_busy = [&](const Mark& mark) { return !art.sprites.at(mark.sprite).busy.empty(); };
+  const auto mark = std::ranges::find_if(scene.marks, is_busy);
+  return mark != scene.marks.end() ? art.sprites.at(mark->sprite).busy : "";
+}
+
+bool prints_ammo(const Art& art, const std::string& code, int ammo) {
+  const auto look = art.codes.find(code);
+  return look != art.codes.end() && ammo < std::ssize(look->second.ammo);
+}
+
 /// Renumbers a view of board cells so that it starts at (0, 0).
 void move_to_origin(View& view, cv::Point origin) {
   for (ViewCell& cell : view.cells) {
@@ -93,9 +111,12 @@ Truth truth_of(const Scene& scene, const Art& art, const Regions& hud) {
       const std::string& code = scene.codes[row][col];
       const bool hidden = screen.covers(around(centre, 0.5)) || behind_a_sprite(scene, art, col, row);
       view.cells.push_back({col, row, code, screen.shows(box) ? 1 : doubtful, hidden, corners});
+      const std::string& fleet = view.cells.back().fleet = fleet_sharing(scene, {col, row});
+      if (prints_ammo(art, fleet.empty() ? code : fleet, scene.ammo)) view.ammo = scene.ammo;
       seen |= cv::Rect(col, row, 1, 1);
     }
   }
+  view.busy = busy_with(scene, art);
   view.columns = seen.width;
   view.rows = seen.height;
   move_to_origin(view, seen.tl());

@@ -1,0 +1,121 @@
+// What auto.yaml reads of the game's state: whether it is busy, a fleet in action, and the numbers that it prints.
+
+#include <gmock/gmock.h>
+
+#include <iostream>
+#include <mapsight/pictures.hpp>
+#include <mapsight/types/file.hpp>
+#include <set>
+
+#include "support/grid.hpp"
+
+namespace mapsight::test {
+namespace {
+
+View view_of(const Image& image) { return auto_pipeline().run(Value::of(image)).get<View>("view"); }
+
+/// "B4 1T+FL" for each cell that a fleet shares.
+std::vector<std::string> shared_cells(const View& view) {
+  std::vector<std::string> cells;
+  for (const ViewCell& cell : view.cells) {
+    if (!cell.fleet.empty()) cells.push_back(cell_name({cell.col, cell.row}) + ' ' + cell.code + '+' + cell.fleet);
+  }
+  return cells;
+}
+
+// Model-labelled, from the pictures: a character for each of current-01 to -30, with "-" where none can be seen.
+constexpr std::string_view fleet_numbers = "-21112111111112222211111121112";
+constexpr std::string_view ammo_counts = "3-51-1522---554221-5-555453-54";
+
+TEST(RealState, IsReadOnTodaysInterface) {
+  SKIP_WITHOUT_DATA();
+  const std::set<int> sailing{11, 12, 15, 17, 18};  // each has an arrow over a destination
+  int numbers = 0;
+  int counts = 0;
+  int frame = 0;
+  for (const Label& label : labels()) {
+    if (label.group != "current") continue;
+    SCOPED_TRACE(label.file);
+    const View view = view_of(screenshot(label.file));
+    const auto agrees = [&](std::optional<int> read, std::string_view truth) {
+      EXPECT_TRUE(!read || truth[frame] == '-' || *read == truth[frame] - '0') << "read " << read.value_or(-1);
+      return static_cast<int>(read.has_value());
+    };
+    numbers += agrees(view.fleet_number, fleet_numbers);
+    counts += agrees(view.ammo, ammo_counts);
+    EXPECT_EQ(view.busy, sailing.contains(++frame) ? "sailing" : "");
+  }
+  std::cout << numbers << " fleet numbers and " << counts << " counts of ammunition read\n";
+  EXPECT_GE(numbers, 28);
+  EXPECT_GE(counts, 12);
+  EXPECT_EQ(view_of(screenshot("rough-03.png")).busy, "banner");
+}
+
+TEST(RealState, AFleetInActionSharesItsEnemysCell) {
+  SKIP_WITHOUT_DATA();
+  const View view = view_of(read_picture(data_path("../cases/fleet-in-action.jpg")));
+  EXPECT_THAT(shared_cells(view), testing::ElementsAre("B4 1T+FL"));
+  EXPECT_EQ(view.find(1, 3)->rule, "small_enemy");
+  EXPECT_EQ(view.find(1, 4)->code, "--");
+  EXPECT_EQ(view.ammo, 1);
+  EXPECT_EQ(view.busy, "");
+}
+
+/// The truth of a scene with the further keys `more`, and what is read from its picture.
+std::pair<View, View> drawn_and_read(const std::string& fleet, const std::string& more) {
+  static const Pipeline render = Pipeline::load("azurlane/render");
+  const std::string sea = "-- -- -- -- -- -- --";
+  const std::string scene = "{format: 1, camera: {centre: [3.5, 2.5]}, layout: [" + sea + ',' + sea + ',' + sea + ',' +
+                            sea + ',' + sea + "], state: [" + sea + ',' + sea + ", -- 2M -- " + fleet + " -- BO --," +
+                            sea + ',' + sea + "], " + more + '}';
+  const Result drawn = render.run(
+      {.inputs = {{"scene", Value::of(File{.name = "scene", .bytes = scene})}}, .outputs = {"board.png", "truth"}});
+  return {drawn.get<View>("truth"), view_of(drawn.get<Image>("board.png"))};
+}
+
+TEST(RenderedState, EveryNumberIsRead) {
+  for (int ammo = 0; ammo <= 6; ++ammo) {
+    const int fleet = 1 + ammo % 4;
+    const auto [truth, view] = drawn_and_read("FL", cv::format("ammo: %d, fleet_number: %d", ammo, fleet));
+    for (const View& one : {truth, view}) {
+      EXPECT_EQ(one.ammo, ammo);
+      EXPECT_EQ(one.fleet_number, fleet);
+      EXPECT_EQ(one.busy, "");
+    }
+  }
+}
+
+TEST(RenderedState, ADestinationOrABannerMakesTheGameBusy) {
+  for (const std::string theme : {"ocean", "night", "lagoon", "ice", "dusk", "storm"}) {
+    for (const auto& [more, busy] : Named<std::string>{{"marks: {destination: [B3]}", "sailing"},
+                                                       {"marks: {destination: [D2]}", "sailing"},
+                                                       {"marks: {destination: [D4]}", "sailing"},
+                                                       {"banner: true", "banner"}}) {
+      const auto [truth, view] = drawn_and_read("FL", cv::format("%s, theme: %s", more.c_str(), theme.c_str()));
+      EXPECT_EQ(truth.busy, busy);
+      EXPECT_EQ(view.busy, busy) << more << ", " << theme;
+    }
+  }
+}
+
+TEST(RenderedState, EitherFleetSharesACellWithAShip) {
+  for (const std::string fleet : {"FL", "Fl"}) {
+    const auto [truth, view] = drawn_and_read("--", "ammo: 2, sharing: {B3: " + fleet + '}');
+    EXPECT_THAT(shared_cells(truth), testing::ElementsAre("B3 2M+" + fleet));
+    EXPECT_THAT(shared_cells(view), testing::ElementsAre(testing::MatchesRegex("B3 2.\\+" + fleet)));
+    EXPECT_EQ(view.ammo, truth.ammo);
+    EXPECT_THAT(to_text(view), testing::HasSubstr("in action: " + fleet + " on B3\n"));
+  }
+  EXPECT_THAT(shared_cells(drawn_and_read("--", "sharing: {F3: FL}").second), testing::ElementsAre("F3 BO+FL"));
+}
+
+TEST(RetiredRules, AFileThatNamesOneStillLoads) {
+  const Pipeline pipeline = Pipeline::load(
+      "azurlane/auto", {.settings = {"view.rules.pale_siren_behind_ship.confidence=0.5", "cyan.threshold=0.2"}});
+  EXPECT_THAT(to_string(pipeline.warnings().at(0)), testing::HasSubstr("no longer shipped"));
+  const auto misspelt = [] { Pipeline::load("azurlane/auto", {.settings = {"view.rules.sirne.confidence=0.5"}}); };
+  EXPECT_THAT(misspelt, testing::ThrowsMessage<PipelineError>(testing::HasSubstr("needs a \"code\"")));
+}
+
+}  // namespace
+}  // namespace mapsight::test
