@@ -11,7 +11,13 @@ stages:
     in: {cells: cells}
     with:
       hides: {FL: 2, Fl: 1, ss: 1, SI: 1, MY: 1, AM: 1}
-      busy: {banner: {banner: 1}, sailing: {destination: 0.62}}
+      # A ship covers half of the frame on the tile behind it, and its masts stand on water that should be bare.
+      occlusion:
+        by: &ship {size_1: 0.72, size_2: 0.72, size_3: 0.72, level: 0.72}
+        gains: {red_frame: 2, wake: 0.55}
+      retired:
+        [covered_mystery, cyan, siren_behind_ship, dark_siren_behind_ship, pale_siren_behind_ship, fleet_with_covered_shells]
+      busy: {banner: {banner: 1}, sailing: {destination: 0.62, next_destination: 0.62}}
       warnings:
         "the picture is grey, so hulls, sirens, pickups and the selected fleet may be misread": {grey_picture: 0.95}
         "the picture's red and blue seem to be swapped; give the right pixel format or order": {swapped_badge: 0.75}
@@ -63,7 +69,7 @@ stages:
         one_eyed_boss:
           priority: 75
           code: BO
-          in_front: &ship {size_1: 0.72, size_2: 0.72, size_3: 0.72, level: 0.72}
+          in_front: *ship
           all: {boss_eye: 0.8, boss_brow: 0.7, red_frame: 0.3}
           confidence: 0.8
         badged_boss:
@@ -108,8 +114,6 @@ stages:
 
         mystery: {priority: 50, code: MY, all: {question_mark: 0.7}}
         ammo: {priority: 50, code: AM, all: {bubble: 0.5, gold: 0.25}, any: {bubble: 0.72, yellow_frame: 0.3}}
-        covered_mystery:
-          {priority: 50, code: MY, all: {bubble: 0.55}, any: {cyan: 0.2, yellow_frame: 0.5}, confidence: 0.8}
 
         # What is left of the characters shows no clear hexagon. An arrow makes one a fleet, and a red frame a siren.
         bare_selected_fleet:
@@ -144,20 +148,6 @@ stages:
           all: {red_frame: 0.65, figure: 0.4, head: 0.3, face: 0.2}
           any: &alive {skin: 0.2, shadow: 0.42}
           confidence: 0.8
-        # A ship in front covers half of the frame, and its masts stand on the water that should be bare.
-        siren_behind_ship: &behind_ship
-          priority: 40
-          code: SI
-          in_front: *ship
-          all: {red_frame: 0.3, figure: 0.5, head: 0.3, face: 0.25}
-          none: {wake: 0.5, shells: 0.55}
-          exposed: true
-          confidence: 0.7
-        dark_siren_behind_ship: {<<: *behind_ship, all: {red_frame: 0.35, head: 0.4, shadow: 0.5}}
-        pale_siren_behind_ship:
-          <<: *behind_ship
-          all: {red_frame: 0.3, figure: 0.5, head: 0.3, face: 0.6}
-          none: {shells: 0.55}
 
         # With no mark at all, a character is a fleet where its hexagon could not be seen, and otherwise a siren.
         operation_fleet:
@@ -178,12 +168,6 @@ stages:
           priority: 30
           code: Fl
           all: {shells_unseen: 0.4, figure: 0.3, body: 0.4, face: 0.35, skin: 0.3}
-          exposed: true
-          confidence: 0.7
-        fleet_with_covered_shells:
-          priority: 30
-          code: Fl
-          all: {shells: 0.55, figure: 0.6, face: 0.4}
           exposed: true
           confidence: 0.7
         fleet_where_none_has_shells:

@@ -86,8 +86,9 @@ TEST(RealCaptures, AreReadAsTheCleanFramesAreOrSayThatTheyCannotBe) {
       const Result result = read(capture.pixels);
       scores[kind] += judge(moved_by(label, capture.moved), result);
       silent.add(moved_by(label, capture.moved), result, taken);
-      if (kind == "swapped")
+      if (kind == "swapped") {
         EXPECT_THAT(result.warnings, testing::Contains(testing::HasSubstr("red and blue"))) << label.file;
+      }
       if (kind == "desktop")
         grey_grids += judge(moved_by(label, capture.moved), read(desaturated(capture.pixels, 0))).grid;
     }

@@ -49,6 +49,11 @@ stages:
     use: classify.shape
     in: {cells: cells}
     with: {<<: *arrow, places: [{origin: {x: [-0.1, 0.1], y: [-1.3, -0.8]}}]}
+  # Over the cell behind the fleet, that arrow overlaps the fleet's own, and would be claimed with it.
+  next_destination:
+    use: classify.shape
+    in: {cells: cells, where: arrow}
+    with: {<<: *arrow, places: [{origin: {x: [-0.15, 0.15], y: [-2.55, -2.25]}}]}
 
   # A fleet that is fighting is not drawn. Its hexagon and arrow sit low by its enemy, which wears a red label.
   fighting_shells:

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 # How each code of a state is drawn, and how often a random scene has it.
 format: 1
-extends: [cues.yaml, ships.yaml, characters.yaml, numbers.yaml]
+extends: [cues.yaml, ships.yaml, characters.yaml]
 stages:
   draw:
     with:
