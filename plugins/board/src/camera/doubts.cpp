@@ -37,7 +37,8 @@ bool needs_second_reading(const Board& board, CellIndex place, const Spawn& miss
   const Thing thing = thing_of(cell.code);
   if (const Spawned* kind = spawned_kind(thing)) {
     const bool stray = !board.survey && !may_stand(board.map, thing, place);
-    return unreliable || stray || missing.*kind->count < 0;
+    const bool sets_the_count = !board.counted && board.battles > 0;
+    return unreliable || stray || sets_the_count || missing.*kind->count < 0;
   }
   if (is_object(thing)) return unreliable;
   return std::ranges::any_of(std::array{Thing::boss, Thing::siren, Thing::enemy}, [&](Thing wanted) {
@@ -89,10 +90,11 @@ std::vector<CellIndex> cells_to_read_again(const Board& board) {
   });
   for (std::size_t i = 0; i < board.fleets.size(); ++i) {
     const Memory::Track& track = board.memory.tracks[i];
-    const bool unsure = (track.misses > 0 && track.misses < 2 * plain_miss) ||
+    const bool unsure = (track.misses > 0 && track.misses < misses_to_give_up(board, track)) ||
                         (track.sightings < settled && unreliable_reader(board)) ||
                         (track.sightings == 0 && !track.way.empty());
     if (board.fleets[i].cell && unsure) cells.push_back(*board.fleets[i].cell);
+    if (track.sightings == 0 && track.way.size() > 1) cells.push_back(track.way.front().cell);
   }
   std::erase_if(cells, [&](CellIndex place) { return board.state[place].looks >= most_looks; });
   return cells;

@@ -70,14 +70,16 @@ std::vector<Stop> plan_stops(const Board& board, const Regions& hud, const std::
   if (doubts.empty() && unsettled.empty() && !lost) return {};
   const std::vector<CellIndex> offsets = footprint(board.camera, hud);
   std::vector<Stop> stops = stops_showing(board, doubts, offsets);
+  if (!stops.empty()) return stops;
+  std::vector<CellIndex> whole = offsets;  // with room overhead, without which a fleet is easily missed
+  std::erase_if(whole, [&](CellIndex offset) { return !among(offsets, offset + overhead); });
+  stops = stops_showing(board, unsettled, whole);
   if (stops.empty()) stops = stops_showing(board, unsettled, offsets);
   if (!stops.empty() || !lost) return stops;
 
   std::vector<CellIndex> unsearched = board.state.places();
   std::erase_if(unsearched,
                 [&](CellIndex cell) { return board.state[cell].searched || board.state[cell].code == codes::land; });
-  std::vector<CellIndex> whole = offsets;
-  std::erase_if(whole, [&](CellIndex offset) { return !among(offsets, offset + overhead); });
   return stops_showing(board, unsearched, whole);
 }
 

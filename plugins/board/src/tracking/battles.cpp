@@ -2,6 +2,7 @@
 
 #include "cell_math.hpp"
 #include "tracking/cells.hpp"
+#include "tracking/movers.hpp"
 #include "tracking/spawn_counts.hpp"
 #include "vocabulary.hpp"
 
@@ -52,6 +53,13 @@ void explain_extra_battle(Board& board) {
   for (const std::vector<CellIndex>& patrol : board.map.patrols) {
     if (!place || !among(patrol, *place) || patrol_beaten(board, patrol)) continue;
     board.memory.defeats.push_back({*place, Thing::other});
+    return;
+  }
+  const bool siren_at_large = shortfall(board).siren > 0 && may_move(board, Thing::siren);
+  if (place && siren_at_large && board.memory.moves_reported) {  // it had caught the fleet
+    forget_absentee(board, Thing::siren, *place);
+    infer(board.state[*place], codes::siren);
+    record_defeat(board, *place, true);
     return;
   }
   board.memory.unreported_move = ++board.moves;
@@ -105,6 +113,7 @@ void accept_count(Board& board, int battles) {
     if (defeat == defeats.end()) break;
     retract(board, defeat);
   }
+  board.counted |= board.views > 0 && board.memory.moves_reported && battles == board.battles + 1;
   if (board.counted && battles > board.battles) {
     explain_extra_battle(board);
     int& ammo = board.fleets[board.selected].ammo;

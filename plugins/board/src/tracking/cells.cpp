@@ -42,7 +42,17 @@ class CellMerger {
       if (stray(reading.thing, reading.cell)) reading.confidence = rounded(reading.confidence * against_layout);
       weigh(cell, reading);
     }
-    read_.push_back(reading.cell);
+    const bool heeded = !reading.covered || cell.rival.empty();
+    if (heeded) read_.push_back(reading.cell);
+  }
+
+  /// What was read once on a cell that is covered again was most likely the cover, if there is a reason to doubt it.
+  void cover(CellIndex place) {
+    CellState& cell = board_.state[place];
+    if (is_object(thing_of(cell.rival))) drop_rival(cell);
+    if (cell.knowledge != Knowledge::seen || !doubtful(cell, place)) return;
+    cell = {.knowledge = Knowledge::hidden, .cleared = cell.cleared, .gone = cell.gone, .faced_at = cell.faced_at};
+    ++board_.memory.misreadings;
   }
 
   /// Done last, since the view shows what the battles that it revealed have spawned.
@@ -82,9 +92,14 @@ class CellMerger {
   void weigh(CellState& cell, const Reading& reading) {
     const Thing held = thing_of(cell.code);
     const bool witnessed = cell.knowledge == Knowledge::seen && (is_object(held) || held == Thing::nothing);
+    // A cell that a fleet or a hostile has left is empty by the rules, which is as good as a reading.
+    const bool left = held == Thing::nothing && cell.seen_at != CellState::never && is_object(reading.thing);
+    // No later view could take back a wrong reading of a covered cell.
+    const bool suspect =
+        reading.covered && unreliable_ && is_object(reading.thing) && !compatible(cell.code, reading.code);
     if (witnessed && compatible(cell.code, reading.code)) {
       confirm(cell, reading);
-    } else if (!witnessed || may_have_come(cell, reading)) {
+    } else if (!suspect && (!(witnessed || left) || may_have_come(cell, reading))) {
       replace(cell, reading, 1);
     } else if (may_have_gone(cell, reading)) {
       std::string former = cell.code;
@@ -155,7 +170,7 @@ class CellMerger {
     add_rival(cell, reading.code);
     const int needed = unreliable_ && cell.sightings >= settled ? settled + 1 : settled;
     if (cell.rival_sightings < needed) return;
-    if (is_object(thing_of(cell.code))) depart(cell, reading);
+    if (cell.knowledge == Knowledge::seen && is_object(thing_of(cell.code))) depart(cell, reading);
     cell.rival_sightings = 0;
     replace(cell, reading, settled);
   }
@@ -208,6 +223,9 @@ void merge_readings(Board& board, const Observation& seen, bool unwatched) {
     // A fleet covers its cell, unless the view names both. One that has just fought there may be shown still at it.
     const bool covered = has_fleet(board, reading.cell) && (reading.fleet.empty() || just_won_on(board, reading.cell));
     if (reading.thing != Thing::fleet && !covered) merger.merge(reading);
+  }
+  for (const CellIndex place : seen.hidden) {
+    if (among(seen.sight, place) && !has_fleet(board, place)) merger.cover(place);
   }
   merger.stamp();
 }

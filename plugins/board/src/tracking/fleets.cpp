@@ -19,7 +19,7 @@ constexpr double siren_read_as_fleet = 1;  // the two are characters alike
 constexpr double glimpse_missed = 0.7;     // with no room overhead for its badge, a fleet is often missed
 constexpr double arrow_agrees = 1.5;
 constexpr double arrow_disagrees = -2;
-constexpr double number_agrees = 4.5;
+constexpr double number_agrees = 3.5;
 constexpr double camera_follows = 2;
 constexpr double move_not_made = -2.3;
 constexpr double move_cut_short = -3.2;
@@ -27,7 +27,9 @@ constexpr double unreported_move = -3.5;   // by the selected fleet, for a calle
 constexpr double unaccountable_move = -7;  // any other: it takes more than one reading
 constexpr double fleet_discovered = -2;    // on a cell that had not been read
 constexpr double fleet_overlooked = -5;    // on one that had
+constexpr double reader_errs = -2;         // more against any of those, once the reader has often been wrong
 constexpr double switched = -2.5;
+constexpr double switch_and_move = -2;  // more, for both between two frames
 constexpr double switched_and_swiped = -4;
 constexpr double impossible = -1000;
 
@@ -112,21 +114,30 @@ class FleetSearch {
   [[nodiscard]] double prior(int fleet, CellIndex cell, int selected) const {
     const std::optional<CellIndex>& before = board_.fleets[fleet].cell;
     const Memory::Track& track = board_.memory.tracks[fleet];
-    const CellState& state = board_.state[cell];
     if (before == cell) return -track.misses;
     // After a switch that was not noticed, the reported moves were the other fleet's.
     const bool misattributed = selected != board_.selected && !report_.moved.empty();
-    if (misattributed && fleet == selected && cell == board_.fleets[board_.selected].cell) return 0;
+    if (misattributed && fleet == selected && cell == board_.fleets[board_.selected].cell) return switch_and_move;
     if (const std::optional<std::size_t> step = last_visit(track, cell)) {
       const auto undone = std::ranges::count(std::span(track.way).subspan(*step + 1), true, &Memory::Step::stop);
       if (misattributed && track.way[*step].stop && std::cmp_equal(undone, report_.moved.size())) return 0;
       const double further_back = static_cast<double>(std::max<std::ptrdiff_t>(0, undone - 1)) * move_not_made / 2;
-      return (track.way[*step].stop ? move_not_made : move_cut_short) + further_back + trail(track, *step);
+      const double seen_at_end = track.reported ? track.sightings * fleet_read : 0;
+      return (track.way[*step].stop ? move_not_made : move_cut_short) - seen_at_end + further_back +
+             trail(track, *step);
     }
     const Reading* reading = seen_.find(cell);
     if (reading == nullptr || reading->fleet_code().empty()) return impossible;
-    if (!before) {
-      const bool plausible = state.seen_at == CellState::never || (fleet == selected && selected == board_.selected);
+    return newcomer(fleet, cell, selected) +
+           (unreliable_reader(board_) ? reader_errs * (hostile(thing_of(board_.state[cell].code)) ? 2 : 1) : 0);
+  }
+
+  /// The prior for a cell where a fleet is read, and this one has not been.
+  [[nodiscard]] double newcomer(int fleet, CellIndex cell, int selected) const {
+    const CellState& state = board_.state[cell];
+    if (!board_.fleets[fleet].cell) {
+      const bool plausible = state.seen_at == CellState::never ||
+                             (fleet == selected && selected == board_.selected && !unreliable_reader(board_));
       return plausible && thing_of(state.code) != Thing::siren ? fleet_discovered : fleet_overlooked;
     }
     if (fleet != selected) return unaccountable_move;
@@ -203,9 +214,12 @@ void update_track(Board& board, std::size_t fleet, const Reading& reading, doubl
   Memory::Track& track = board.memory.tracks[fleet];
   if (reading.fleet_code().empty()) {
     track.confidence = 0;
-    if (miss > glimpse_missed) track.misses = rounded(std::min(track.misses + miss, 2 * plain_miss));
-    // The selected fleet is somewhere, but another may have withdrawn or been a wrong reading.
-    if (track.misses < 2 * plain_miss || std::cmp_equal(fleet, board.selected)) return;
+    const bool unconfirmed = track.sightings < settled && unreliable_reader(board);
+    if (miss > glimpse_missed || unconfirmed)
+      track.misses = rounded(std::min(track.misses + miss, misses_to_give_up(board, track)));
+    // The selected fleet is somewhere, but another may have withdrawn. Either may have been a wrong reading.
+    if (track.misses < misses_to_give_up(board, track) || (std::cmp_equal(fleet, board.selected) && !unconfirmed))
+      return;
     board.fleets[fleet].cell.reset();
     track = {};
     return;
@@ -219,11 +233,14 @@ void update_track(Board& board, std::size_t fleet, const Reading& reading, doubl
   if (refusal && std::cmp_equal(fleet, board.selected) && refusal->from != reading.cell) refusal.reset();
   // Nothing that stays put can share a cell with a fleet for longer than their battle.
   const CellState& cell = board.state[reading.cell];
-  if (reading.fleet.empty() && thing_of(cell.code) == Thing::enemy) presume_defeat(board, reading.cell);
+  if (!reading.fleet.empty() || thing_of(cell.code) != Thing::enemy) return;
+  if (cell.sightings >= settled || !unreliable_reader(board)) presume_defeat(board, reading.cell);
+  vacate(board.state[reading.cell]);
 }
 
 /// Counts the readings of fleets that the board does not go along with, so that one which persists wins.
 void count_unexplained(Board& board, const Observation& seen) {
+  for (const CellIndex place : seen.hidden) board.state[place].fleet_sightings = 0;
   for (const Reading& reading : seen.readings) {
     const std::string_view code = reading.fleet_code();
     const bool explained = code == codes::selected_fleet ? board.fleets[board.selected].cell == reading.cell
@@ -265,6 +282,10 @@ void locate_fleets(Board& board, const Observation& seen, const Report& report) 
       board.state[key].cleared |= has_fleet(board, key) && board.state[key].seen_at == CellState::never;
     }
   }
+}
+
+double misses_to_give_up(const Board& board, const Memory::Track& track) {
+  return plain_miss * (unreliable_reader(board) && track.sightings >= settled ? 4 : 2);
 }
 
 bool fleet_is_lost(const Board& board) {

@@ -12,6 +12,9 @@ inline constexpr double plain_miss = 3;
 /// stayed, or did not finish its reported move, or made one that nobody reported. Then it makes the board agree.
 void locate_fleets(Board& board, const Observation& seen, const Report& report);
 
+/// The `misses` at which there is no more point in looking at a fleet's cell.
+double misses_to_give_up(const Board& board, const Memory::Track& track);
+
 /// No selected fleet is on the board, or it was not found where it should be.
 bool fleet_is_lost(const Board& board);
 

@@ -45,22 +45,25 @@ void allow_for_scenery(Observation& seen, const Board& board) {
   });
 }
 
-/// A reader knows what a sprite hides only if it has read that sprite. The board knows of those that it missed, or that
-/// are out of the picture: the selected fleet hides the two cells above it, and any other character or pickup one.
+/// A reader knows what a sprite hides only if it has read that sprite. The board also knows of those that were missed
+/// or are out of the picture: the selected fleet hides the two cells above it, and any other character or pickup one.
 void allow_for_sprites(Observation& seen, const Board& board) {
-  const auto unread_sprite = [&](CellIndex cell) {
+  const auto is_sprite = [&](CellIndex cell) {
     if (!board.state.contains(cell)) return false;
-    const Reading* reading = seen.find(cell);
-    if (has_fleet(board, cell)) return reading == nullptr || reading->fleet_code().empty();
     const Thing thing = thing_of(board.state[cell].code);
-    return reading == nullptr && (thing == Thing::siren || thing == Thing::mystery || thing == Thing::ammo);
+    return has_fleet(board, cell) || thing == Thing::siren || thing == Thing::mystery || thing == Thing::ammo;
+  };
+  const auto unread = [&](CellIndex cell) {
+    const Reading* reading = seen.find(cell);
+    return reading == nullptr || (has_fleet(board, cell) && reading->fleet_code().empty());
   };
   std::vector<CellIndex> behind;
-  for (const Reading& reading : seen.readings) {
-    const CellIndex two_down = reading.cell - overhead;
-    const bool under_arrow = board.fleets[board.selected].cell == two_down && unread_sprite(two_down);
-    if (!is_object(reading.thing) && !has_fleet(board, reading.cell) &&
-        (under_arrow || unread_sprite(reading.cell + CellIndex{0, 1})))
+  for (Reading& reading : seen.readings) {
+    const CellIndex below = reading.cell + CellIndex{0, 1};
+    const bool under_arrow = board.fleets[board.selected].cell == reading.cell - overhead;
+    if (has_fleet(board, reading.cell) || !(under_arrow || is_sprite(below))) continue;
+    reading.covered = true;
+    if (!is_object(reading.thing) && unread(is_sprite(below) ? below : reading.cell - overhead))
       behind.push_back(reading.cell);
   }
   seen.hide([&](const Reading& reading) { return among(behind, reading.cell); });

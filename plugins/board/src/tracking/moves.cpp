@@ -29,7 +29,7 @@ void equip(Board& board, const TrackOptions& options) {
 }
 
 /// Takes a hostile or a pickup off the board, and returns its code.
-std::string take(Board& board, CellIndex place, bool fought_in_place) {
+std::string take(Board& board, CellIndex place, bool unwitnessed) {
   CellState& cell = board.state[place];
   std::string code = cell.code;
   const Thing thing = thing_of(code);
@@ -40,7 +40,7 @@ std::string take(Board& board, CellIndex place, bool fought_in_place) {
   }
   const bool may_have_left = may_move(board, thing) && cell.read_at_move < board.moves;
   if (cell.sightings == 0) forget_absentee(board, thing, place);
-  record_defeat(board, place, cell.knowledge != Knowledge::seen || may_have_left || fought_in_place);
+  record_defeat(board, place, cell.knowledge != Knowledge::seen || may_have_left || unwitnessed);
   return code;
 }
 
@@ -51,7 +51,8 @@ void finish_move(Board& board, State state, CellIndex to) {
   const Outcome outcome = arrive(board.map, state, to);
   for (const CellIndex place : outcome.way) {
     Memory::Step& step = track.way.emplace_back(Memory::Step{place, place == to});
-    if (std::ranges::count(outcome.taken, place, &Outcome::Taken::cell) > 0) step.took = take(board, place, in_place);
+    if (std::ranges::count(outcome.taken, place, &Outcome::Taken::cell) > 0)
+      step.took = take(board, place, in_place || !track.reported);
     board.state[place].seen_at = board.battles;  // the fleet found nothing else there
   }
   if (track.way.size() > longest_way) track.way.erase(track.way.begin(), track.way.end() - longest_way);
@@ -60,6 +61,7 @@ void finish_move(Board& board, State state, CellIndex to) {
     cell.spent = state.cells[place].spent;
     cell.shut = state.cells[place].shut;
     cell.looks = 0;
+    if (track.reported) cell.fleet_sightings = 0;
   }
   if (outcome.battles > 0 && board.memory.learned_step_limit == 1) board.memory.learned_step_limit = 0;
   board.fleets = std::move(state.fleets);
@@ -159,9 +161,16 @@ void make_reported_moves(Board& board, std::span<const CellIndex> moved) {
     board.memory.moves_reported = true;
     const bool in_place = board.fleets[board.selected].cell == to;
     // A fleet is sent to its own cell only to fight there.
-    const auto siren_here = [&](const Suspect& one) { return one.cell == to && one.thing == Thing::siren; };
-    if (in_place && !is_object(thing_of(board.state[to].code)) && std::ranges::any_of(board.suspects, siren_here)) {
+    const auto at_large = [&](const Suspect& one) { return one.thing == Thing::siren && may_move(board, one.thing); };
+    if (in_place && board.map.layout[to].ground != Ground::ammo && !is_object(thing_of(board.state[to].code)) &&
+        std::ranges::any_of(board.suspects, at_large)) {
       infer(board.state[to], codes::siren);
+    }
+    const auto likely_enemy = [&](const Suspect& one) {
+      return one.cell == to && one.thing == Thing::enemy && one.chance >= 0.5;
+    };
+    if (!in_place && !is_object(thing_of(board.state[to].code)) && std::ranges::any_of(board.suspects, likely_enemy)) {
+      infer(board.state[to], codes::some_enemy);
     }
     State state = state_of(board, board.fleets);
     const Course course = check_move(board.map, state, to);
@@ -188,7 +197,13 @@ void make_unreported_move(Board& board, std::size_t fleet, CellIndex to, bool fi
       !board.fleets[fleet].cell || (track.misses > 0 && track.sightings < settled && memory.moves_reported);
   const bool was_reported = memory.refusal && memory.refusal->to == to;
   const int selected = std::exchange(board.selected, static_cast<int>(fleet));
+  const std::optional<CellIndex> from = board.fleets[fleet].cell;
   set_out(board, false);
+  // Of two lone readings of one cell, a hostile and then a fleet, either may be wrong. Together they make no battle.
+  CellState& there = board.state[to];
+  if (!fighting && !was_reported && unreliable_reader(board) && there.knowledge == Knowledge::seen &&
+      there.sightings < settled)
+    vacate(there);
   State state = state_of(board, board.fleets);
   state.fleet().cell = to;  // it is seen here, so no portal has carried it on
   if (fighting) state.cells[to].piece = {};
@@ -201,6 +216,12 @@ void make_unreported_move(Board& board, std::size_t fleet, CellIndex to, bool fi
   } else if (!was_reported) {
     memory.unreported_move = board.moves;
     memory.exact = false;
+  }
+  if (from && !is_object(thing_of(board.state[*from].code))) {  // what seems to be in its place may be the fleet still
+    CellState& left = board.state[*from];
+    left.seen_at = board.battles;
+    left.read_at_move = board.moves;
+    left.sightings = settled;
   }
 }
 

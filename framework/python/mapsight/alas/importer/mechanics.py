@@ -17,7 +17,7 @@ _LACKING = {
     "pick_up_light_house": "lighthouses",
 }
 # By the name of the mask that a script swaps in. They are in pixels of a 1280x720 screen.
-_PANELS = {
+_PANELS: dict[str, Parameters] = {
     "MASK_MAP_UI_SUPPORT": {
         "support panel": {"x": [123, 248], "y": [371, 720], "down": "bottom"},
         "support effects": {"x": [123, 537], "y": [108, 160]},
