@@ -1,13 +1,15 @@
 # yaml-language-server: $schema=../schema.json
-# A board seen from straight above, with red and blue discs on it: the stages of azurlane/auto.yaml on another game.
-# Their defaults are those of such a view. Try it on samples/topdown/board.png.
+# Red and blue discs on a board: boards/any with two detectors. Try it on samples/topdown/board.png.
 format: 1
-inputs: {picture: image}
+extends: boards/any
 stages:
+  # Upright crops, so that a disc that stands on a slanted board keeps its shape.
+  cells: {use: crop.cells, in: {image: picture, lattice: grid_extent}}
+  # The lattice of azurlane/auto.yaml, which is faster and follows a board from frame to frame, but needs dark seams
+  # and a level camera. These three run only if a file that extends this one says `cells: {in: {lattice: lattice}}`.
   grey: {use: preprocess.quick_grey, in: {image: picture}}
   seams: {use: lines.seams, in: {grey: grey}}
   lattice: {use: fit.lattice, in: {image: picture, seams: seams, previous: lattice}}
-  cells: {use: crop.cells, in: {image: picture, lattice: lattice}}
   red:
     use: classify.colour
     in: {cells: cells}
@@ -21,10 +23,7 @@ stages:
       patches:
         - {box: *middle, colour: {hue: [200, 240], saturation: [0.5, 1]}}
   view:
-    use: classify.fuse
-    in: {cells: cells}
     with:
       rules:
         red disc: {code: Rd, all: {red: 0.6}}
         blue disc: {code: Bl, all: {blue: 0.6}}
-outputs: {view: view}

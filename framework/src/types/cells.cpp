@@ -7,6 +7,14 @@
 #include "types/geometry_json.hpp"
 
 namespace mapsight {
+namespace {
+
+/// `centre` itself is a place in `image`, which may have been rectified.
+cv::Point2d centre_in_input(const Cells& cells, const Cell& cell) {
+  return project(cells.lattice.homography, {cell.col + 0.5, cell.row + 0.5});
+}
+
+}  // namespace
 
 void describe(Record<Box>& box) {
   const std::string unit = "half tile widths";
@@ -37,7 +45,7 @@ void to_json(Json& json, const Cells& cells) {
   for (const Cell& cell : cells.all) {
     all.push_back({{"col", cell.col},
                    {"row", cell.row},
-                   {"centre", json_of(cell.centre)},
+                   {"centre", json_of(centre_in_input(cells, cell))},
                    {"covered", rounded(cell.covered)},
                    {"corners", json_of(cell.corners)}});
   }
@@ -47,7 +55,7 @@ void draw(Canvas& canvas, const Cells& cells) {
   for (const Cell& cell : cells.all) {
     canvas.fill(cell.corners, {255, 90, 200}, 0.5 * cell.covered);
     canvas.outline(cell.corners, {110, 235, 255});
-    canvas.label(cell.centre, cell_name({cell.col, cell.row}), {255, 255, 255}, 11);
+    canvas.label(centre_in_input(cells, cell), cell_name({cell.col, cell.row}), {255, 255, 255}, 11);
   }
 }
 

@@ -1,5 +1,6 @@
 #include "progression.hpp"
 
+#include <Eigen/LU>
 #include <algorithm>
 
 namespace mapsight::cleanse {
@@ -37,24 +38,17 @@ std::optional<Progression> best_crossing(std::span<const double> mids, std::arra
 
 Progression least_squares(const Progression& guess, std::span<const double> mids, std::array<double, 2> pitch,
                           double tolerance) {
-  double count = 0;
-  double sum_n = 0;
-  double sum_mid = 0;
-  double sum_nn = 0;
-  double sum_n_mid = 0;
+  Eigen::Matrix2d normal = Eigen::Matrix2d::Zero();
+  Eigen::Vector2d moment = Eigen::Vector2d::Zero();
   for (const double mid : mids) {
     if (guess.miss(mid) > tolerance) continue;
-    const double n = guess.nearest(mid);
-    count += 1;
-    sum_n += n;
-    sum_mid += mid;
-    sum_nn += n * n;
-    sum_n_mid += n * mid;
+    const Eigen::Vector2d terms(1, guess.nearest(mid));
+    normal += terms * terms.transpose();
+    moment += mid * terms;
   }
-  const double spread = count * sum_nn - sum_n * sum_n;
-  if (spread <= 0) return guess;
-  const double fitted = std::clamp((count * sum_n_mid - sum_n * sum_mid) / spread, pitch[0], pitch[1]);
-  return {(sum_mid - fitted * sum_n) / count, fitted};
+  if (normal.determinant() <= 0) return guess;
+  const double fitted = std::clamp((normal.inverse() * moment)[1], pitch[0], pitch[1]);
+  return {(moment[0] - fitted * normal(0, 1)) / normal(0, 0), fitted};
 }
 
 }  // namespace

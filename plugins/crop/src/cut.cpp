@@ -9,6 +9,11 @@ namespace {
 
 /// The tiles that may be in sight, as a rectangle in tile coordinates.
 cv::Rect candidate_tiles(const Lattice& lattice, const cv::Rect2d& picture) {
+  // A whole board needs no search, which would fail if its horizon were in the picture.
+  if (const auto& [left, right, top, bottom] = lattice.borders; left.line && right.line && top.line && bottom.line) {
+    const cv::Rect whole(*left.line, *top.line, *right.line - *left.line, *bottom.line - *top.line);
+    if (std::max(whole.width, whole.height) <= limits::board_side) return whole;
+  }
   const cv::Matx33d inverse = lattice.homography.inv();
   const cv::Point2d middle = project(inverse, (picture.tl() + picture.br()) / 2);
   if (!(cv::norm(middle) < 1e6)) return {};  // the homography is singular

@@ -1,5 +1,6 @@
 #include "vanishing_point.hpp"
 
+#include <Eigen/LU>
 #include <algorithm>
 #include <numbers>
 #include <utility>
@@ -22,20 +23,18 @@ double convergence_cost(std::span<const Line> lines, cv::Point2d point) {
 /// Lines through (x, y) have slope = (x - mid) / y, which is linear in mid: so each step is a weighted regression.
 cv::Point2d reweighted_point(std::span<const Line> lines, cv::Point2d point, std::array<double, 2> x,
                              std::array<double, 2> y) {
-  double total = 0;
-  cv::Point2d sum;     // of mid and slope
-  cv::Point2d moment;  // of each of them times mid
+  Eigen::Matrix2d normal = Eigen::Matrix2d::Zero();
+  Eigen::Vector2d moment = Eigen::Vector2d::Zero();
   for (const Line& line : lines) {
+    const Eigen::Vector2d terms(1, line.mid);
     const double weight = line.votes * slope_cost.weight(slope_miss(line, point));
-    total += weight;
-    sum += weight * cv::Point2d(line.mid, line.slope);
-    moment += weight * line.mid * cv::Point2d(line.mid, line.slope);
+    normal += weight * terms * terms.transpose();
+    moment += weight * line.slope * terms;
   }
-  const cv::Point2d mean = sum / total;
-  const cv::Point2d spread = moment - sum * mean.x;
-  if (!(spread.y > 0)) return point;  // they do not meet above
-  const double height = std::clamp(-spread.x / spread.y, y[0], y[1]);
-  return {std::clamp(mean.x + mean.y * height, x[0], x[1]), height};
+  const Eigen::Vector2d fitted = normal.inverse() * moment;  // slope = fitted[0] + fitted[1] * mid
+  if (!(fitted[1] > 0)) return point;                        // they do not meet above
+  const double height = std::clamp(-1 / fitted[1], y[0], y[1]);
+  return {std::clamp((normal(0, 1) + moment[0] * height) / normal(0, 0), x[0], x[1]), height};
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "lattice/adjust.hpp"
 
+#include <Eigen/Cholesky>
 #include <opencv2/core.hpp>
 
 namespace mapsight::fit {
@@ -8,8 +9,12 @@ namespace {
 enum Unknown { k_index, lean_index, column_origin, column_pitch, row_origin, row_pitch };
 
 struct NormalEquations {
-  cv::Matx66d matrix;  // the upper triangle
-  cv::Vec6d vector;
+  using Matrix = Eigen::Matrix<double, 6, 6>;
+  using Vector = Eigen::Vector<double, 6>;
+  static constexpr double damping = 0.05;  // keeps an unknown that no mark bears on
+
+  Matrix matrix = damping * Matrix::Identity();  // the upper triangle
+  Vector vector = Vector::Zero();
 
   /// Adds one residual, with its derivatives by the unknowns that `Indices` lists in ascending order.
   template <Unknown... Indices>
@@ -21,14 +26,7 @@ struct NormalEquations {
     }
   }
 
-  cv::Vec6d solve() {
-    constexpr double damping = 0.05;  // keeps an unknown that no mark bears on
-    for (int a = 0; a < 6; ++a) {
-      matrix(a, a) += damping;
-      for (int b = 0; b < a; ++b) matrix(a, b) = matrix(b, a);
-    }
-    return matrix.solve(vector, cv::DECOMP_CHOLESKY);
-  }
+  [[nodiscard]] Vector solve() const { return matrix.selfadjointView<Eigen::Upper>().llt().solve(vector); }
 };
 
 }  // namespace
@@ -61,7 +59,7 @@ Camera adjust_camera(Camera camera, std::span<const Mark> marks, const CameraPri
     if (prior.k_spread == 0) equations.matrix(k_index, k_index) = std::numeric_limits<float>::max();
     if (prior.lean_spread == 0) equations.matrix(lean_index, lean_index) = std::numeric_limits<float>::max();
 
-    const cv::Vec6d step = equations.solve();
+    const NormalEquations::Vector step = equations.solve();
     if (prior.k_spread > 0) camera.k += step[k_index];
     if (prior.lean_spread > 0) camera.lean += step[lean_index];
     camera.origin += cv::Vec2d(step[column_origin], step[row_origin]);

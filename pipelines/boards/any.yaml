@@ -1,0 +1,16 @@
+# yaml-language-server: $schema=../schema.json
+# Finds the board in a picture of any game, with no setting. Every cell reads as empty until a file that extends this
+# one adds detectors, as topdown/board.yaml does. See docs/boards.md, and try it on samples/boards.
+format: 1
+inputs: {picture: image}
+stages:
+  grid_seeds: {use: lines.grid_seeds, in: {image: picture}}
+  grid_fits: {use: fit.grids, in: {seeds: grid_seeds}}
+  grid_extent: {use: cleanse.board, in: {image: picture, grids: grid_fits}}
+  cells: {use: crop.flat, in: {image: picture, lattice: grid_extent}}
+  view: {use: classify.fuse, in: {cells: cells}}
+names:
+  size: grid_extent.size       # --set size=[8,8]
+  points: grid_extent.points   # --set points=true for Go
+outputs: {view: view}
+files: {view.png: view}
