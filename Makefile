@@ -8,8 +8,9 @@ export CTEST_PARALLEL_LEVEL = $(JOBS)
 export JOBS
 
 MAPSIGHT = build/bin/mapsight
+DIST = cd cmake && ../build/venv/bin/python -m dist
 
-.PHONY: all configure demo test lint bench docs asan tsan fuzz install deb clean
+.PHONY: all configure demo test lint dist test-dist bench docs asan tsan fuzz install deb clean
 
 all: configure
 	cmake --build build --target host plugins
@@ -18,10 +19,12 @@ configure:
 	@cmake/install-packages build
 	@test -f build/build.ninja || cmake --preset dev
 
-demo: all
+# Only the plugins that the sample needs, for a quick first result.
+demo: configure
+	cmake --build build --target host io preprocess lines fit crop classify board pathfind
 	$(MAPSIGHT) run pipelines/azurlane/chapter-07.yaml --map 7-2 samples/azurlane/7-2.png --set goal=A2 \
 	  --out build/demo --report build/demo/report.html
-	@echo "See build/demo/overlay.png, and build/demo/report.html for each stage."
+	@echo "See build/demo/overlay.png, and build/demo/report.html for each stage. \`make\` builds the other plugins."
 
 test: configure
 	@cmake/install-packages test
@@ -33,6 +36,18 @@ lint:
 	@cmake/install-packages build test lint
 	.ci/lint
 	.ci/lint-python
+
+# The four packages, in dist/. What they are built from is kept in ~/.cache/mapsight.
+dist:
+	@cmake/install-packages build dist
+	@tests/python/make-venv
+	$(DIST)
+
+# The C++ tests for Windows under Wine, and then the packages as users get them.
+test-dist: dist
+	@cmake/install-packages test wine
+	$(DIST) --windows-tests
+	tests/dist/run
 
 bench: configure
 	cmake --build build --target benchmarks
@@ -61,4 +76,4 @@ deb: all
 	cd build && cpack
 
 clean:
-	rm -rf build build-wheel
+	rm -rf build build-wheel dist

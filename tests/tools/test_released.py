@@ -56,7 +56,7 @@ def test_a_result_line_keeps_its_fields_and_its_reading(host, release, shipped):
     assert fields(then) <= fields(now)
     assert codes(now["outputs"]["view"]) == codes(then["outputs"]["view"])
     assert now["outputs"]["board"]["state"] == then["outputs"]["board"]["state"]
-    assert now["outputs"]["plan"]["route"] == then["outputs"]["plan"]["route"]
+    assert now["outputs"]["plan"]["path"] == then["outputs"]["plan"]["path"]
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_every_stage_port_parameter_name_and_flag_remains(host, release):
             (stage, part, name)
             for stage, facts in schema["definitions"].items()
             for part in ("in", "with")
-            for name in ["", *facts["properties"][part].get("properties", ())]
+            for name in ["", *facts.get("properties", {}).get(part, {}).get("properties", ())]
         }
 
     assert settings(json.loads((release / "pipelines/schema.json").read_text())) <= settings(

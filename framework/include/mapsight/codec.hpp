@@ -87,7 +87,9 @@ struct Codec<std::filesystem::path> {
   static std::filesystem::path read(const Node& node, const Shape& /*shape*/) {
     return std::filesystem::path(node.where.file).parent_path() / node.text;
   }
-  static Node write(const std::filesystem::path& value, const Shape& /*shape*/) { return Node::of_text(value); }
+  static Node write(const std::filesystem::path& value, const Shape& /*shape*/) {
+    return Node::of_text(value.string());
+  }
 };
 
 template <class T>

@@ -41,9 +41,12 @@ Progress::~Progress() {
 void Progress::advance(std::size_t done) {
   done_ += done;
   const auto now = std::chrono::steady_clock::now();
+  if (interrupted()) {
+    static const auto first_seen = now;  // a quick frame is still finished
+    if (now - first_seen > quick_work / 2) throw Error("interrupted while " + what_);
+  }
   if (now < next_look_) return;
   next_look_ = now + std::chrono::milliseconds(interrupt_poll_ms);
-  if (interrupted()) throw Error("interrupted while " + what_);
   draw_progress_bar(done_, total_, what_);
   shown_ = true;
 }
