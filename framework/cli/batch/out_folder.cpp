@@ -9,16 +9,8 @@
 #include "system/files.hpp"
 
 namespace mapsight::cli {
-namespace {
 
 namespace fs = std::filesystem;
-
-std::string lower_case(std::string text) {
-  std::ranges::transform(text, text.begin(), [](unsigned char letter) { return std::tolower(letter); });
-  return text;
-}
-
-}  // namespace
 
 void make_folder(const fs::path& folder) {
   std::error_code fault;

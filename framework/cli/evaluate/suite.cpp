@@ -37,18 +37,18 @@ std::vector<Case> SuiteCommand::cases(const Pipeline& pipeline) const {
     if (picture.extension() == ".txt") continue;
     Case& one = all.emplace_back(Case{picture, Path(picture).replace_extension(".txt")});
     if (!text_files.insert(one.text_file).second)
-      findings.error({picture}, "shares " + one.text_file.string() + " with another picture; rename one");
+      findings.error({picture.string()}, "shares " + one.text_file.string() + " with another picture; rename one");
     if (!std::filesystem::exists(one.text_file)) continue;
     try {
       const GridText& expected =
-          one.expected.emplace(parse_grid_text(read_file(one.text_file, limits::yaml_bytes), one.text_file));
+          one.expected.emplace(parse_grid_text(read_file(one.text_file, limits::yaml_bytes), one.text_file.string()));
       if (expected.rows.empty() && expected.facts.empty())
-        findings.error({one.text_file}, "expects nothing; type a grid, or \"no result\"");
+        findings.error({one.text_file.string()}, "expects nothing; type a grid, or \"no result\"");
     } catch (const PipelineError& error) {
       findings.add(error.faults());
     }
   }
-  if (all.empty()) findings.error({*folder}, "this folder holds only text files");
+  if (all.empty()) findings.error({folder->string()}, "this folder holds only text files");
   findings.conclude();
   return all;
 }

@@ -95,7 +95,7 @@ class ReportWriter final : public Listener {
 
   void finish() override {
     const std::optional<std::string>& map = pipeline_.graph().map;
-    const std::string title = origin_of({pipeline_.sources().back()}) + (map ? ", map " + *map : "");
+    const std::string title = origin_of({pipeline_.sources().back().string()}) + (map ? ", map " + *map : "");
     Html body = element("h1", {}, {title});
     if (runs_ > 1) body += element("table", {}, index_);
     if (std::max(good_, bad_) > most_shown) {

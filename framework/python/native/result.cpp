@@ -100,7 +100,7 @@ void bind_result(nb::module_& module) {
       .def("overlay", &overlay)
       .def("text", [](const Run& run) { return text_of(to_text(run.result)); })
       .def("json", [](const Run& run, const std::filesystem::path& input) {
-        return to_json_line(run.result, input, run.read_milliseconds);
+        return to_json_line(run.result, input.string(), run.read_milliseconds);
       });
 }
 

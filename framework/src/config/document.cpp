@@ -141,7 +141,7 @@ fs::path find_pipeline(const fs::path& name, const fs::path& folder, const Locat
 
 Document read_document(const fs::path& file, Findings& findings) {
   Layers layers(findings);
-  layers.apply(file, {file}, 0);
+  layers.apply(file, {file.string()}, 0);
   return std::move(layers.document);
 }
 

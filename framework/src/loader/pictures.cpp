@@ -5,6 +5,7 @@
 
 #include "loader/loader.hpp"
 #include "loader/picture_service.hpp"
+#include "sdk/words.hpp"
 #include "system/process.hpp"
 
 namespace mapsight {
@@ -50,10 +51,8 @@ Image read_picture(const std::filesystem::path& file, Alpha alpha) {
 }
 
 std::string encode_picture(const Image& image, const std::filesystem::path& name) {
-  std::string extension = name.extension().string();
-  std::ranges::transform(extension, extension.begin(), [](unsigned char letter) { return std::tolower(letter); });
   try {
-    return picture_codec().encode(image, extension);
+    return picture_codec().encode(image, lower_case(name.extension().string()));
   } catch (const Error& fault) {
     throw Error({name.string()}, fault.what());
   }

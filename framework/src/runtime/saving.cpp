@@ -1,11 +1,12 @@
 #include "runtime/saving.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <mapsight/canvas.hpp>
 #include <mapsight/pictures.hpp>
 #include <mapsight/types/file.hpp>
 #include <opencv2/imgproc.hpp>
+
+#include "sdk/words.hpp"
 
 namespace mapsight {
 namespace {
@@ -21,8 +22,7 @@ Form form_of(const std::filesystem::path& name) {
 
 bool is_picture_name(const std::filesystem::path& file) {
   constexpr std::array extensions{".png", ".jpg", ".jpeg", ".webp", ".bmp", ".tif", ".tiff", ".ppm", ".pgm"};
-  return std::ranges::any_of(extensions,
-                             [&](const char* known) { return strcasecmp(file.extension().c_str(), known) == 0; });
+  return std::ranges::count(extensions, lower_case(file.extension().string())) > 0;
 }
 
 const Image* backdrop_of(const Named<Value>& inputs) {
@@ -72,7 +72,8 @@ std::string file_bytes(const std::filesystem::path& name, const Value& value, co
   if (form == Form::json) return json_text(value, 1) + '\n';
   if (form == Form::text && value.type().text != nullptr) return value.type().text(value.data());
   const std::optional<Image> picture = picture_of(value, backdrop);
-  if (!picture) throw Error({name}, "cannot be drawn, since the pipeline has no input picture to draw it over");
+  if (!picture)
+    throw Error({name.string()}, "cannot be drawn, since the pipeline has no input picture to draw it over");
   return encode_picture(*picture, name);
 }
 

@@ -17,6 +17,14 @@ inline std::string join(std::span<const std::string> parts, std::string_view sep
   return text;
 }
 
+/// Of ASCII letters only.
+inline std::string lower_case(std::string text) {
+  for (char& letter : text) {
+    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+  }
+  return text;
+}
+
 /// Orders names as people do: a run of digits counts as its number, so "frame-2" comes before "frame-10".
 inline bool natural_less(std::string_view a, std::string_view b) {
   const auto key_of = [](std::string_view name) {

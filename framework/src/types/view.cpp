@@ -35,12 +35,14 @@ void to_json(Json& json, const View& view) {
   for (const ViewCell& cell : view.cells) {
     // A bot reads this on every frame, and braces would build each field as an array first.
     auto& fields = cells.emplace_back(Json::object()).get_ref<Json::object_t&>();
-    fields.reserve(9);
+    fields.reserve(11);
     fields.emplace_back("col", cell.col);
     fields.emplace_back("row", cell.row);
     fields.emplace_back("code", cell.code);
     if (!cell.fleet.empty()) fields.emplace_back("fleet", cell.fleet);
     fields.emplace_back("rule", word_or_null(cell.rule));
+    if (!cell.runner_up.empty()) fields.emplace_back("runner_up", cell.runner_up);
+    if (!cell.ground.empty()) fields.emplace_back("ground", cell.ground);
     fields.emplace_back("confidence", rounded(cell.confidence));
     fields.emplace_back("hidden", cell.hidden);
     fields.emplace_back("corners", json_of(cell.corners));
@@ -93,6 +95,8 @@ std::vector<Hotspot> hotspots(const View& view) {
     if (cell.hidden) text += ", hidden";
     if (!cell.fleet.empty()) text += ", with " + cell.fleet;
     if (!cell.rule.empty()) text += ", by the rule " + quote(cell.rule);
+    if (!cell.ground.empty()) text += ", on " + cell.ground;
+    if (!cell.runner_up.empty()) text += "\nnearly " + quote(cell.runner_up);
     for (const Sighting& sighting : cell.evidence) text += '\n' + sighting.cue + ' ' + figure(sighting.score);
     spots.push_back({{cell.corners.begin(), cell.corners.end()}, std::move(text)});
   }

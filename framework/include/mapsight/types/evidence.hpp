@@ -23,6 +23,7 @@ struct Evidence {
 };
 
 void to_json(Json& json, const Evidence& evidence);
+void from_node(const Node& node, Evidence& evidence);
 void draw(Canvas& canvas, const Evidence& evidence);
 
 }  // namespace mapsight

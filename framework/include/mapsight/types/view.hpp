@@ -15,8 +15,10 @@ struct ViewCell {
   bool hidden = false;    ///< covered by the HUD or by a sprite
   Corners corners;        ///< in the board's order, however the input is turned
   std::vector<Sighting> evidence;
-  std::string fleet{};  ///< the code of a fleet that shares the cell with what `code` names; otherwise empty
-  std::string rule{};   ///< the rule, or else the detector, that decided the code; empty if none did
+  std::string fleet{};      ///< the code of a fleet that shares the cell with what `code` names; otherwise empty
+  std::string rule{};       ///< the rule, or else the detector, that decided the code; empty if none did
+  std::string runner_up{};  ///< the rule that came nearest to giving another code; empty if none came near
+  std::string ground{};     ///< what lies on the tile and leaves its code as it is, such as "wreck"; usually empty
 };
 
 /// The part of a board that one picture shows. Pixels are those of the input as it came, and columns and rows are the
@@ -42,6 +44,7 @@ struct View {
 };
 
 void to_json(Json& json, const View& view);
+void from_node(const Node& node, View& view);
 std::string to_text(const View& view);
 void draw(Canvas& canvas, const View& view);
 std::vector<Hotspot> hotspots(const View& view);

@@ -45,6 +45,8 @@ class Cell:
     evidence: dict[str, float]  # the score of each cue seen there
     fleet: str | None = None  # the code of a fleet that shares the cell with what `code` names
     rule: str | None = None  # the rule, or else the detector, that decided the code
+    runner_up: str | None = None  # the rule that came nearest to giving another code
+    ground: str | None = None  # what lies on the tile and leaves its code as it is, such as "wreck"
 
 
 @dataclass(frozen=True, slots=True)
