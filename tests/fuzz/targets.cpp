@@ -87,7 +87,7 @@ bool scene_file(const std::string& bytes) {
 
 bool grid_file(const std::string& bytes) {
   try {
-    const cli::GridText grid = cli::parse_grid_text(bytes, "input");
+    const GridText grid = parse_grid_text(bytes, "input");
     insist(cli::compare(grid, grid).differences.empty(), "a grid differs from itself");
     return true;
   } catch (const PipelineError&) {
