@@ -9,9 +9,9 @@
 namespace mapsight {
 namespace {
 
-using Words = std::vector<std::string>;
+using TypedWords = std::vector<std::string>;
 
-bool is_column_heading(const Words& words) {
+bool is_column_heading(const TypedWords& words) {
   for (std::size_t i = 0; i < words.size(); ++i) {
     if (words[i] != column_name(static_cast<int>(i))) return false;
   }
@@ -21,11 +21,11 @@ bool is_column_heading(const Words& words) {
 bool is_typed_code(const std::string& word) { return word.size() == 2; }
 
 /// A fact has a colon or is mostly longer words. A row with a slip in it is still mostly codes.
-bool is_typed_row(const std::string& line, const Words& words) {
+bool is_typed_row(const std::string& line, const TypedWords& words) {
   return line.find(':') == std::string::npos && 2 * std::ranges::count_if(words, is_typed_code) > std::ssize(words);
 }
 
-void add_typed_row(GridText& grid, Words codes, const Location& where) {
+void add_typed_row(GridText& grid, TypedWords codes, const Location& where) {
   if (const auto odd = std::ranges::find_if_not(codes, is_typed_code); odd != codes.end()) {
     throw PipelineError(where, quote(*odd) + " is not a code; each has two characters, with spaces between them");
   }
@@ -48,10 +48,10 @@ GridText parse_grid_text(std::string_view text, const std::string& name) {
     ++where.line;
     line.resize(std::min(line.size(), line.find(" # ")));
     std::istringstream stream(line);
-    const Words words(std::istream_iterator<std::string>(stream), {});
+    const TypedWords words(std::istream_iterator<std::string>(stream), {});
     if (is_column_heading(words) || words.front().starts_with('#')) continue;
     const bool numbered = words.front() == std::to_string(grid.rows.size() + 1);
-    Words codes(words.begin() + (numbered ? 1 : 0), words.end());
+    TypedWords codes(words.begin() + (numbered ? 1 : 0), words.end());
     if (is_typed_row(line, codes)) {
       add_typed_row(grid, std::move(codes), where);
     } else {
