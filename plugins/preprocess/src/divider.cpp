@@ -73,7 +73,7 @@ std::optional<Divider> find_divider(const UprightPixels& screen, const HudLayout
   const int reach = std::max(1, cvRound(scale));
   const int first = std::max(reach, cvRound(nearest * layout.divider.x * fitting_scale(screen.size(), layout)));
   const int last = std::min(width / 3 - reach, cvRound(farthest * layout.divider.x * scale));
-  if (width < height || gap <= 0 || gap >= 0.25) return std::nullopt;
+  if (width < height || !layout.is_plausible()) return std::nullopt;
 
   // Both ends are left out, since either may be the open one. Of equals the rightmost wins: a drawn line's far side.
   int best_x = 0;

@@ -14,6 +14,9 @@ namespace mapsight::preprocess {
 struct HudLayout {
   cv::Size2d reference{1280, 720};
   cv::Point2d divider;  ///< where it meets the title bar
+
+  /// Nothing is looked for unless the title bar leaves most of the screen to the game.
+  [[nodiscard]] bool is_plausible() const { return divider.y > 0 && divider.y < reference.height / 4; }
 };
 
 struct Divider {

@@ -1,6 +1,7 @@
 #include "window.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <vector>
 
 namespace mapsight::preprocess {
@@ -66,33 +67,45 @@ class SideFinder {
         inward_(inward),
         count_(upright ? picture.size().width : picture.size().height) {}
 
+  /// A change counts only if it stands well above those just inside the line. So neither noise nor dithering is a
+  /// side, nor is a thin line or a desktop's clutter.
   [[nodiscard]] double support(int at) const {
-    constexpr int samples = 48;
+    constexpr double above_grain = 2;  // tuned on the reference screenshots, dithered and on drawn desktops
     if (at <= 0 || at >= count_) return at == 0 || at == count_ ? 1 : 0;
-    int changes = 0;
-    for (int i = 0; i < samples; ++i) {
-      const int along = span_.start + span_.size() * (2 * i + 1) / (2 * samples);
-      const int step = upright_ ? picture_.light(at, along) - picture_.light(at - 1, along)
-                                : picture_.light(along, at) - picture_.light(along, at - 1);
-      changes += std::abs(step) >= faint_edge ? 1 : 0;
-    }
-    return 1.0 * changes / samples;
+    const auto mean = [](const Steps& steps) { return std::accumulate(steps.begin(), steps.end(), 0.0) / samples; };
+    const double grain = std::min(mean(steps_across(at + 2 * inward_)), mean(steps_across(at + 3 * inward_)));
+    const double least = std::max<double>(faint_edge, above_grain * grain);
+    return 1.0 * std::ranges::count_if(steps_across(at), [&](int step) { return step >= least; }) / samples;
   }
 
-  /// The best line within `reach` of a guess. A desktop may be all edges, so one with calm just inside it is better.
+  /// The best line within `reach` of a guess.
   [[nodiscard]] WindowSide best_near(double guess, double reach) const {
     WindowSide best;
     double best_merit = 0;
     for (int at = cvRound(guess - reach); at <= cvRound(guess + reach); ++at) {
       const double seen = support(at);
       if (seen <= best_merit) continue;
-      const double merit = seen - support(at + 2 * inward_) / 2 - std::abs(at - guess) / reach / 8;
+      const double merit = seen - std::abs(at - guess) / reach / 8;
       if (merit > best_merit) std::tie(best, best_merit) = std::tuple(WindowSide{at, seen}, merit);
     }
     return best;
   }
 
  private:
+  static constexpr int samples = 48;
+  using Steps = std::array<int, samples>;
+
+  [[nodiscard]] Steps steps_across(int line) const {
+    const int at = std::clamp(line, 1, count_ - 1);
+    Steps steps{};
+    for (int i = 0; i < samples; ++i) {
+      const int along = span_.start + span_.size() * (2 * i + 1) / (2 * samples);
+      steps[i] = std::abs(upright_ ? picture_.light(at, along) - picture_.light(at - 1, along)
+                                   : picture_.light(along, at) - picture_.light(along, at - 1));
+    }
+    return steps;
+  }
+
   const UprightPixels& picture_;
   bool upright_;
   cv::Range span_;
@@ -128,9 +141,10 @@ Window window_round(const UprightPixels& picture, int x, cv::Range divider, cons
   const WindowSide left = SideFinder(picture, true, rows, 1).best_near(x - place.x * height, 1 + 0.006 * height);
   if (left.support < least_side) return {};
   const cv::Range columns(left.at, std::min(picture.size().width, cvRound(left.at + 1.3 * height)));
-  const WindowSide top = SideFinder(picture, false, columns, 1).best_near(end - height, 0.008 * height);
+  WindowSide top = SideFinder(picture, false, columns, 1).best_near(end - height, 0.008 * height);
+  if (top.support < least_side) top = {rows.start, least_side};  // a window's title bar is often as dark as the game's
   const WindowSide bottom = SideFinder(picture, false, columns, -1).best_near(end, 0.012 * height);
-  if (std::min(top.support, bottom.support) < least_side || bottom.at <= top.at) return {};
+  if (bottom.support < least_side || bottom.at <= top.at) return {};
   const WindowSide right =
       right_side(SideFinder(picture, true, {top.at, bottom.at}, -1), left.at, bottom.at - top.at, layout);
   if (right.support < least_side) return {};
@@ -159,6 +173,7 @@ std::vector<Window> windows_round(const UprightPixels& picture, const LongEdge& 
 std::optional<cv::Rect> find_window(const cv::Mat3b& picture, const HudLayout& layout) {
   constexpr double least_support = 0.65;
   constexpr std::size_t most_edges = 400;  // bounds the work on a picture of stripes
+  if (!layout.is_plausible()) return std::nullopt;
   const UprightPixels pixels(picture);
   std::vector<LongEdge> edges = long_edges(pixels);
   std::ranges::stable_sort(edges, std::greater{}, [](const LongEdge& edge) { return edge.rows.size(); });
