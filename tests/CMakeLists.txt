@@ -17,8 +17,6 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/plugins)
 target_link_libraries(test_support PUBLIC mapsight::mapsight GTest::gmock GTest::gtest PRIVATE opencv_imgcodecs)
-# Sanitizers turn this default off. Loaded at the start, imgcodecs would miss the bound that the framework gives it.
-target_link_options(test_support INTERFACE LINKER:--as-needed)
 set_source_files_properties(support/paths.cpp PROPERTIES
   COMPILE_DEFINITIONS "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -2,12 +2,13 @@
 
 import re
 import struct
+import subprocess
 import zlib
 from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import ExifTags, Image, ImageOps
 
 ADAM7 = [(0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2), (0, 1, 1, 2)]
 
@@ -105,3 +106,60 @@ def test_a_header_that_claims_too_much_is_refused_for_that_input_alone(host):
     huge, sample = host.results("azurlane/auto", "huge.png", host.sample, status=1)
     assert huge["reason"].startswith("huge.png: claims a size past the limit")
     assert sample["status"] == "ok"
+
+
+def copy_of(host, file, alpha):
+    Path("copy.yaml").write_text(
+        f"format: 1\ninputs: {{a: {{type: image, alpha: {alpha}}}}}\noutputs: {{a: a}}\nfiles: {{copy.png: a}}\n"
+    )
+    host("run", "copy.yaml", file, "--out", ".")
+    return np.asarray(Image.open("copy.png"))
+
+
+@pytest.mark.parametrize("alpha", ["true", "false"])
+@pytest.mark.parametrize("extension", ["png", "webp", "jpg", "tiff"])
+def test_every_format_is_turned_upright_as_its_exif_says(host, extension, alpha):
+    blocks = np.kron(np.arange(6).reshape(2, 3) * 50, np.ones((16, 16))).astype(np.uint8)
+    for orientation in range(1, 9):
+        exif = Image.Exif()
+        exif[ExifTags.Base.Orientation] = orientation
+        stored = Image.fromarray(blocks).convert("RGB")
+        stored.save(f"turned.{extension}", exif=exif, lossless=True)
+        stored.info["exif"] = exif.tobytes()
+        upright = np.asarray(ImageOps.exif_transpose(stored))
+        assert np.allclose(copy_of(host, f"turned.{extension}", alpha), upright, atol=3), orientation
+
+
+@pytest.mark.parametrize("extension", ["png", "tiff"])
+def test_alpha_is_not_multiplied_into_the_colours(host, extension):
+    Image.new("RGBA", (4, 4), (200, 100, 50, 64)).save(f"faint.{extension}")
+    assert list(copy_of(host, f"faint.{extension}", "true")[0, 0]) == [200, 100, 50, 64]
+    assert list(copy_of(host, f"faint.{extension}", "false")[0, 0]) == [200, 100, 50]
+
+
+@pytest.mark.parametrize(
+    ("pipeline", "sample"), [("azurlane/auto", "azurlane/7-2.png"), ("basefinder/best-pair", "basefinder/valley.png")]
+)
+def test_a_jpeg_that_is_cut_short_gets_a_warning(host, pipeline, sample):
+    Image.open(host.root / "samples" / sample).convert("RGB").save("whole.jpg", quality=95)
+    whole = Path("whole.jpg").read_bytes()
+    Path("cut.jpg").write_bytes(whole[: len(whole) * 9 // 10])
+    Path("padded.jpg").write_bytes(whole + bytes(100))
+    done = subprocess.run(
+        [host.program, "run", pipeline, "whole.jpg", "cut.jpg", "padded.jpg"], capture_output=True, check=False
+    )
+    assert re.findall(rb"(\w+).jpg: this JPEG is cut short", done.stderr) == [b"cut"]
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "claimed"),
+    [
+        ("a.jpg", struct.pack(">HH", 17, 19), struct.pack(">HH", 30_000, 30_000)),
+        ("a.bmp", struct.pack("<ii", 19, 17), struct.pack("<ii", 30_000, -30_000)),
+        ("a.webp", struct.pack("<HH", 19, 17), struct.pack("<HH", 16_000, 16_000)),
+    ],
+)
+def test_the_size_is_checked_before_decoding_in_every_format(host, name, size, claimed):
+    Image.new("RGB", (19, 17)).save(name)
+    Path(name).write_bytes(Path(name).read_bytes().replace(size, claimed, 1))
+    assert "claims a size past the limit" in host("run", "azurlane/auto", name, status=1).stderr

@@ -18,6 +18,9 @@ Image read_picture(const std::filesystem::path& file, Alpha alpha = Alpha::drop)
 std::string encode_picture(const Image& image, const std::filesystem::path& name);
 void write_picture(const std::filesystem::path& file, const Image& image);
 
+/// For a codec: something is doubtful about the picture that it is decoding. The next result on this thread says so.
+void warn_of_picture(std::string doubt);
+
 /// What `io` supplies. Both calls may come from many threads at once.
 class PictureCodec {
  public:

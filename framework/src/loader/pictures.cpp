@@ -6,23 +6,18 @@
 #include "loader/loader.hpp"
 #include "loader/picture_service.hpp"
 #include "sdk/words.hpp"
-#include "system/process.hpp"
 
 namespace mapsight {
 namespace {
 
 std::vector<std::filesystem::path> picture_plugin_path;
 thread_local std::chrono::duration<double, std::milli> decoding_time{};
+thread_local std::string name_of_last_picture;
+thread_local std::vector<std::string> decoding_warnings;
 
 const PictureCodec& picture_codec() {
   static const PictureCodec& codec = *[] {
-    // OpenCV takes its bound on a header's claim from the environment, once, as imgcodecs is loaded. The variable is
-    // put back again so that it does not bind other copies of OpenCV in the process, such as Python's cv2.
-    const std::string variable = "OPENCV_IO_MAX_IMAGE_PIXELS";
-    const std::optional<std::string> earlier = system::variable(variable);
-    system::set_variable(variable, std::to_string(limits::picture_pixels));
     const Library io = Loader(picture_plugin_path).open("io");
-    system::set_variable(variable, earlier);
     if (io.registry->picture_codec == nullptr) throw Error({io.file.string()}, "does not supply a picture codec");
     return io.registry->picture_codec;
   }();
@@ -35,7 +30,16 @@ void set_picture_plugin_path(std::vector<std::filesystem::path> folders) { pictu
 
 double decoding_milliseconds() { return decoding_time.count(); }
 
+void warn_of_picture(std::string doubt) {
+  constexpr std::size_t most_kept = 16;  // a program may decode pictures and never run a pipeline
+  if (decoding_warnings.size() == most_kept) decoding_warnings.erase(decoding_warnings.begin());
+  decoding_warnings.push_back(to_string(Diagnostic{{name_of_last_picture}, std::move(doubt)}));
+}
+
+std::vector<std::string> take_decoding_warnings() { return std::exchange(decoding_warnings, {}); }
+
 Image decode_picture(std::string_view bytes, const std::string& name, Alpha alpha) {
+  name_of_last_picture = name;
   try {
     const auto start = std::chrono::steady_clock::now();
     Image image = picture_codec().decode(bytes, alpha);

@@ -6,6 +6,7 @@
 #include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
 
+#include "picture_header.hpp"
 #include "screencap.hpp"
 
 namespace mapsight::io {
@@ -30,6 +31,14 @@ Image split_alpha(cv::Mat pixels) {
   return image;
 }
 
+/// EXIF's orientations 5 to 8 are 1 to 4 after a transposition.
+cv::Mat turned_upright(const cv::Mat& stored, int orientation) {
+  constexpr std::array flips{1, -1, 0};  // as cv::flip numbers them: sideways, both ways, upside down
+  cv::Mat pixels = orientation > 4 ? cv::Mat(stored.t()) : stored;
+  if (const int step = (orientation - 1) % 4; step > 0) cv::flip(pixels, pixels, flips.at(step - 1));
+  return pixels;
+}
+
 }  // namespace
 
 Image OpenCvCodec::decode(std::string_view bytes, Alpha alpha) const {
@@ -38,9 +47,17 @@ Image OpenCvCodec::decode(std::string_view bytes, Alpha alpha) const {
   bytes = without_preamble(bytes);
   constexpr std::size_t dicom_preamble = 128;  // OpenCV would pass such a file to GDCM, which aborts on a damaged one
   if (bytes.size() > dicom_preamble && bytes.substr(dicom_preamble).starts_with("DICM")) throw Error(unreadable);
-  // Only IMREAD_COLOR turns a JPEG upright, and a JPEG has no alpha to keep.
-  const int mode = alpha == Alpha::keep && !bytes.starts_with("\xFF\xD8") ? cv::IMREAD_UNCHANGED : cv::IMREAD_COLOR;
   const std::string too_large = "claims a size past the limit of " + std::to_string(limits::picture_pixels) + " pixels";
+  const PictureHeader header = read_picture_header(bytes);
+  if (header.pixels > limits::picture_pixels) throw Error(too_large);
+  std::string relabelled;
+  if (header.unassociated_alpha) {  // called associated, it is left as it is
+    relabelled = bytes;
+    relabelled[*header.unassociated_alpha] = 1;
+    bytes = relabelled;
+  }
+
+  const int mode = alpha == Alpha::keep ? cv::IMREAD_UNCHANGED : cv::IMREAD_COLOR | cv::IMREAD_IGNORE_ORIENTATION;
   cv::Mat pixels;
   try {
     pixels = cv::imdecode(cv::_InputArray(reinterpret_cast<const uchar*>(bytes.data()), static_cast<int>(bytes.size())),
@@ -48,10 +65,10 @@ Image OpenCvCodec::decode(std::string_view bytes, Alpha alpha) const {
   } catch (const cv::Exception& fault) {
     throw Error(fault.func == "validateInputImageSize" ? too_large : "cannot be decoded: " + fault.err);
   }
-  // In a program that loaded imgcodecs itself, OpenCV holds headers to its own, larger bound.
-  if (pixels.total() > limits::picture_pixels) throw Error(too_large);
+  if (pixels.total() > limits::picture_pixels) throw Error(too_large);  // a format whose header we do not read
   if (pixels.empty()) throw Error(unreadable);
-  return split_alpha(pixels);
+  if (header.cut_short) warn_of_picture("this JPEG is cut short, so its last rows are made up");
+  return split_alpha(turned_upright(pixels, header.orientation));
 }
 
 std::string OpenCvCodec::encode(const Image& image, const std::string& extension) const {
