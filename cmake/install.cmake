@@ -15,6 +15,10 @@ foreach(name IN LISTS plugin_names)
 endforeach()
 install(DIRECTORY pipelines DESTINATION ${MAPSIGHT_DATA_DIR} COMPONENT runtime)
 install(FILES LICENSE DESTINATION share/doc/mapsight COMPONENT runtime)
+install(TARGETS mapsight_commands
+  LIBRARY DESTINATION lib COMPONENT host
+  RUNTIME DESTINATION bin COMPONENT host
+  ARCHIVE DESTINATION lib COMPONENT host EXCLUDE_FROM_ALL)
 install(TARGETS host RUNTIME DESTINATION bin COMPONENT host)
 install(DIRECTORY samples DESTINATION ${MAPSIGHT_DATA_DIR} COMPONENT host)
 

@@ -102,8 +102,9 @@ struct Offer {
       const ParameterBase& parameter = *command->parameters()[i];
       if (options[i]->count() > 0) values.entries.push_back({parameter.field().name, value_of(*options[i], parameter)});
     }
-    if (auto faults = assign_parameters(*command, values, app->get_name(), {}); !faults.empty())
-      throw PipelineError(faults);
+    Findings findings;
+    assign_parameters(*command, values, app->get_name(), {}, findings);
+    log_warnings(findings.conclude());
     const int status = command->run(invocation);
     print("");  // reports a failure to write what the command sent to the stream
     return status;

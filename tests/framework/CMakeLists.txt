@@ -15,6 +15,7 @@ test_plugin(probe probe good probe.cpp)
 test_plugin(probe_other_abi probe other_abi unresolved.cpp)
 target_compile_definitions(probe_other_abi PRIVATE MAPSIGHT_ABI=99)
 test_plugin(unresolved unresolved unresolved unresolved.cpp)
+test_plugin(throwing throwing throwing throwing.cpp)
 if(WIN32) # a DLL must name where each symbol comes from, so these two need a library that is not there
   add_library(defined_nowhere SHARED plugins/defined_nowhere.cpp)
   target_link_libraries(probe_other_abi PRIVATE defined_nowhere)

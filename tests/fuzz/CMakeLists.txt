@@ -1,6 +1,7 @@
 option(MAPSIGHT_FUZZ "Build the libFuzzer program; the preset fuzz sets the compiler and flags for it" OFF)
 
-add_library(fuzz_targets STATIC targets.cpp ${PROJECT_SOURCE_DIR}/framework/cli/evaluate/expectation.cpp)
+add_library(fuzz_targets STATIC targets.cpp ${PROJECT_SOURCE_DIR}/framework/cli/evaluate/expectation.cpp
+  ${PROJECT_SOURCE_DIR}/plugins/io/src/picture_header.cpp)
 target_include_directories(fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR}/framework/cli ${PROJECT_SOURCE_DIR}/framework/src)
 target_link_libraries(fuzz_targets PUBLIC test_support)
 add_dependencies(fuzz_targets plugins)

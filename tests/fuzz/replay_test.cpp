@@ -3,6 +3,7 @@
 #include <mapsight/files.hpp>
 #include <random>
 
+#include "sdk/words.hpp"
 #include "support/paths.hpp"
 #include "targets.hpp"
 
@@ -25,8 +26,7 @@ std::string mutated(std::string bytes, std::mt19937& random) {
 }
 
 using Corpus = testing::TestWithParam<std::string>;
-INSTANTIATE_TEST_SUITE_P(Each, Corpus,
-                         testing::Values("pipeline", "board", "map", "scenario", "scene", "grid", "level"),
+INSTANTIATE_TEST_SUITE_P(Each, Corpus, testing::ValuesIn(keys_of(targets())),
                          [](const auto& info) { return info.param; });
 
 TEST_P(Corpus, SeedsAreAcceptedAndTheirMutationsAndPastFindsDoNoHarm) {

@@ -5,6 +5,7 @@
 #include <mapsight/types/file.hpp>
 
 #include "evaluate/expectation.hpp"
+#include "io/src/picture_header.hpp"
 #include "runtime/saving.hpp"
 #include "support/paths.hpp"
 
@@ -85,6 +86,26 @@ bool scene_file(const std::string& bytes) {
   return run_on(pipeline, {bytes}).status == Status::ok;
 }
 
+/// A view as a pipeline's input, which is then placed on a map and planned on.
+bool view_file(const std::string& bytes) {
+  static const Pipeline pipeline = Pipeline::load(test::source_path("tests/fuzz/from-view.yaml"), {.map = "small"});
+  try {
+    const Result result = pipeline.run(decode_input(pipeline.inputs().front(), bytes, "input"));
+    insist_on_a_meant_refusal(result.reason);
+    insist(!to_json_line(result, "").empty() && !to_text(result).empty(), "the result cannot be printed");
+    return result.status == Status::ok;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+bool picture_header(const std::string& bytes) {
+  const io::PictureHeader header = io::read_picture_header(bytes);
+  insist(header.orientation >= 1 && header.orientation <= 8, "there is no such orientation");
+  insist(header.unassociated_alpha.value_or(0) < std::max<std::size_t>(bytes.size(), 1), "a tag lies past the end");
+  return header.pixels > 0;
+}
+
 bool grid_file(const std::string& bytes) {
   try {
     const GridText grid = parse_grid_text(bytes, "input");
@@ -99,8 +120,9 @@ bool grid_file(const std::string& bytes) {
 
 const std::map<std::string, Target>& targets() {
   static const std::map<std::string, Target> all{
-      {"pipeline", pipeline_file}, {"board", board_file}, {"map", map_file},    {"scenario", scenario_file},
-      {"scene", scene_file},       {"grid", grid_file},   {"level", level_file}};
+      {"pipeline", pipeline_file}, {"board", board_file}, {"map", map_file},
+      {"scenario", scenario_file}, {"scene", scene_file}, {"grid", grid_file},
+      {"level", level_file},       {"view", view_file},   {"picture_header", picture_header}};
   return all;
 }
 

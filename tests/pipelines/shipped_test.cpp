@@ -165,7 +165,7 @@ TEST(ShippedStages, AreAllInTheExamplesAndAllHaveHelpAndRanges) {
   }
   for (const StageKind& kind : Loader().survey().stages()) {
     EXPECT_TRUE(used.contains(kind.name)) << kind.name;
-    const std::unique_ptr<Stage> stage = kind.factory->create();
+    const std::unique_ptr<Stage> stage = kind.create();
     for (const ParameterBase* parameter : stage->parameters()) {
       const Field& field = parameter->field();
       EXPECT_NE(field.help, "") << kind.name << ' ' << field.name;

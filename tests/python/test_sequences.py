@@ -51,10 +51,11 @@ def test_an_ignored_swipe_shows(pipeline, sweep):
     assert camera.shift == pytest.approx((3.2, 0.6), abs=0.1)
 
 
-def test_moves_are_counted(pipeline, sweep):
+def test_a_move_that_the_picture_does_not_show_is_reported_and_not_counted(pipeline, sweep):
     sequence = pipeline.sequence()
     assert sequence.run(sweep[0]).board.moves == 0
-    assert sequence.run(sweep[0], moved="F5").board.moves == 1
+    board = sequence.run(sweep[0], moved="F5").board
+    assert (board.moves, board.move_ignored.goal) == (0, "F5")
 
 
 def test_a_restarted_bot_carries_on(pipeline, sweep, tmp_path):

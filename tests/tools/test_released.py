@@ -122,7 +122,7 @@ def test_an_embedded_picture_decodes(host):
 
 
 def test_a_template_folder_still_matches(host, release):
-    (result,) = host.results(release / "tests/pipelines/templates.yaml", release / "samples/azurlane/codes.png")
+    (result,) = host.results(release / "tests/pipelines/templates.yaml", release / "samples/azurlane/7-2.png")
     scores = [
         max((score for cue, score in cell["evidence"].items() if "treasure" in cue), default=0)
         for cell in result["outputs"]["view"]["cells"]

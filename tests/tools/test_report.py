@@ -1,14 +1,8 @@
-import shutil
+import os
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+from playwright.sync_api import expect
 
 
 @pytest.fixture
@@ -56,3 +50,8 @@ def test_a_failed_frame_shows_where_it_stopped_and_text_stays_text(host, probe, 
     expect(page.locator("#run-1 h2")).to_contain_text(name)
     expect(page.locator("#run-2 .reason")).to_contain_text("gone.png: cannot be read")
     expect(page.locator("b, [onerror]")).to_have_count(0)
+
+
+def test_a_file_name_that_is_not_utf8_leaves_the_page_valid(host, probe, flat):
+    host("run", probe, flat(os.fsdecode(b"caf\xe9.png"), 9), "--report", "report.html")
+    assert "caf\ufffd.png" in Path("report.html").read_bytes().decode()

@@ -2,6 +2,7 @@
 
 #include "batch/in_order.hpp"
 #include "console.hpp"
+#include "loader/picture_service.hpp"
 #include "runtime/demand.hpp"
 #include "runtime/interrupt.hpp"
 #include "sdk/words.hpp"
@@ -15,6 +16,7 @@ void timed_read(Outcome& outcome, const std::function<void()>& reading) {
   outcome.read_start = Clock::now();
   outcome.read_by = std::this_thread::get_id();
   outcome.attempt(reading);
+  std::ranges::move(take_decoding_warnings(), std::back_inserter(outcome.read_warnings));
   outcome.read_milliseconds += std::chrono::duration<double, std::milli>(Clock::now() - outcome.read_start).count();
 }
 
@@ -33,7 +35,8 @@ Batch::Batch(Pipeline pipeline, BatchOptions options)
     guard_.protect(*options_.values);
     values_.emplace(*options_.values);
   }
-  if (options_.sequence || !options_.kept.empty()) start_sequence();
+  for (const auto& [output, file] : options_.kept) claim(file, ".json");
+  if (options_.sequence || !options_.kept.empty()) sequence_.emplace(pipeline_, options_.kept);
   if (options_.out) out_.emplace(*options_.out, feed_.several(), guard_);
 }
 
@@ -60,16 +63,6 @@ const std::filesystem::path& Batch::claim(const std::filesystem::path& file, std
   guard_.protect(file);
   if (file.has_parent_path()) make_folder(file.parent_path());
   return file;
-}
-
-void Batch::start_sequence() {
-  sequence_.emplace(pipeline_);
-  for (const auto& [output, file] : options_.kept) {
-    claim(file, ".json");
-    // Saving a new sequence writes nothing, but does refuse an output that cannot be kept.
-    if (!std::filesystem::exists(file) && !sequence_->save(output, file)) continue;
-    sequence_->restore(output, file);
-  }
 }
 
 void Batch::read_named_inputs() {
@@ -99,17 +92,16 @@ void Batch::read(Outcome& outcome) const {
 
 void Batch::compute(Outcome& outcome) {
   outcome.run_by = std::this_thread::get_id();
-  outcome.attempt([&] {
-    // The sequence advances only when all is saved, so a caller may send a failed frame again.
-    std::optional<Sequence> advanced = sequence_;
-    outcome.result = advanced ? advanced->run(outcome.request) : pipeline_.run(outcome.request);
+  const auto save = [&] {
     if (out_) out_->save(outcome.folder, outcome.result, outcome.request.inputs);
-    if (!advanced || outcome.result.status != Status::ok) return;
-    for (const auto& [output, file] : options_.kept) {
-      if (!advanced->save(output, file)) throw Error(quote(output) + " was not computed, so it cannot be kept");
-    }
-    sequence_ = std::move(advanced);
+  };
+  outcome.attempt([&] {
+    if (sequence_) return sequence_->run(outcome.request, outcome.result, save);
+    outcome.result = pipeline_.run(outcome.request);
+    save();
   });
+  std::vector<std::string>& warnings = outcome.result.warnings;
+  warnings.insert(warnings.begin(), outcome.read_warnings.begin(), outcome.read_warnings.end());
 }
 
 bool Batch::run(std::span<const std::unique_ptr<Listener>> listeners) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "batch/kept_sequence.hpp"
 #include "batch/out_folder.hpp"
 #include "batch/outcome.hpp"
 #include "batch/value_lines.hpp"
@@ -38,7 +39,6 @@ class Batch {
 
  private:
   void check_inputs() const;
-  void start_sequence();
   void read_named_inputs();
   std::shared_ptr<Outcome> begin(Job job);
   void read(Outcome& outcome) const;
@@ -50,7 +50,7 @@ class Batch {
   Guard guard_;
   std::optional<OutFolder> out_;
   std::optional<ValueLines> values_;
-  std::optional<Sequence> sequence_;
+  std::optional<KeptSequence> sequence_;
   Outcome shared_;  ///< what every run starts from: the named inputs, or the failure to read one
 };
 

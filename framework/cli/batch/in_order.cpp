@@ -11,9 +11,9 @@
 namespace mapsight::cli {
 namespace {
 
-class Crew {
+class Workers {
  public:
-  Crew(const std::function<Task()>& next, std::size_t window) : next_(next), window_(window) {}
+  Workers(const std::function<Task()>& next, std::size_t window) : next_(next), window_(window) {}
 
   void work() {
     try {
@@ -78,13 +78,13 @@ class Crew {
 void run_in_order(const std::function<Task()>& next, int threads) {
   constexpr std::size_t tasks_a_thread = 3;
   if (threads == 0) threads = cv::getNumberOfCPUs();  // heeds affinity and container limits
-  Crew crew(next, tasks_a_thread * threads);
+  Workers workers(next, tasks_a_thread * threads);
   {
     std::vector<std::jthread> others;
-    for (int i = 1; i < threads; ++i) others.emplace_back([&] { crew.work(); });
-    crew.work();
+    for (int i = 1; i < threads; ++i) others.emplace_back([&] { workers.work(); });
+    workers.work();
   }
-  crew.rethrow();
+  workers.rethrow();
 }
 
 }  // namespace mapsight::cli

@@ -10,17 +10,21 @@ namespace mapsight::cli {
 
 ValueLines::ValueLines(std::filesystem::path file) : file_(std::move(file)), input_(file_) {}
 
-std::string ValueLines::read_line() const {
-  std::string text;
-  char letter = 0;
-  while (letter != '\n' && text.size() <= limits::yaml_bytes && input_.fill({&letter, 1}) == 1) text += letter;
-  return text;
+std::string ValueLines::read_line() {
+  while (true) {
+    std::string text;
+    char letter = 0;
+    while (letter != '\n' && text.size() <= limits::yaml_bytes && input_.fill({&letter, 1}) == 1) text += letter;
+    ++line_;
+    const std::size_t first = text.find_first_not_of(" \t\xEF\xBB\xBF");  // past a byte-order mark too
+    if (first == std::string::npos || text[first] != '#') return text;
+  }
 }
 
 Named<Node> ValueLines::next() {
   const std::string text = read_line();
   if (text.empty()) ++lines_missing_;
-  const std::string place = to_string(Location{file_.string(), ++line_});
+  const std::string place = to_string(Location{file_.string(), line_});
   const Node line = parse_argument(text, place);
   if (!line.is_null() && line.kind != Node::Kind::mapping) {
     throw PipelineError({place}, "a line of values must be a mapping, such as {goal: D6}");
@@ -30,7 +34,7 @@ Named<Node> ValueLines::next() {
   return values;
 }
 
-void ValueLines::warn_of_a_mismatch() const {
+void ValueLines::warn_of_a_mismatch() {
   if (lines_missing_ > 0)
     log_warning(file_.string() + " ended early; frames with no line: " + std::to_string(lines_missing_));
   if (system::is_device(file_)) return;

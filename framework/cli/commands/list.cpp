@@ -21,7 +21,7 @@ struct ListCommand : Command {
       library = kind.library;
       std::string name = "  " + kind.name;
       name.resize(std::max(column, name.size() + 1), ' ');
-      text += name + std::string(kind.factory->about.summary) + '\n';
+      text += name + kind.summary + '\n';
     }
     text += "\nPipelines in " + shipped_pipelines().string() + '\n';
     for (const std::string& name : shipped_pipeline_names()) text += "  " + name + '\n';

@@ -88,7 +88,7 @@ std::string pipeline_schema(std::span<const StageKind> kinds) {
   Json any_parameter = Json::object();
   Json any_port = Json::object();
   for (const StageKind& kind : kinds) {
-    const std::unique_ptr<Stage> stage = kind.factory->create();
+    const std::unique_ptr<Stage> stage = kind.create();
     Json ports = Json::object();
     Json parameters = Json::object();
     for (const Port* port : stage->input_ports()) {
@@ -100,7 +100,7 @@ std::string pipeline_schema(std::span<const StageKind> kinds) {
       parameters[name] = schema_of(parameter->field(), false);
       any_parameter[name]["anyOf"].push_back(reference(kind.name + "/properties/with/properties/" + name));
     }
-    definitions[kind.name] = {{"description", kind.factory->about.summary},
+    definitions[kind.name] = {{"description", kind.summary},
                               {"properties", {{"in", closed_object(ports)}, {"with", closed_object(parameters)}}}};
     uses.push_back(kind.name);
     const Json is_used{{"required", Json::array({"use"})}, {"properties", {{"use", {{"const", kind.name}}}}}};
@@ -111,9 +111,11 @@ std::string pipeline_schema(std::span<const StageKind> kinds) {
   Json schema{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "mapsight pipeline"}};
   schema.update(schema_of(document_shape(), true));
   Json& stage = schema["properties"]["stages"]["additionalProperties"];
-  stage["properties"]["use"]["enum"] = uses;
+  const Json in_python{{"type", "string"}, {"pattern", ":"}};
+  stage["properties"]["use"]["anyOf"] = Json::array({Json{{"enum", uses}}, in_python});
   stage["properties"]["in"].update(closed_object(any_port));
-  stage["properties"]["with"]["allOf"].push_back(reference("parameters"));
+  rules.push_back({{"if", {{"required", Json::array({"use"})}, {"properties", {{"use", in_python}}}}},
+                   {"else", {{"properties", {{"with", reference("parameters")}}}}}});
   stage["allOf"] = rules;
   schema["properties"]["maps"]["additionalProperties"]["additionalProperties"] = reference("parameters");
   schema["definitions"] = definitions;

@@ -36,7 +36,7 @@ struct StageFacts {
   std::vector<Fact> parameters;
 
   explicit StageFacts(const StageKind& kind) {
-    const std::unique_ptr<Stage> stage = kind.factory->create();
+    const std::unique_ptr<Stage> stage = kind.create();
     for (const Port* port : stage->input_ports()) inputs.push_back(port_fact(*port));
     for (const Port* port : stage->output_ports()) outputs.push_back(port_fact(*port));
     for (const ParameterBase* parameter : stage->parameters()) {
@@ -71,7 +71,7 @@ std::string code(const std::string& text) { return '`' + text + '`'; }
 
 std::string stage_as_text(const StageKind& kind) {
   const StageFacts facts(kind);
-  return kind.name + ": " + std::string(kind.factory->about.summary) + "\nLibrary: " + kind.library.string() + '\n' +
+  return kind.name + ": " + kind.summary + "\nLibrary: " + kind.library.string() + '\n' +
          text_section("Inputs", facts.inputs, false) + text_section("Outputs", facts.outputs, false) +
          text_section("Parameters", facts.parameters, true);
 }
@@ -82,8 +82,7 @@ std::string stages_as_markdown(std::span<const StageKind> kinds) {
       "it.\n";
   for (const StageKind& kind : kinds) {
     const StageFacts facts(kind);
-    page += "\n## " + kind.name + "\n\n" + std::string(kind.factory->about.summary) +
-            "\n\n| | Port | Type | |\n|---|---|---|---|\n";
+    page += "\n## " + kind.name + "\n\n" + kind.summary + "\n\n| | Port | Type | |\n|---|---|---|---|\n";
     for (const Fact& fact : facts.inputs) page += table_row({"in", code(fact.name), fact.takes, fact.help});
     for (const Fact& fact : facts.outputs) page += table_row({"out", code(fact.name), fact.takes, fact.help});
     if (!facts.parameters.empty()) page += "\n| Parameter | Takes | Default | |\n|---|---|---|---|\n";

@@ -3,7 +3,10 @@
 #include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
 #include <mapsight/pictures.hpp>
+#include <nlohmann/json.hpp>
 #include <opencv2/imgproc.hpp>
+
+#include "runtime/saving.hpp"
 
 namespace mapsight::cli {
 namespace {
@@ -59,7 +62,8 @@ Html hover_pane(const Hotspot& spot, cv::Size picture) {
 }  // namespace
 
 Html::Html(std::string_view text) {
-  for (const char letter : text) {
+  // JSON's writer makes U+FFFD of what is not UTF-8, such as a file name from another system.
+  for (const char letter : Json::parse(dump(text)).get<std::string>()) {
     const bool special = std::string_view("&<>\"'").find(letter) != std::string_view::npos;
     source_ += special ? "&#" + std::to_string(letter) + ';' : std::string(1, letter);
   }
@@ -86,6 +90,10 @@ Html element(std::string_view tag, const Attributes& attributes, const std::vect
   return Html::markup(std::move(source));
 }
 
+std::string data_url(const Image& image) {
+  return "data:image/jpeg;base64," + base64(encode_picture(image, "figure.jpg"));
+}
+
 Html picture_element(const Image& image, int width, const std::string& description, std::span<const Hotspot> spots) {
   if (image.pixels.empty()) return {};
   const cv::Size size = image.pixels.size();
@@ -93,8 +101,7 @@ Html picture_element(const Image& image, int width, const std::string& descripti
   Image shown;
   cv::resize(image.pixels, shown.pixels, {cvCeil(size.width * scale), cvCeil(size.height * scale)}, 0, 0,
              cv::INTER_AREA);
-  const std::string data = "data:image/jpeg;base64," + base64(encode_picture(shown, "figure.jpg"));
-  std::vector<Html> parts{element("img", {{"alt", description}, {"src", data}}, {})};
+  std::vector<Html> parts{element("img", {{"alt", description}, {"src", data_url(shown)}}, {})};
   for (const Hotspot& spot : spots) parts.push_back(hover_pane(spot, size));
   return element("figure", {}, parts);
 }

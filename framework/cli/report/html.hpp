@@ -25,6 +25,9 @@ class Html {
 using Attributes = std::vector<std::pair<std::string_view, std::string>>;
 Html element(std::string_view tag, const Attributes& attributes, const std::vector<Html>& children);
 
+/// The picture as the URL of a JPEG.
+std::string data_url(const Image& image);
+
 /// A picture held in the page itself, shrunk to at most `width`, with text that shows over each hotspot.
 Html picture_element(const Image& image, int width, const std::string& description,
                      std::span<const Hotspot> spots = {});

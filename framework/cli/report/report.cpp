@@ -46,7 +46,7 @@ Html stage_card(const Step& step, const StageRun& run, const Result& result, con
   std::vector<Html> parts{
       element("h3", {}, {run.name + ' ', small(step.kind.name), small(in_ms(run.milliseconds))}),
       element("meter", {{"max", std::to_string(result.milliseconds)}, {"value", std::to_string(run.milliseconds)}}, {}),
-      element("p", {}, {small(std::string(step.kind.factory->about.summary))}), stopped ? verdict(result) : Html{}};
+      element("p", {}, {small(step.kind.summary)}), stopped ? verdict(result) : Html{}};
   for (const auto& [port, value] : run.outputs) {
     if (const std::optional<Image> picture = picture_of(value, backdrop))
       parts.push_back(picture_element(*picture, stage_width, run.name + '.' + port));

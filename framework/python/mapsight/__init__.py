@@ -11,6 +11,7 @@ from mapsight import _native
 from mapsight.errors import Diagnostic, Error, NoResultError, PipelineError, PipelineWarning, StageError
 from mapsight.pipeline import Pipeline, Sequence, check
 from mapsight.result import Result, Timing
+from mapsight.stages import detector
 from mapsight.types.board import (
     Board,
     Camera,
@@ -32,4 +33,5 @@ __all__ = [
     "Base", "Bases", "Board", "Camera", "Cell", "Click", "Conflict", "Diagnostic", "Error", "Fleet", "IgnoredMove",
     "Lattice", "Mismatch", "NoResultError", "Pipeline", "PipelineError", "PipelineWarning", "Plan", "Result", "Routes",
     "Sequence", "Sides", "Spawn", "StageError", "Stop", "Suspect", "Timing", "View", "cell_index", "cell_name", "check",
+    "detector",
 ]  # fmt: skip

@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+import dataclasses
 import json
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from mapsight import _native
+from mapsight.result import Result
+from mapsight.types.board import Board
+from mapsight.types.view import View
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 Order: TypeAlias = Literal["bgr", "rgb"]
 FilePath: TypeAlias = str | os.PathLike[str]
-Source: TypeAlias = "NDArray[Any] | FilePath | bytes | bytearray"
+Source: TypeAlias = "NDArray[Any] | FilePath | bytes | bytearray | Result | View | Mapping[str, Any] | Sequence[Any]"
 
 _ORDERS = {order.name: order for order in _native.Order}
 
@@ -26,7 +30,15 @@ def native_order(order: Order) -> _native.Order:
         raise ValueError(f'order must be "bgr" or "rgb", not {order!r}; alpha needs no letter') from None
 
 
-def native_source(source: Source) -> object:
+def native_source(source: Source, type_name: str | None) -> object:
+    """An array, a path or a file's bytes. A view, a board or evidence travels as its JSON."""
+    if type_name not in ("image", "file"):
+        if isinstance(source, Board):
+            raise TypeError("result.board leaves out the map's rules; pass the whole result in its place")
+        if isinstance(source, Result):
+            return source.to_json().encode()
+        if isinstance(source, View | Mapping | list | tuple):
+            return to_yaml(dataclasses.asdict(source) if isinstance(source, View) else source).encode()
     if isinstance(source, os.PathLike):
         return os.fsdecode(source)
     return bytes(source) if isinstance(source, bytearray) else source

@@ -1,25 +1,13 @@
 """What the package does differently on Windows. It is imported before the extension."""
 
 import os
-import signal
-import subprocess
 import sys
 from pathlib import Path
-from typing import NoReturn
 
-_PROGRAMS = Path(__file__).with_name("bin")
+_PACKAGE = Path(__file__).parent
 
 if sys.platform == "win32":
-    os.add_dll_directory(str(_PROGRAMS))  # where the extension's libraries are
-
-
-def become_host(arguments: list[str]) -> NoReturn:
-    """Runs the host program that the package carries, and ends as it does."""
-    if sys.platform == "win32":  # which cannot replace a process
-        signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the host too, which then ends cleanly
-        sys.exit(subprocess.call([str(_PROGRAMS / "mapsight.exe"), *arguments]))
-    else:
-        # Python ignores these two, and a program that replaces it would inherit that.
-        for number in (signal.SIGPIPE, signal.SIGXFSZ):
-            signal.signal(number, signal.SIG_DFL)
-        os.execv(_PROGRAMS / "mapsight", [str(_PROGRAMS / "mapsight"), *arguments])
+    os.add_dll_directory(str(_PACKAGE / "bin"))  # where the extension's libraries are
+    COMMANDS_LIBRARY = _PACKAGE / "bin/libmapsight_commands.dll"
+else:
+    COMMANDS_LIBRARY = _PACKAGE / "lib/libmapsight_commands.so"

@@ -10,6 +10,7 @@ from typing import NoReturn
 from mapsight import _native
 from mapsight._arguments import FilePath, Order, Source, absolute, folders, native_order, native_source, to_yaml
 from mapsight._recipe import Recipe, fingerprint, reload
+from mapsight._stage_calls import raise_if_interrupted
 from mapsight.errors import Diagnostic, PipelineError, PipelineWarning, StageError
 from mapsight.result import Result
 
@@ -50,12 +51,12 @@ class Pipeline:
 
     @property
     def inputs(self) -> dict[str, str]:
-        """The type, "image" or "file", of each input by its name."""
+        """The type, such as "image" or "file", of each input by its name."""
         return dict(self._native.inputs)
 
     @functools.cached_property
-    def _first_input(self) -> str | None:
-        return next(iter(self.inputs), None)
+    def _types(self) -> dict[str, str]:
+        return self.inputs
 
     @property
     def outputs(self) -> list[str]:
@@ -78,9 +79,10 @@ class Pipeline:
     ) -> Result:
         """Runs once, without the GIL.
 
-        `source` feeds the first input, and `inputs` any by name: an array, a path, or a file's bytes. `outputs` limits
-        the run to those outputs or stages. `files` also computes the pipeline's files. Any other keyword is a value
-        for this frame alone, such as goal="D6".
+        `source` feeds the first input, and `inputs` any by name: an array, a path, or a file's bytes. An input that is
+        a view, a board or evidence also takes an earlier result, or its JSON as dictionaries and lists. `outputs`
+        limits the run to those outputs or stages. `files` also computes the pipeline's files. Any other keyword is a
+        value for this frame alone, such as goal="D6".
         """
         return self._run(None, source, order, inputs, outputs, files, values)
 
@@ -98,16 +100,17 @@ class Pipeline:
         files: bool,
         values: Mapping[str, object],
     ) -> Result:
-        fed = {name: native_source(given) for name, given in inputs.items()} if inputs else {}
+        fed = {name: native_source(given, self._types.get(name)) for name, given in inputs.items()} if inputs else {}
         if source is not None:
-            first = self._first_input
+            first = next(iter(self._types), None)
             if first is None or first in fed:
                 raise PipelineError(f'the input "{first}" is given twice' if first else "the pipeline takes no input")
-            fed = {first: native_source(source), **fed}
+            fed = {first: native_source(source, self._types[first]), **fed}
         colours = self._order if order is None else native_order(order)
         wanted = [outputs] if isinstance(outputs, str) else list(outputs)
         run = _native.run(self._native, sequence, fed, colours, to_yaml(values) if values else "", wanted, bool(files))
         if run.status == "error":
+            raise_if_interrupted()
             raise StageError(run.reason, run.stopped_at)
         label = next(iter(fed.values()), "")
         return Result(run, label if isinstance(label, str) else "", colours)

@@ -17,6 +17,9 @@ void bind_errors();
 void bind_result(nb::module_& module);
 void bind_pipeline(nb::module_& module);
 
+/// From now on, a pipeline in this process can name a Python function as a stage.
+void offer_python_stages();
+
 /// Bytes that are not UTF-8, as in a file name from another system, become U+FFFD.
 nb::str text_of(std::string_view text);
 

@@ -14,4 +14,5 @@ NB_MODULE(_native, module) {  // NOLINT(performance-unnecessary-value-param): th
   bind_errors();
   bind_result(module);
   bind_pipeline(module);
+  offer_python_stages();
 }

@@ -28,6 +28,8 @@ Value read_source(const PipelineInput& input, const Source& source, Order order,
   if (const auto* bytes = std::get_if<std::string>(&source)) return decode_input(input, *bytes, "<bytes>");
 
   const auto& array = std::get<Array>(source);
+  if (input.type != Image::type_name && input.type != File::type_name)
+    throw Error("the input " + quote(input.name) + " is of type " + input.type + ", so it cannot be an array");
   check_picture(array);
   if (input.type == File::type_name) {
     return Value::of(File{"<array>", encode_picture(image_of(array, order, Alpha::keep), "array.png")});

@@ -14,6 +14,9 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t most_layers = 256;
 
+/// The text of a null that took the place of an earlier layer's value. A null has no other use for its text.
+constexpr std::string_view removed_something = "removed";
+
 std::vector<Node::Entry>::iterator entry_of(Node& mapping, std::string_view key) {
   return std::ranges::find(mapping.entries, key, &Node::Entry::key);
 }
@@ -154,8 +157,25 @@ void merge(Node& base, const Node& layer) {
   for (const Node::Entry& entry : layer.entries) {
     if (const auto earlier = entry_of(base, entry.key); earlier != base.entries.end()) {
       merge(earlier->value, entry.value);
+      if (entry.value.is_null()) earlier->value.text = removed_something;
     } else {
       base.entries.push_back(entry);
+    }
+  }
+}
+
+void warn_of_idle_removals(const Node& merged, const Shape& shape, const std::string& subject, Findings& findings) {
+  for (const auto& [key, value, where] : merged.entries) {
+    if (const auto field = std::ranges::find(shape.fields, key, &Field::name); field != shape.fields.end()) {
+      warn_of_idle_removals(value, field->shape, quote(key) + " in " + subject, findings);
+    } else if (shape.kind != Shape::Kind::mapping) {
+      continue;
+    } else if (!value.is_null()) {
+      warn_of_idle_removals(value, shape.element.front(), quote(key) + " in " + subject, findings);
+    } else if (value.text != removed_something) {
+      std::vector<std::string> others = keys_in(merged);
+      std::erase(others, key);
+      findings.warn(where, "there is no " + quote(key) + " to remove from " + subject + suggest(key, others));
     }
   }
 }

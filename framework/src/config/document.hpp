@@ -34,6 +34,9 @@ const Shape& document_shape();
 /// Lays `layer` over `base`: mappings merge by key, and anything else replaces.
 void merge(Node& base, const Node& layer);
 
+/// Warns of each null that should remove an entry of a mapping, but met none in the layers under it.
+void warn_of_idle_removals(const Node& merged, const Shape& shape, const std::string& subject, Findings& findings);
+
 /// A value that may be written alone or as a list.
 std::span<const Node> one_or_many(const Node& node);
 

@@ -28,7 +28,7 @@ const Shape& document_shape() {
            .help = "The version of the pipeline format.",
            .shape = {.kind = Kind::integer, .min = 1, .max = pipeline_format}},
           optional_key("extends", "Files to build on: paths from this one, or names of shipped pipelines.", any),
-          optional_key("inputs", "Each input's type: image or file.", mapping_of(any)),
+          optional_key("inputs", "Each input's type: image, file, view, board or evidence.", mapping_of(any)),
           optional_key("needs", "For a fragment: the type of each source that others must supply.", mapping_of(text)),
           optional_key("stages", "The steps, by name. Null removes an inherited one.", mapping_of(stage)),
           optional_key("names", "Short names for --set, each for a stage.parameter or a list.", mapping_of(any)),

@@ -15,6 +15,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+PythonStageFinder python_stage_finder = nullptr;
+
 /// A released stage keeps its name when it moves to another library.
 struct MovedStage {
   std::string_view name;
@@ -36,7 +38,8 @@ std::string library_of_stage(std::string_view name) {
 std::vector<StageKind> stages_in(const Library& library) {
   std::vector<StageKind> kinds;
   for (const Factory<Stage>& factory : library.registry->stages) {
-    kinds.push_back({name_of_stage(library.name + '.' + std::string(factory.about.name)), library.file, &factory});
+    kinds.push_back({name_of_stage(library.name + '.' + std::string(factory.about.name)), library.file,
+                     std::string(factory.about.summary), factory.create});
   }
   return kinds;
 }
@@ -53,6 +56,10 @@ std::vector<std::string> related_names(const std::string& name, const std::vecto
 }
 
 }  // namespace
+
+void set_python_stage_finder(PythonStageFinder finder) { python_stage_finder = finder; }
+
+bool is_python_stage(std::string_view name) { return name.find(':') != std::string_view::npos; }
 
 std::string library_file_name(const std::string& name) { return name + std::string(system::library_extension); }
 
@@ -98,7 +105,11 @@ const Library& Loader::open(const std::string& name) {
   return opened_[name] = std::move(library);
 }
 
-StageKind Loader::stage(const std::string& name) {
+StageKind Loader::stage(const std::string& name, const fs::path& folder) {
+  if (is_python_stage(name)) {
+    if (python_stage_finder != nullptr) return python_stage_finder(name, folder);
+    throw Error(quote(name) + " is written in Python; run it from the Python package, or with `python -m mapsight`");
+  }
   const std::string library = library_of_stage(name);
   bool broken = false;
   try {
@@ -113,6 +124,10 @@ StageKind Loader::stage(const std::string& name) {
   std::string message = broken ? "the library of stage " + quote(name) + " failed to load"
                                : "there is no stage " + quote(name) + suggest(name, related_names(name, known));
   message += folders_searched();
+  if (!find(library)) {
+    message += "\n  none has " + library_file_name(library) +
+               "; if that is a plugin of your own, name its folder with --plugin-path or MAPSIGHT_PLUGIN_PATH";
+  }
   for (const std::string& failure : all.failures) message += "\n  failed: " + failure;
   throw Error(message);
 }
@@ -125,9 +140,16 @@ Survey Loader::survey() {
       if (file.extension() == system::library_extension && file.stem() != "io") names.insert(file.stem().string());
     }
   }
+  std::vector<fs::path> files;
+  for (const std::string& name : names) files.push_back(find(name).value_or(name));
+  const bool all_survive = survives_loading(files);
+
   Survey survey;
   for (const std::string& name : names) {
     try {
+      if (const fs::path file = find(name).value_or(name); !all_survive && !survives_loading({file})) {
+        throw Error({file.string()}, "crashes as it is loaded; does one of its static initialisers throw?");
+      }
       survey.libraries.push_back(open(name));
     } catch (const Error& fault) {
       survey.failures.emplace_back(fault.what());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <mapsight/registry.hpp>
 
@@ -15,8 +16,18 @@ struct Library {
 struct StageKind {
   std::string name;  ///< library.stage
   std::filesystem::path library;
-  const Factory<Stage>* factory = nullptr;
+  std::string summary;
+  std::function<std::unique_ptr<Stage>()> create;
 };
+
+/// Finds a stage that is written in Python, by a name such as "detectors.py:glow" or "module:glow". A file's path is
+/// from `folder`. Throws Error.
+using PythonStageFinder = StageKind (*)(const std::string& name, const std::filesystem::path& folder);
+
+/// The Python package calls this as it is imported.
+void set_python_stage_finder(PythonStageFinder finder);
+
+[[nodiscard]] bool is_python_stage(std::string_view name);
 
 /// Every library in the folders searched.
 struct Survey {
@@ -38,10 +49,12 @@ class Loader {
   /// Opens this library alone. Throws Error.
   const Library& open(const std::string& name);
 
-  /// Throws Error with near names, the folders searched, and the libraries that failed.
-  StageKind stage(const std::string& name);
+  /// Throws Error with near names, the folders searched, and the libraries that failed. `folder` is that of
+  /// the file that names the stage.
+  StageKind stage(const std::string& name, const std::filesystem::path& folder = {});
 
-  /// Opens every library but `io`, which has no stages or commands and is slow to load.
+  /// Opens every library but `io`, which has no stages or commands and is slow to load. One that would end the
+  /// process as it loads is among the failures.
   Survey survey();
 
  private:

@@ -8,6 +8,7 @@
 #include <boost/dll/runtime_symbol_info.hpp>
 #include <boost/dll/shared_library.hpp>
 
+#include "loader/installation.hpp"
 #include "runtime/crash.hpp"
 #include "system/process.hpp"
 
@@ -51,6 +52,12 @@ const Registry& load_plugin(const std::filesystem::path& file) {
   } catch (const std::exception& fault) {
     throw Error({file.string()}, std::string("cannot be loaded: ") + fault.what());
   }
+}
+
+bool survives_loading(const std::vector<std::filesystem::path>& files) {
+  std::vector<std::string> arguments{std::string(trial_load_flag)};
+  for (const std::filesystem::path& file : files) arguments.push_back(file.string());
+  return system::run_unseen(installation_prefix() / "bin/mapsight", arguments).value_or(true);
 }
 
 std::filesystem::path framework_library() { return boost::dll::symbol_location(abi_section); }

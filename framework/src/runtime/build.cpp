@@ -5,13 +5,14 @@
 
 #include "config/settings.hpp"
 #include "runtime/configure.hpp"
+#include "runtime/inputs.hpp"
 #include "runtime/wiring.hpp"
 #include "sdk/words.hpp"
 
 namespace mapsight {
 
 void describe(Record<PipelineInput>& input) {
-  input.required("type", &PipelineInput::type, {.help = "image or file."});
+  input.required("type", &PipelineInput::type, {.help = "image, file, view, board or evidence."});
   input.field("optional", &PipelineInput::optional, {.help = "A run may leave it out."});
   input.field("alpha", &PipelineInput::alpha, {.help = "An image is read with its alpha channel."});
 }
@@ -69,10 +70,13 @@ StageMaker::Draft add_step(Graph& graph, const Node::Entry& entry, Loader& loade
     return {};
   }
   try {
-    step.kind = loader.stage(use->text);
+    step.kind = loader.stage(use->text, std::filesystem::path(use->where.file).parent_path());
   } catch (const Error& fault) {
     findings.error(use->where, fault.what());
     return {};
+  }
+  if (is_python_stage(use->text) && !step.kind.library.empty()) {  // to be watched and protected like the YAML files
+    graph.document.sources.insert(graph.document.sources.begin(), step.kind.library);
   }
   step.activity =
       "running stage " + quote(step.name) + " (" + step.kind.name + " in " + step.kind.library.string() + ')';
@@ -82,6 +86,7 @@ StageMaker::Draft add_step(Graph& graph, const Node::Entry& entry, Loader& loade
   if (!step.stage) return {};
   step.first_output = graph.slots.size();
   for (const Port* port : step.stage->output_ports()) {
+    note_readable_type(*port->type);
     graph.slots.push_back(
         {step.name + '.' + port->name, std::string(port->type_name), port->type, graph.steps.size() - 1});
   }

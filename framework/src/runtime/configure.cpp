@@ -18,8 +18,8 @@ std::string no_such_parameter(const Configurable& owner, const std::string& subj
   return subject + " has no parameter " + quote(name) + suggest(name, known);
 }
 
-std::vector<Diagnostic> assign_parameters(Configurable& owner, const Node& values, const std::string& subject,
-                                          const Location& where) {
+bool assign_parameters(Configurable& owner, const Node& values, const std::string& subject, const Location& where,
+                       Findings& findings) {
   std::vector<Diagnostic> faults;
   for (const Node::Entry& entry : values.entries) {
     if (find_parameter(owner, entry.key) == nullptr && faults.size() <= most_faults)
@@ -33,13 +33,15 @@ std::vector<Diagnostic> assign_parameters(Configurable& owner, const Node& value
     if (given != nullptr) {
       merge(value, *given);
       own = check_shape(value, field.shape, quote(field.name) + " of " + subject);
+      if (own.empty()) warn_of_idle_removals(value, field.shape, quote(field.name) + " of " + subject, findings);
     } else if (!field.fallback) {
       own.push_back({where, subject + " needs the parameter " + quote(field.name) + ", " + to_string(field.shape)});
     }
     if (own.empty()) parameter->assign(given != nullptr ? &value : nullptr, where);
     faults.insert(faults.end(), own.begin(), own.end());
   }
-  return faults;
+  findings.add(faults);
+  return faults.empty();
 }
 
 class StageMaker::StageSetup final : public Setup {
@@ -92,11 +94,9 @@ Node StageMaker::parameters(const Step& step, const std::optional<std::string>& 
 StageMaker::Draft StageMaker::draft(const Step& step, const std::optional<std::string>& map) {
   Draft made{.map = map};
   guarded(step, [&] {
-    made.stage = step.kind.factory->create();
-    const std::vector<Diagnostic> faults =
-        assign_parameters(*made.stage, parameters(step, map), "stage " + quote(step.name), step.where);
-    findings_.add(faults);
-    made.sound = faults.empty();
+    made.stage = step.kind.create();
+    made.sound =
+        assign_parameters(*made.stage, parameters(step, map), "stage " + quote(step.name), step.where, findings_);
   });
   return made;
 }

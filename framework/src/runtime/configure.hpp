@@ -12,9 +12,9 @@ ParameterBase* find_parameter(const Configurable& owner, std::string_view name);
 /// The message for a parameter that `owner`, called `subject`, does not have.
 std::string no_such_parameter(const Configurable& owner, const std::string& subject, const std::string& name);
 
-/// Checks the mapping `values` against the parameters of `owner` and assigns them. Returns the faults.
-std::vector<Diagnostic> assign_parameters(Configurable& owner, const Node& values, const std::string& subject,
-                                          const Location& where);
+/// Checks the mapping `values` against the parameters of `owner` and assigns them. Returns whether they were sound.
+bool assign_parameters(Configurable& owner, const Node& values, const std::string& subject, const Location& where,
+                       Findings& findings);
 
 /// Makes a pipeline's stages with the parameters that its layers give them.
 class StageMaker {

@@ -49,6 +49,7 @@ class Execution final : public Frame {
       }
       values_[slot] = input;
     }
+    result_.warnings = unread_frame_values(graph, request.values, demand_.steps);
   }
 
   Result run() {
@@ -168,6 +169,7 @@ class Execution final : public Frame {
 Result execute(const Graph& graph, const Request& request, std::vector<Value>* previous) {
   const Stopwatch stopwatch;
   Result result = Execution(graph, request, previous).run();
+  std::ranges::move(take_decoding_warnings(), std::back_inserter(result.warnings));
   result.milliseconds = stopwatch.working();
   result.decoding_milliseconds = stopwatch.decoding();
   return result;

@@ -33,4 +33,17 @@ FrameValues check_frame_values(const Graph& graph, const Named<Node>& values) {
   return checked;
 }
 
+std::vector<std::string> unread_frame_values(const Graph& graph, const Named<Node>& values,
+                                             const std::vector<bool>& running) {
+  const auto runs = [&](const Node::Entry& stage) { return running[graph.find_step(stage.key) - graph.steps.data()]; };
+  std::vector<std::string> warnings;
+  for (const auto& [key, value] : values) {
+    const Node by_stage = expand_setting(graph.document, key, value, value.where);
+    if (value.is_null() || by_stage.entries.empty() || std::ranges::any_of(by_stage.entries, runs)) continue;
+    warnings.push_back("the value " + quote(key) + " has no effect: it is for stage " +
+                       quote(by_stage.entries.front().key) + ", which the outputs that were asked for do not need");
+  }
+  return warnings;
+}
+
 }  // namespace mapsight

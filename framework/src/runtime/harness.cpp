@@ -20,7 +20,7 @@ Harness& Harness::input(const std::string& port, Value value) {
 
 Result Harness::run() const {
   // A pipeline of the one stage, with an input for each value.
-  const std::unique_ptr<Stage> stage = Loader(options_.plugin_path).stage(stage_).factory->create();
+  const std::unique_ptr<Stage> stage = Loader(options_.plugin_path).stage(stage_).create();
   Document document;
   Request request;
   Node wires = Node::of_mapping({});

@@ -1,6 +1,4 @@
 #include <mapsight/files.hpp>
-#include <mapsight/pictures.hpp>
-#include <mapsight/types/file.hpp>
 
 #include "runtime/execute.hpp"
 #include "runtime/saving.hpp"
@@ -34,17 +32,6 @@ std::size_t kept_slot(const Graph& graph, const std::string& output) {
 }
 
 }  // namespace
-
-Value decode_input(const PipelineInput& input, std::string bytes, const std::string& name) {
-  if (input.type == Image::type_name)
-    return Value::of(decode_picture(bytes, name, input.alpha ? Alpha::keep : Alpha::drop));
-  if (input.type == File::type_name) return Value::of(File{name, std::move(bytes)});
-  throw Error("the input " + quote(input.name) + " is of type " + input.type + "; only an image or a file can be read");
-}
-
-Value read_input(const PipelineInput& input, const std::filesystem::path& file) {
-  return decode_input(input, read_file(file), file.string());
-}
 
 Pipeline Pipeline::load(const std::filesystem::path& file, const LoadOptions& options) {
   return Pipeline(load_graph(file, options, Purpose::run));

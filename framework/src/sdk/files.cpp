@@ -2,9 +2,11 @@
 
 #include <array>
 #include <atomic>
+#include <charconv>
 #include <cstdio>
 #include <mapsight/errors.hpp>
 #include <mapsight/files.hpp>
+#include <utility>
 
 #include "system/process.hpp"
 
@@ -12,6 +14,24 @@ namespace mapsight {
 namespace {
 
 std::string last_system_error() { return std::generic_category().message(errno); }
+
+/// A file is written under the name .mapsight-PROCESS-NUMBER.tmp, and then renamed.
+constexpr std::string_view draft_prefix = ".mapsight-";
+constexpr std::string_view draft_suffix = ".tmp";
+
+/// Removes the drafts of processes that were killed while they wrote. A run of writes to one folder lists it once.
+void remove_stale_drafts(const std::filesystem::path& folder) {
+  thread_local std::filesystem::path last_listed;
+  if (std::exchange(last_listed, folder) == folder) return;
+  std::error_code ignored;
+  for (const std::filesystem::path& file : std::filesystem::directory_iterator(folder, ignored)) {
+    const std::string name = file.filename().string();
+    if (!name.starts_with(draft_prefix) || !name.ends_with(draft_suffix)) continue;
+    int writer = 0;
+    std::from_chars(name.data() + draft_prefix.size(), name.data() + name.size(), writer);
+    if (writer > 0 && !system::is_running(writer)) std::filesystem::remove(file, ignored);
+  }
+}
 
 }  // namespace
 
@@ -54,9 +74,12 @@ void write_file(const std::filesystem::path& file, std::string_view bytes) {
   std::error_code ignored;
   const std::filesystem::file_status earlier = std::filesystem::status(file, ignored);
   const bool replacing = std::filesystem::exists(earlier);
-  const std::filesystem::path target = replacing ? system::real_path(file) : file;  // past any link
-  const std::filesystem::path draft = target.parent_path() / (".mapsight-" + std::to_string(system::process_id()) +
-                                                              '-' + std::to_string(drafts++) + ".tmp");
+  const std::filesystem::path target = system::real_path(file);  // past any link, even one that leads nowhere yet
+  if (target.empty()) throw Error({file.string()}, "cannot be written: its path leads to no file");
+  remove_stale_drafts(target.parent_path());
+  const std::filesystem::path draft =
+      target.parent_path() / (std::string(draft_prefix) + std::to_string(system::process_id()) + '-' +
+                              std::to_string(drafts++) + std::string(draft_suffix));
   // Only a file that replaces another has anything to lose in a power cut.
   const bool drafted = write_to(draft, replacing);
   if (drafted && replacing) std::filesystem::permissions(draft, earlier.permissions(), ignored);

@@ -31,6 +31,10 @@ std::filesystem::path real_path(const std::filesystem::path& file);
 /// The real path of the file that standard input is redirected from, or empty.
 std::filesystem::path standard_input_file();
 
+/// Keeps every other process that locks the same folder waiting, until the returned pointer is dropped or this process
+/// ends. It leaves nothing on the disk. Null where the folder cannot be locked.
+std::shared_ptr<void> lock_folder(const std::filesystem::path& folder);
+
 /// When a file last changed, as finely as the disk records it. Good only for comparing; 0 if it is missing.
 std::int64_t change_time(const std::filesystem::path& file);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,14 +20,21 @@ int library_flags();
 void keep_loaded(void* address);
 
 int process_id();
+bool is_running(int process);
+
+/// Runs a program with no input and its output thrown away, and says whether it ended with status 0. Empty if it
+/// could not be started. The program's name lacks ".exe", and no argument holds a double quote or ends in a backslash.
+std::optional<bool> run_unseen(const std::filesystem::path& program, const std::vector<std::string>& arguments);
 
 std::optional<std::string> variable(const std::string& name);
 /// With no value, the variable is removed.
 void set_variable(const std::string& name, const std::optional<std::string>& value);
 
-/// Call first in main. Makes the standard streams carry bytes unchanged and the console show them as UTF-8, and
-/// returns the arguments after the program's name.
-std::vector<std::string> start_console(int argc, char** argv);
+/// The program's arguments after its name.
+std::vector<std::string> arguments_of(int argc, char** argv);
+
+/// Makes the standard streams carry bytes unchanged, and the console show them as UTF-8.
+void start_console();
 
 /// Whether standard error is a terminal that understands ANSI escapes.
 bool errors_go_to_terminal();

@@ -1,5 +1,7 @@
 #include "system/files.hpp"
 
+#include <dirent.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 namespace mapsight::system {
@@ -20,7 +22,17 @@ bool is_device(const fs::path& file) {
 
 fs::path real_path(const fs::path& file) {
   std::error_code nameless;
-  return fs::weakly_canonical(fs::absolute(file, nameless), nameless);
+  const fs::path real = fs::weakly_canonical(fs::absolute(file, nameless), nameless);
+  if (std::error_code missing; !fs::is_symlink(real, missing)) return real;
+  const fs::path target = fs::read_symlink(real, nameless);  // a link to a file that is not there yet
+  return nameless || fs::exists(real, nameless) ? fs::path() : real_path(real.parent_path() / target);
+}
+
+std::shared_ptr<void> lock_folder(const fs::path& folder) {
+  DIR* const opened = opendir(folder.c_str());
+  if (opened == nullptr) return nullptr;
+  const std::shared_ptr<DIR> held(opened, closedir);
+  return flock(dirfd(opened), LOCK_EX) == 0 ? held : nullptr;
 }
 
 fs::path standard_input_file() { return real_path("/dev/stdin"); }

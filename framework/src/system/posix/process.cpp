@@ -1,6 +1,9 @@
 #include "system/process.hpp"
 
 #include <dlfcn.h>
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
@@ -55,6 +58,23 @@ void keep_loaded(void* address) {
 
 int process_id() { return getpid(); }
 
+bool is_running(int process) { return kill(process, 0) == 0 || errno != ESRCH; }
+
+std::optional<bool> run_unseen(const std::filesystem::path& program, const std::vector<std::string>& arguments) {
+  std::vector<char*> words{const_cast<char*>(program.c_str())};
+  for (const std::string& argument : arguments) words.push_back(const_cast<char*>(argument.c_str()));
+  words.push_back(nullptr);
+  posix_spawn_file_actions_t streams;
+  posix_spawn_file_actions_init(&streams);
+  for (const int stream : {0, 1, 2}) posix_spawn_file_actions_addopen(&streams, stream, "/dev/null", O_RDWR, 0);
+  pid_t child = 0;
+  const bool started = posix_spawn(&child, program.c_str(), &streams, nullptr, words.data(), environ) == 0;
+  posix_spawn_file_actions_destroy(&streams);
+  int status = 0;
+  if (!started || waitpid(child, &status, 0) != child) return std::nullopt;
+  return status == 0;
+}
+
 std::optional<std::string> variable(const std::string& name) {
   const char* const value = std::getenv(name.c_str());
   return value != nullptr ? std::optional<std::string>(value) : std::nullopt;
@@ -68,7 +88,9 @@ void set_variable(const std::string& name, const std::optional<std::string>& val
   }
 }
 
-std::vector<std::string> start_console(int argc, char** argv) { return {argv + 1, argv + argc}; }
+std::vector<std::string> arguments_of(int argc, char** argv) { return {argv + 1, argv + argc}; }
+
+void start_console() {}
 
 bool errors_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }
 

@@ -80,6 +80,17 @@ fs::path real_path(const fs::path& file) {
 
 fs::path standard_input_file() { return path_of(GetStdHandle(STD_INPUT_HANDLE)); }
 
+std::shared_ptr<void> lock_folder(const fs::path& folder) {
+  const std::wstring name = L"mapsight-" + std::to_wstring(std::hash<std::wstring>{}(real_path(folder).wstring()));
+  HANDLE mutex = CreateMutexW(nullptr, FALSE, name.c_str());
+  if (mutex == nullptr) return nullptr;
+  WaitForSingleObject(mutex, INFINITE);
+  return {mutex, [](HANDLE held) {
+            ReleaseMutex(held);
+            CloseHandle(held);
+          }};
+}
+
 // The standard library gives whole seconds here, in which a file can be saved twice.
 std::int64_t change_time(const fs::path& file) {
   WIN32_FILE_ATTRIBUTE_DATA facts{};

@@ -65,6 +65,27 @@ void keep_loaded(void* address) {
 
 int process_id() { return static_cast<int>(GetCurrentProcessId()); }
 
+bool is_running(int process) {
+  const Handle found = own(OpenProcess(SYNCHRONIZE, FALSE, static_cast<DWORD>(process)));
+  return found ? WaitForSingleObject(found.get(), 0) == WAIT_TIMEOUT : GetLastError() == ERROR_ACCESS_DENIED;
+}
+
+std::optional<bool> run_unseen(const std::filesystem::path& program, const std::vector<std::string>& arguments) {
+  std::wstring line = L'"' + std::filesystem::path(program).make_preferred().wstring() + L".exe\"";
+  for (const std::string& argument : arguments) line += L" \"" + wide(argument) + L'"';
+  STARTUPINFOW streams{.cb = sizeof(STARTUPINFOW), .dwFlags = STARTF_USESTDHANDLES};
+  PROCESS_INFORMATION child{};
+  if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, FALSE, DETACHED_PROCESS, nullptr, nullptr, &streams,
+                     &child) == 0)
+    return std::nullopt;
+  const Handle process = own(child.hProcess);
+  const Handle thread = own(child.hThread);
+  DWORD status = 0;
+  WaitForSingleObject(process.get(), INFINITE);
+  GetExitCodeProcess(process.get(), &status);
+  return status == 0;
+}
+
 std::optional<std::string> variable(const std::string& name) {
   const std::wstring value =
       text_from([&](wchar_t* text, DWORD size) { return GetEnvironmentVariableW(wide(name).c_str(), text, size); });
@@ -75,7 +96,7 @@ void set_variable(const std::string& name, const std::optional<std::string>& val
   _wputenv(wide(name + '=' + value.value_or("")).c_str());  // sets both the C library's copy and the process's
 }
 
-std::vector<std::string> start_console(int /*argc*/, char** /*argv*/) {
+void start_console() {
   for (const int descriptor : {0, 1, 2}) _setmode(descriptor, _O_BINARY);
   SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);  // no dialog waits for a click that a bot cannot give
 
@@ -84,7 +105,9 @@ std::vector<std::string> start_console(int /*argc*/, char** /*argv*/) {
   if (SetConsoleOutputCP(CP_UTF8) != 0) std::atexit([] { SetConsoleOutputCP(earlier_code_page); });
   if (DWORD mode = 0; GetConsoleMode(handle_of(2), &mode) != 0)
     SetConsoleMode(handle_of(2), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+}
 
+std::vector<std::string> arguments_of(int /*argc*/, char** /*argv*/) {
   int count = 0;
   wchar_t** const words = CommandLineToArgvW(GetCommandLineW(), &count);
   std::vector<std::string> arguments;
