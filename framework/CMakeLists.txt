@@ -20,21 +20,36 @@ target_link_libraries(mapsight
   PUBLIC opencv_core opencv_imgproc nlohmann_json::nlohmann_json
   PRIVATE Boost::headers yaml-cpp Threads::Threads ${CMAKE_DL_LIBS})
 
-file(GLOB_RECURSE host_sources CONFIGURE_DEPENDS cli/*.cpp)
-add_executable(host ${host_sources})
-set_target_properties(host PROPERTIES OUTPUT_NAME mapsight INSTALL_RPATH "$ORIGIN/../lib")
-target_compile_options(host PRIVATE $<$<CONFIG:Release>:-O1>)
+# The command line is a library too, so that the Python package can run it in Python's own process.
+file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS cli/*.cpp)
+list(FILTER command_sources EXCLUDE REGEX /cli/main.cpp$)
+add_library(mapsight_commands SHARED ${command_sources})
+set_target_properties(mapsight_commands PROPERTIES INSTALL_RPATH $ORIGIN)
+target_compile_options(mapsight_commands PRIVATE $<$<CONFIG:Release>:-O1>)
 set_source_files_properties(cli/arguments.cpp PROPERTIES
   COMPILE_DEFINITIONS MAPSIGHT_VERSION="${PROJECT_VERSION}"
   SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -O0) # CLI11 is slow to optimise, and runs once
-use_precompiled(common_headers host)
-target_include_directories(host PRIVATE cli src)
-target_link_libraries(host PRIVATE mapsight Boost::headers CLI11::CLI11 spdlog::spdlog Threads::Threads)
+use_precompiled(common_headers mapsight_commands)
+target_include_directories(mapsight_commands PRIVATE cli src ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(mapsight_commands PRIVATE mapsight Boost::headers CLI11::CLI11 spdlog::spdlog Threads::Threads)
+
+# The labelling page's parts are compiled in, each as a raw string.
+foreach(part label.css label.html label.js)
+  file(READ cli/label/${part} text)
+  file(CONFIGURE OUTPUT ${part}.inc CONTENT "R\"page(@text@)page\"" @ONLY)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS cli/label/${part})
+endforeach()
+
+add_executable(host cli/main.cpp)
+set_target_properties(host PROPERTIES OUTPUT_NAME mapsight INSTALL_RPATH "$ORIGIN/../lib")
+target_include_directories(host PRIVATE src)
+target_link_libraries(host PRIVATE mapsight_commands mapsight)
 
 if(WIN32)
   # MinGW's linker exports every symbol of a DLL that marks none, so the headers' attributes for ELF do no harm.
   target_compile_options(mapsight PUBLIC -Wno-attributes)
   target_link_options(mapsight PRIVATE LINKER:--export-all-symbols)
+  target_link_options(mapsight_commands PRIVATE LINKER:--export-all-symbols)
   enable_language(RC)
   target_sources(host PRIVATE src/system/windows/mapsight.rc)
   target_link_options(host PRIVATE LINKER:--stack,8388608) # as on Linux

@@ -15,7 +15,7 @@ def shots(host, flat):
 
 
 def test_a_difference_fails_and_is_replaced_only_when_asked(host, shots):
-    assert host("eval", "azurlane/auto", shots).stdout == "2 of 2 as expected; score 1\n"
+    assert host("eval", "azurlane/auto", shots).stdout.endswith("\n2 of 2 as expected; score 1\n")
     recorded = (shots / "map.txt").read_text()
     (shots / "map.txt").write_text(recorded.replace("3M", "2M").replace("left, top", "left"))
     report = host("eval", "azurlane/auto", shots, "--record", status=1).stdout
@@ -25,8 +25,37 @@ def test_a_difference_fails_and_is_replaced_only_when_asked(host, shots):
     assert (shots / "map.txt").read_text() == recorded
 
 
+def test_what_is_recorded_is_not_scored(host, shots):
+    (shots / "map.txt").unlink()
+    printed = host("eval", "azurlane/auto", shots, "--record").stdout
+    assert "1 of 1 as expected" in printed
+    assert "1 file recorded and not scored" in printed
+    assert "recall" not in printed
+
+
+def test_each_code_has_its_recall_and_precision(host, shots):
+    recorded = (shots / "map.txt").read_text()
+    empty, strong = recorded.count("--"), recorded.count("3M")
+    (shots / "map.txt").write_text(recorded.replace("--", "ZZ", 3).replace("--", "3M", 1).replace("--", "**", 1))
+    table = {
+        line.split()[0]: line.split()[1:] for line in host("eval", "azurlane/auto", shots, status=1).stdout.splitlines()
+    }
+    assert table["ZZ"] == ["3", "0", "0", "0.00", "-"]
+    assert table["3M"] == [str(strong + 1), str(strong), str(strong), f"{strong / (strong + 1):.2f}", "1.00"]
+    assert table["--"] == [str(empty - 5), str(empty - 1), str(empty - 5), "1.00", f"{(empty - 5) / (empty - 1):.2f}"]
+
+
+def test_tune_prints_only_what_it_changed(host, shots):
+    Path("event.yaml").write_text("format: 1\nextends: azurlane/auto\nstages: {view: {with: {empty: ZZ}}}\n")
+    searches = ["--search", "view.empty=ZZ|--", "--search", "view.covered=0.5|0.5", "--trials", 12]
+    assert yaml.safe_load(host("tune", "event.yaml", shots, *searches).stdout) == {
+        "maps": {"tuned": {"view": {"empty": "--"}}}
+    }
+    assert host("tune", "azurlane/auto", shots, *searches).stdout == ""
+
+
 def test_a_typed_grid_is_read_like_a_recorded_one(host, shots):
-    rows = [line[2:].replace("++", "**") for line in (shots / "map.txt").read_text().splitlines()[1:-1]]
+    rows = [line[2:].replace("++", "**") for line in (shots / "map.txt").read_text().splitlines()[1:7]]
     typed = "\ufeff# typed\r\n\r\n" + "".join("\t" + row.replace(" ", "  ") + " \r\n\r\n" for row in rows)
     (shots / "map.txt").write_bytes(typed.encode())
     (shots / "menu.txt").write_bytes(b"no result \r\n")

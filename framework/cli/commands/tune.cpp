@@ -10,7 +10,7 @@ namespace mapsight::cli {
 struct TuneCommand : SuiteCommand {
   static constexpr About about{
       "tune",
-      "Searches parameters for the best eval score, and prints them as a maps entry.\n\n"
+      "Searches parameters for the best eval score, and prints those that it changed as a maps entry.\n\n"
       "--search KEY alone covers the declared range. In a value, LOW..HIGH or a|b|c stands for any number.\n"
       "Ctrl-C prints the best so far.\n\n"
       "Example:\n"
@@ -32,7 +32,6 @@ struct TuneCommand : SuiteCommand {
 
     const double before = score(base, examples);
     std::map<std::string, double> tried;
-    Node best = space.present();
     double best_score = before;
     ProgressBar progress(*trials);
     const auto objective = [&](std::span<const double> point) {
@@ -44,11 +43,14 @@ struct TuneCommand : SuiteCommand {
       return known->second;
     };
     const Node found = space.values_at(climb(space.start(), objective, *trials, *seed));
-    if (best_score > before) best = found;
 
     log_info("score " + figure(before) + " before and " + figure(best_score) + " after, of " +
              std::to_string(tried.size()) + " sets tried");
-    print(maps_entry(best));
+    if (best_score > before) {
+      print(maps_entry(changes(space.present(), found)));
+    } else {
+      log_info("no values were better than the present ones, so there is nothing to print");
+    }
     return exit_ok;
   }
 
@@ -56,6 +58,21 @@ struct TuneCommand : SuiteCommand {
   using Examples = std::vector<std::pair<Value, GridText>>;
 
   static std::string figure(double score) { return Node::of_number(rounded(score, 3)).text; }
+
+  /// The least that a later layer must say to turn `before` into `after`. Mappings merge, and all else replaces.
+  static Node changes(const Node& before, Node after) {
+    for (Node::Entry& entry : after.entries) {
+      if (const Node* old = before.find(entry.key)) entry.value = changes(*old, entry.value);
+    }
+    std::erase_if(after.entries, [&](const Node::Entry& entry) {
+      const Node* old = before.find(entry.key);
+      if (old == nullptr) return false;
+      if (old->kind == Node::Kind::mapping && entry.value.kind == Node::Kind::mapping)
+        return entry.value.entries.empty();
+      return old->number() ? old->number() == entry.value.number() : to_yaml(*old) == to_yaml(entry.value);
+    });
+    return after;
+  }
 
   /// Pictures are decoded once, since that takes longer than a run.
   [[nodiscard]] Examples read_examples(const Pipeline& pipeline) const {

@@ -1,7 +1,9 @@
 #include "evaluate/expectation.hpp"
 
 #include <algorithm>
+#include <iomanip>
 #include <mapsight/grid_text.hpp>
+#include <sstream>
 
 #include "sdk/words.hpp"
 
@@ -20,8 +22,47 @@ std::string topic_of(const std::string& fact) { return fact.substr(0, fact.find(
 
 }  // namespace
 
+CodeCounts count_codes(const GridText& expected, const GridText& found) {
+  constexpr std::string_view no_cell = "..";
+  const bool aligned = size_of(expected) == size_of(found);
+  CodeCounts codes;
+  for (std::size_t row = 0; row < expected.rows.size(); ++row) {
+    for (std::size_t col = 0; col < expected.rows[row].size(); ++col) {
+      const std::string& code = expected.rows[row][col];
+      if (code == any_code) continue;
+      ++codes[code].expected;
+      if (!aligned) continue;
+      ++codes[found.rows[row][col]].read;
+      codes[code].right += code == found.rows[row][col] ? 1 : 0;
+    }
+  }
+  codes.erase(std::string(no_cell));
+  return codes;
+}
+
+std::string code_table(const CodeCounts& codes) {
+  if (codes.empty()) return {};
+  std::ostringstream table;
+  table << std::fixed << std::setprecision(2) << "code  expected      read     right    recall precision\n";
+  const auto column = [&](const auto& value) { table << std::setw(10) << value; };
+  const auto share = [&](int part, int whole) { whole > 0 ? column(1.0 * part / whole) : column("-"); };
+  double recalls = 0;
+  int kinds = 0;
+  for (const auto& [code, count] : codes) {
+    table << code << "  ";
+    for (const int cells : {count.expected, count.read, count.right}) column(cells);
+    share(count.right, count.expected);
+    share(count.right, count.read);
+    table << '\n';
+    kinds += count.expected > 0 ? 1 : 0;
+    recalls += 1.0 * count.right / std::max(count.expected, 1);
+  }
+  table << "mean recall of the " << counted(kinds, "expected code") << ": " << recalls / std::max(kinds, 1) << '\n';
+  return table.str();
+}
+
 Comparison compare(const GridText& expected, const GridText& found) {
-  Comparison result;
+  Comparison result{.codes = count_codes(expected, found)};
   const bool same_size = expected.rows.empty() || size_of(expected) == size_of(found);
   if (!same_size) result.differences.push_back("expected " + size_of(expected) + ", found " + size_of(found));
 

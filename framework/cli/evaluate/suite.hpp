@@ -21,7 +21,7 @@ struct Reading {
   [[nodiscard]] Comparison against(const GridText& expected) const;
 };
 
-/// What `eval` and `tune` share.
+/// What `eval`, `tune` and `label` share.
 struct SuiteCommand : PipelineCommand {
   Parameter<Path> folder{
       this,
@@ -38,7 +38,6 @@ struct SuiteCommand : PipelineCommand {
   void read_all(const Pipeline& pipeline, std::size_t count, const std::function<Value(std::size_t)>& fetch,
                 const std::function<void(std::size_t, const Reading&)>& take) const;
 
- private:
   [[nodiscard]] std::string output_name(const Pipeline& pipeline) const;
 };
 

@@ -1,0 +1,93 @@
+#include "label/page.hpp"
+
+#include <boost/algorithm/string/replace.hpp>
+#include <mapsight/grid_text.hpp>
+#include <nlohmann/json.hpp>
+#include <opencv2/imgproc.hpp>
+
+#include "report/html.hpp"
+#include "runtime/saving.hpp"
+
+namespace mapsight::cli {
+namespace {
+
+constexpr std::string_view label_style =
+#include "label.css.inc"
+    ;
+constexpr std::string_view label_body =
+#include "label.html.inc"
+    ;
+constexpr std::string_view label_script =
+#include "label.js.inc"
+    ;
+
+constexpr int thumbnail_side = 48;          // px, as in label.js
+constexpr double thumbnail_margin = 0.125;  // of a tile, on each side
+constexpr double longest_shown = 1400;      // px
+
+/// Every cell as seen from straight above, in the board's own rows and columns.
+Image thumbnails(const Image& picture, const View& view) {
+  constexpr int fine = 2 * thumbnail_side;  // sampled finely and then averaged, so that thin strokes stay
+  constexpr double step = (1 + 2 * thumbnail_margin) / fine;
+  Image sheet{cv::Mat::zeros(view.rows * thumbnail_side, view.columns * thumbnail_side, picture.pixels.type())};
+  for (const ViewCell& cell : view.cells) {
+    const cv::Matx33d to_tiles(step, 0, cell.col - thumbnail_margin + step / 2,  //
+                               0, step, cell.row - thumbnail_margin + step / 2, 0, 0, 1);
+    cv::Mat sampled;
+    cv::warpPerspective(picture.pixels, sampled, view.lattice.homography * to_tiles, {fine, fine},
+                        cv::INTER_LINEAR | cv::WARP_INVERSE_MAP);
+    const cv::Rect place(cell.col * thumbnail_side, cell.row * thumbnail_side, thumbnail_side, thumbnail_side);
+    cv::resize(sampled, sheet.pixels(place), place.size(), 0, 0, cv::INTER_AREA);
+  }
+  return sheet;
+}
+
+}  // namespace
+
+Json picture_for_page(const std::filesystem::path& file, const Image& picture, const View& view,
+                      const std::optional<GridText>& labels) {
+  const double scale = std::min(1.0, longest_shown / std::max(picture.pixels.cols, picture.pixels.rows));
+  Image shown;
+  cv::resize(picture.pixels, shown.pixels, {}, scale, scale, cv::INTER_AREA);
+
+  Json cells = Json::array();
+  for (const ViewCell& cell : view.cells) {
+    Json corners = Json::array();
+    for (const cv::Point2d& corner : cell.corners)
+      corners.push_back(Json::array({rounded(corner.x), rounded(corner.y)}));
+    const bool labelled = labels && !labels->rows.empty() && labels->rows[cell.row][cell.col] != any_code;
+    cells.push_back({{"col", cell.col},
+                     {"row", cell.row},
+                     {"name", cell_name({cell.col, cell.row})},
+                     {"corners", corners},
+                     {"read", cell.code},
+                     {"confidence", rounded(cell.confidence)},
+                     {"saved", labelled ? Json(labels->rows[cell.row][cell.col]) : Json()}});
+  }
+  const GridText text = labels.value_or(GridText{});
+  return {{"name", file.filename().string()},
+          {"textFile", file.stem().string() + ".txt"},
+          {"width", picture.pixels.cols},
+          {"height", picture.pixels.rows},
+          {"columns", view.columns},
+          {"rows", view.rows},
+          {"savedRows", text.rows},
+          {"facts", text.facts},
+          {"cells", cells},
+          {"url", data_url(shown)},
+          {"thumbnailsUrl", data_url(thumbnails(picture, view))}};
+}
+
+std::string label_page(const std::filesystem::path& folder, Json pictures, const std::vector<std::string>& left_out) {
+  const std::string data =
+      dump({{"folder", absolute(folder).string()}, {"pictures", std::move(pictures)}, {"leftOut", left_out}});
+  return "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">"
+         "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; img-src data:; "
+         "style-src 'unsafe-inline'; script-src 'unsafe-inline'\">" +
+         element("title", {}, {"Label " + folder.string()}).source() + "<style>" + std::string(label_style) +
+         "</style></head>\n<body>" + std::string(label_body) + R"(<script id="data" type="application/json">)" +
+         boost::replace_all_copy(data, "<", "\\u003c") +  // so that no file's name can end the element
+         "</script>\n<script type=\"module\">" + std::string(label_script) + "</script></body></html>\n";
+}
+
+}  // namespace mapsight::cli
