@@ -6,7 +6,7 @@
 
 #include <cstdio>
 
-#include "runtime/progress_bar.hpp"
+#include "runtime/long_work.hpp"
 #include "system/process.hpp"
 
 namespace mapsight::cli {

@@ -7,7 +7,7 @@
 #include "console.hpp"
 #include "loader/shared_library.hpp"
 #include "runtime/crash.hpp"
-#include "runtime/interrupt.hpp"
+#include "runtime/long_work.hpp"
 #include "system/process.hpp"
 
 namespace {

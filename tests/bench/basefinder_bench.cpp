@@ -8,7 +8,6 @@
 #include "design/ground.hpp"
 #include "design/placement.hpp"
 #include "embedding/codes.hpp"
-#include "embedding/marking.hpp"
 #include "jump/solve_scenario.hpp"
 #include "maze/moving_ai.hpp"
 #include "maze/path_mask.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <mapsight/shape.hpp>
+#include <mapsight/detail/shape.hpp>
 
 namespace mapsight::test {
 

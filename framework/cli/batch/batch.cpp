@@ -4,7 +4,7 @@
 #include "console.hpp"
 #include "loader/picture_service.hpp"
 #include "runtime/demand.hpp"
-#include "runtime/interrupt.hpp"
+#include "runtime/long_work.hpp"
 #include "sdk/words.hpp"
 
 namespace mapsight::cli {

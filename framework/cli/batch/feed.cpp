@@ -4,7 +4,7 @@
 #include <mapsight/files.hpp>
 #include <mapsight/types/image.hpp>
 
-#include "runtime/interrupt.hpp"
+#include "runtime/long_work.hpp"
 #include "runtime/saving.hpp"
 #include "sdk/words.hpp"
 #include "system/input.hpp"

@@ -6,7 +6,7 @@
 #include <opencv2/core/utility.hpp>
 #include <thread>
 
-#include "runtime/interrupt.hpp"
+#include "runtime/long_work.hpp"
 
 namespace mapsight::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "batch/listeners.hpp"
+#include "batch/outcome.hpp"
 #include "console.hpp"
 #include "runtime/saving.hpp"
 

@@ -2,7 +2,7 @@
 #include <mapsight/files.hpp>
 #include <nlohmann/json.hpp>
 
-#include "batch/listeners.hpp"
+#include "batch/outcome.hpp"
 #include "console.hpp"
 #include "runtime/saving.hpp"
 

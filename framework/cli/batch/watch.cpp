@@ -5,7 +5,7 @@
 
 #include "config/document.hpp"
 #include "console.hpp"
-#include "runtime/interrupt.hpp"
+#include "runtime/long_work.hpp"
 #include "system/files.hpp"
 
 namespace mapsight::cli {

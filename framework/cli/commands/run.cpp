@@ -1,9 +1,9 @@
 #include "batch/batch.hpp"
-#include "batch/listeners.hpp"
+#include "batch/outcome.hpp"
 #include "batch/watch.hpp"
 #include "config/settings.hpp"
 #include "pipeline_command.hpp"
-#include "runtime/interrupt.hpp"
+#include "runtime/long_work.hpp"
 
 namespace mapsight::cli {
 

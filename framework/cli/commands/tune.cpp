@@ -3,7 +3,7 @@
 #include "evaluate/climb.hpp"
 #include "evaluate/search_space.hpp"
 #include "evaluate/suite.hpp"
-#include "runtime/interrupt.hpp"
+#include "runtime/long_work.hpp"
 
 namespace mapsight::cli {
 

@@ -1,9 +1,8 @@
-#include "describe/json_schema.hpp"
-
 #include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "config/document.hpp"
+#include "describe/describe.hpp"
 #include "runtime/saving.hpp"
 
 namespace mapsight::cli {

@@ -1,6 +1,6 @@
-#include "describe/resolved.hpp"
-
 #include <cctype>
+
+#include "describe/describe.hpp"
 
 namespace mapsight::cli {
 namespace {

@@ -1,6 +1,5 @@
-#include "describe/stage_facts.hpp"
-
 #include "console.hpp"
+#include "describe/describe.hpp"
 #include "sdk/words.hpp"
 
 namespace mapsight::cli {

@@ -1,7 +1,7 @@
 #include <mapsight/files.hpp>
 
-#include "batch/listeners.hpp"
-#include "describe/resolved.hpp"
+#include "batch/outcome.hpp"
+#include "describe/describe.hpp"
 #include "report/html.hpp"
 #include "runtime/saving.hpp"
 

@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <limits>
 #include <map>
-#include <mapsight/shape.hpp>
+#include <mapsight/detail/shape.hpp>
 #include <utility>
 
 namespace mapsight {

@@ -2,7 +2,7 @@
 
 /// The one header that a plugin needs, beside those of the types on its ports.
 
-#include <mapsight/registry.hpp>
+#include <mapsight/detail/registry.hpp>
 
 #define MAPSIGHT_TEXT_OF(x) #x
 #define MAPSIGHT_ABI_SECTION(abi) ".msab" MAPSIGHT_TEXT_OF(abi)

@@ -1,28 +1,4 @@
 #pragma once
+#pragma message("<mapsight/registry.hpp> is deprecated; include <mapsight/plugin.hpp>")
 
-#include <mapsight/command.hpp>
-#include <mapsight/stage.hpp>
-
-/// Rises with any change to the SDK that needs plugins to be rebuilt. Their source keeps working.
-#ifndef MAPSIGHT_ABI
-#define MAPSIGHT_ABI 1
-#endif
-
-namespace mapsight {
-
-class PictureCodec;
-
-template <class Base>
-struct Factory {
-  About about;
-  std::unique_ptr<Base> (*create)();
-};
-
-/// All that one library supplies.
-struct Registry {
-  std::vector<Factory<Stage>> stages;
-  std::vector<Factory<Command>> commands;
-  const PictureCodec* picture_codec = nullptr;  ///< asked only of the library `io`
-};
-
-}  // namespace mapsight
+#include <mapsight/detail/registry.hpp>

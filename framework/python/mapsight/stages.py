@@ -1,4 +1,4 @@
-"""Detectors that are written in Python. See docs/detectors.md.
+"""Detectors that are written in Python. See docs/guides/detector.md.
 
 @mapsight.detector(size=(16, 16))
 def bright(crops, level: int = 200):

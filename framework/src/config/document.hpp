@@ -1,7 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <mapsight/shape.hpp>
+#include <mapsight/detail/shape.hpp>
 
 #include "config/findings.hpp"
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <mapsight/shape.hpp>
+#include <mapsight/detail/shape.hpp>
 
 #include "config/findings.hpp"
 #include "sdk/words.hpp"

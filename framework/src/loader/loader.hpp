@@ -2,7 +2,7 @@
 
 #include <functional>
 #include <map>
-#include <mapsight/registry.hpp>
+#include <mapsight/detail/registry.hpp>
 
 namespace mapsight {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <mapsight/registry.hpp>
+#include <mapsight/detail/registry.hpp>
 
 namespace mapsight {
 

@@ -60,6 +60,18 @@ class StageMaker::StageSetup final : public Setup {
   }
   [[nodiscard]] const std::optional<std::string>& map() const override { return map_; }
 
+  [[nodiscard]] Named<Node> values_of(const std::string& name) const override {
+    Named<Node> values;
+    for (const Step& step : maker_.graph_.steps) {
+      const ParameterBase* parameter = step.stage ? find_parameter(*step.stage, name) : nullptr;
+      if (parameter == nullptr) continue;
+      Node& value = values.emplace_back(step.name, parameter->field().fallback.value_or(Node{})).second;
+      const Node set = maker_.parameters(step, map_);
+      if (const Node* given = set.find(name)) merge(value, *given);
+    }
+    return values;
+  }
+
  private:
   /// A default's parts have no place of their own.
   [[nodiscard]] const Location& place(const Location& where) const { return where.file.empty() ? step_.where : where; }

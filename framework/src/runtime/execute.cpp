@@ -6,7 +6,6 @@
 #include "loader/picture_service.hpp"
 #include "runtime/crash.hpp"
 #include "runtime/demand.hpp"
-#include "runtime/frame_values.hpp"
 #include "sdk/words.hpp"
 
 namespace mapsight {

@@ -3,8 +3,7 @@
 #include <mapsight/types/cells.hpp>
 #include <opencv2/imgproc.hpp>
 
-#include "types/find_cell.hpp"
-#include "types/geometry_json.hpp"
+#include "types/forms.hpp"
 
 namespace mapsight {
 namespace {

@@ -1,7 +1,7 @@
 #include <mapsight/canvas.hpp>
 #include <mapsight/types/evidence.hpp>
 
-#include "types/geometry_json.hpp"
+#include "types/forms.hpp"
 
 namespace mapsight {
 

@@ -4,7 +4,7 @@
 #include <mapsight/types/capture.hpp>
 #include <opencv2/core.hpp>
 
-#include "types/geometry_json.hpp"
+#include "types/forms.hpp"
 
 namespace mapsight {
 namespace {

@@ -3,7 +3,7 @@
 #include <mapsight/canvas.hpp>
 #include <mapsight/types/perspective.hpp>
 
-#include "types/geometry_json.hpp"
+#include "types/forms.hpp"
 
 namespace mapsight {
 namespace {

@@ -3,8 +3,7 @@
 #include <mapsight/types/view.hpp>
 
 #include "sdk/words.hpp"
-#include "types/find_cell.hpp"
-#include "types/geometry_json.hpp"
+#include "types/forms.hpp"
 
 namespace mapsight {
 namespace {

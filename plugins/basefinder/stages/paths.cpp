@@ -6,7 +6,7 @@
 #include <mapsight/types/mask.hpp>
 #include <opencv2/core.hpp>
 
-#include "embedding/marking.hpp"
+#include "embedding/codes.hpp"
 #include "level/level.hpp"
 #include "places.hpp"
 #include "search/shortest_paths.hpp"

@@ -1,6 +1,6 @@
 #include <mapsight/plugin.hpp>
 
-#include "find_seams.hpp"
+#include "seams/find_seams.hpp"
 
 namespace mapsight::lines {
 

@@ -2,7 +2,7 @@
 #include <mapsight/types/capture.hpp>
 
 #include "anchored_region.hpp"
-#include "missing_rows.hpp"
+#include "margins/missing_rows.hpp"
 
 namespace mapsight::preprocess {
 

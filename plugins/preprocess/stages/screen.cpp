@@ -1,4 +1,4 @@
-#include "screen.hpp"
+#include "margins/screen.hpp"
 
 #include <mapsight/plugin.hpp>
 #include <mapsight/types/image.hpp>

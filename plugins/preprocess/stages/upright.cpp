@@ -2,8 +2,8 @@
 #include <mapsight/refusal.hpp>
 
 #include "anchored_region.hpp"
-#include "capture.hpp"
-#include "tone.hpp"
+#include "capture/capture.hpp"
+#include "capture/tone.hpp"
 
 namespace mapsight::preprocess {
 

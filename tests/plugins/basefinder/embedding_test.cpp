@@ -1,5 +1,4 @@
 #include "embedding/codes.hpp"
-#include "embedding/marking.hpp"
 #include "mazes.hpp"
 #include "search/breadth_first.hpp"
 #include "search/shortest_paths.hpp"

@@ -1,4 +1,4 @@
-#include "borders.hpp"
+#include "perspective/borders.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "progression.hpp"
+#include "perspective/progression.hpp"
 
 #include <gmock/gmock.h>
 

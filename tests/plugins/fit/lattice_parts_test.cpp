@@ -9,9 +9,9 @@
 namespace mapsight::fit {
 namespace {
 
-const Camera tilted{.k = 4.9e-4, .lean = 0.01, .origin = {-30, 20}, .pitch = {128.9, 91.25}};
+const TiltedCamera tilted{.k = 4.9e-4, .lean = 0.01, .origin = {-30, 20}, .pitch = {128.9, 91.25}};
 
-TEST(Camera, AgreesWithItsHomography) {
+TEST(TiltedCamera, AgreesWithItsHomography) {
   lines::Seams seams{.grey = {.placement = {.scale = {1.5, 1.5}, .offset = {0.25, 0.25}}}};
   seams.columns.response.create(45, 1280);
   seams.rows.response.create(40, 720);
@@ -39,20 +39,20 @@ TEST(Comb, FindsNothingInAFlatProfile) {
 
 TEST(AdjustCamera, RecoversAllSixNumbersAmongOutliers) {
   cv::RNG random(5);
-  std::vector<Mark> marks;
+  std::vector<SeamPoint> points;
   for (int i = 0; i < 600; ++i) {
-    Mark mark{i % 2 == 0 ? column_lines : row_lines, random.uniform(-3, 4), random.uniform(-350.0, 350.0), 0, 1};
-    mark.across = tilted.place(mark.axis, mark.line, mark.along) + (i % 5 == 0 ? 6 : random.gaussian(0.3));
-    marks.push_back(mark);
+    SeamPoint point{i % 2 == 0 ? column_lines : row_lines, random.uniform(-3, 4), random.uniform(-350.0, 350.0), 0, 1};
+    point.across = tilted.place(point.axis, point.line, point.along) + (i % 5 == 0 ? 6 : random.gaussian(0.3));
+    points.push_back(point);
   }
-  const Camera start{.k = 4.8e-4, .lean = 0.007, .origin = {-29, 19}, .pitch = {129.2, 91}};
-  const Camera found = adjust_camera(start, marks, {4.5e-4, 3e-5, 0.01}, {3, 2, 1.5});
+  const TiltedCamera start{.k = 4.8e-4, .lean = 0.007, .origin = {-29, 19}, .pitch = {129.2, 91}};
+  const TiltedCamera found = adjust_camera(start, points, {4.5e-4, 3e-5, 0.01}, {3, 2, 1.5});
   EXPECT_NEAR(found.k, tilted.k, 2e-6);
   EXPECT_NEAR(found.lean, tilted.lean, 5e-4);
   EXPECT_LT(cv::norm(found.origin - tilted.origin), 0.1);
   EXPECT_LT(cv::norm(found.pitch - tilted.pitch), 0.05);
 
-  const Camera held = adjust_camera(start, marks, {}, {3});
+  const TiltedCamera held = adjust_camera(start, points, {}, {3});
   EXPECT_EQ(held.k, start.k);
   EXPECT_EQ(held.lean, start.lean);
 }
@@ -74,8 +74,8 @@ TEST(Extent, EndsWhereTheSeamsDoAndGoesOnWhereNothingShows) {
   EXPECT_EQ(extent.borders.bottom.line, std::nullopt);
   EXPECT_GT(extent.borders.left.confidence, 0.99);
   EXPECT_LT(extent.borders.bottom.confidence, 0.9);
-  EXPECT_EQ(extent.showing[column_lines].lines, 5);
-  EXPECT_EQ(extent.showing[column_lines].support, 1);
+  EXPECT_EQ(extent.seen[column_lines].lines, 5);
+  EXPECT_EQ(extent.seen[column_lines].support, 1);
 }
 
 }  // namespace

@@ -2,8 +2,7 @@
 
 #include <opencv2/core.hpp>
 
-#include "distant_point.hpp"
-#include "vanishing_point.hpp"
+#include "perspective/points.hpp"
 
 namespace mapsight::fit {
 namespace {

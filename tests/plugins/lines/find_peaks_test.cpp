@@ -1,4 +1,4 @@
-#include "find_peaks.hpp"
+#include "perspective/find_peaks.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "find_seams.hpp"
+#include "seams/find_seams.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,10 +1,8 @@
-#include "hough.hpp"
+#include "perspective/hough.hpp"
 
 #include <gmock/gmock.h>
 
 #include <opencv2/core.hpp>
-
-#include "group.hpp"
 
 namespace mapsight::lines {
 namespace {

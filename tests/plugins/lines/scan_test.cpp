@@ -1,19 +1,21 @@
-#include "scan.hpp"
+#include "perspective/scan.hpp"
 
 #include <gtest/gtest.h>
 
 #include <opencv2/core.hpp>
 
-#include "transpose.hpp"
-
 namespace mapsight::lines {
 namespace {
 
-TEST(Transpose, AgreesWithOpenCv) {
-  for (const cv::Size size : {cv::Size(1, 1), cv::Size(15, 40), cv::Size(16, 16), cv::Size(53, 37)}) {
+TEST(Scan, FindsInColumnsWhatItFindsInTheRowsOfTheTransposedPicture) {
+  for (const cv::Size size : {cv::Size(15, 40), cv::Size(16, 16), cv::Size(53, 37)}) {
     cv::Mat1b picture(size);
     cv::RNG(1).fill(picture, cv::RNG::UNIFORM, 0, 256);
-    EXPECT_EQ(cv::norm(transposed(picture), picture.t()), 0) << size;
+    const cv::Mat turned = picture.t();
+    std::vector<cv::Point2f> expected = scan({turned}, turned.size(), {}, {}).vertical;
+    for (cv::Point2f& peak : expected) std::swap(peak.x, peak.y);
+    EXPECT_FALSE(expected.empty());
+    EXPECT_EQ(scan({picture}, size, {}, {}).horizontal, expected) << size;
   }
 }
 

@@ -1,4 +1,4 @@
-#include "seam_kernels.hpp"
+#include "seams/seam_kernels.hpp"
 
 #include <opencv2/core.hpp>
 

@@ -1,4 +1,4 @@
-#include "missing_rows.hpp"
+#include "margins/missing_rows.hpp"
 
 #include <gtest/gtest.h>
 

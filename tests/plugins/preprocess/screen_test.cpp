@@ -1,4 +1,4 @@
-#include "screen.hpp"
+#include "margins/screen.hpp"
 
 #include <gtest/gtest.h>
 

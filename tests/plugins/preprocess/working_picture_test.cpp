@@ -3,9 +3,7 @@
 #include <mapsight/errors.hpp>
 #include <opencv2/imgproc.hpp>
 
-#include "cover.hpp"
-#include "lightness.hpp"
-#include "working_size.hpp"
+#include "filters.hpp"
 
 namespace mapsight::preprocess {
 namespace {

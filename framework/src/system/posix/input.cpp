@@ -6,7 +6,7 @@
 
 #include <mapsight/errors.hpp>
 
-#include "runtime/interrupt.hpp"
+#include "runtime/long_work.hpp"
 
 namespace mapsight::system {
 

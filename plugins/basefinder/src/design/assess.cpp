@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <opencv2/imgproc.hpp>
 
-#include "design/chokes.hpp"
 #include "design/clearance.hpp"
+#include "design/gaps.hpp"
 #include "design/lanes.hpp"
 #include "design/territory.hpp"
 

@@ -4,7 +4,7 @@
 #include <mapsight/basefinder/steps.hpp>
 #include <mapsight/progress.hpp>
 
-#include "design/gap.hpp"
+#include "design/gaps.hpp"
 
 namespace mapsight::basefinder {
 namespace {

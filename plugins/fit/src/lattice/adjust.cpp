@@ -11,7 +11,7 @@ enum Unknown { k_index, lean_index, column_origin, column_pitch, row_origin, row
 struct NormalEquations {
   using Matrix = Eigen::Matrix<double, 6, 6>;
   using Vector = Eigen::Vector<double, 6>;
-  static constexpr double damping = 0.05;  // keeps an unknown that no mark bears on
+  static constexpr double damping = 0.05;  // keeps an unknown that no point bears on
 
   Matrix matrix = damping * Matrix::Identity();  // the upper triangle
   Vector vector = Vector::Zero();
@@ -31,25 +31,25 @@ struct NormalEquations {
 
 }  // namespace
 
-Camera adjust_camera(Camera camera, std::span<const Mark> marks, const CameraPrior& prior,
-                     std::initializer_list<double> scales) {
-  // The marks of one row line all share one rounding to pixel rows, so they are worth less than their number.
+TiltedCamera adjust_camera(TiltedCamera camera, std::span<const SeamPoint> points, const CameraPrior& prior,
+                           std::initializer_list<double> scales) {
+  // The points of one row line all share one rounding to pixel rows, so they are worth less than their number.
   constexpr double row_worth = 0.5;
   for (const double scale : scales) {
     NormalEquations equations;
-    for (const Mark& mark : marks) {
-      const double place = camera.place(mark.axis, mark.line, mark.along);
-      const double residual = mark.across - place;
+    for (const SeamPoint& point : points) {
+      const double place = camera.place(point.axis, point.line, point.along);
+      const double residual = point.across - place;
       const double spread = scale * scale + residual * residual;
-      const double weight = mark.weight * (scale * scale * scale * scale) / (spread * spread);
-      if (mark.axis == column_lines) {
-        const double zoom = 1 + camera.k * mark.along;
-        const double flat = camera.origin[column_lines] + camera.pitch[column_lines] * mark.line;
+      const double weight = point.weight * (scale * scale * scale * scale) / (spread * spread);
+      if (point.axis == column_lines) {
+        const double zoom = 1 + camera.k * point.along;
+        const double flat = camera.origin[column_lines] + camera.pitch[column_lines] * point.line;
         equations.add<k_index, lean_index, column_origin, column_pitch>(
-            {flat * mark.along, mark.along, zoom, zoom * mark.line}, residual, weight);
+            {flat * point.along, point.along, zoom, zoom * point.line}, residual, weight);
       } else {
         const double zoom = (1 + camera.k * place) * (1 + camera.k * place);
-        equations.add<k_index, row_origin, row_pitch>({place * place, zoom, zoom * mark.line}, residual,
+        equations.add<k_index, row_origin, row_pitch>({place * place, zoom, zoom * point.line}, residual,
                                                       row_worth * weight);
       }
     }

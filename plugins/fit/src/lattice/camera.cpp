@@ -13,13 +13,13 @@ cv::Matx33d centred_to_input(const lines::Seams& seams) {
 
 }  // namespace
 
-cv::Matx33d homography_of(const Camera& camera, const lines::Seams& seams) {
+cv::Matx33d homography_of(const TiltedCamera& camera, const lines::Seams& seams) {
   const cv::Matx33d flat(camera.pitch[0], 0, camera.origin[0], 0, camera.pitch[1], camera.origin[1], 0, 0, 1);
   const cv::Matx33d tilt(1, camera.lean, 0, 0, 1, 0, 0, -camera.k, 1);
   return centred_to_input(seams) * tilt * flat;
 }
 
-Camera camera_of(const cv::Matx33d& homography, const lines::Seams& seams) {
+TiltedCamera camera_of(const cv::Matx33d& homography, const lines::Seams& seams) {
   cv::Matx33d h = centred_to_input(seams).inv() * homography;
   const double k = -h(2, 1) / h(1, 1);
   const double lean = h(0, 1) / h(1, 1);

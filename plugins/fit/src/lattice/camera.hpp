@@ -25,7 +25,7 @@ inline cv::Vec2d middle_of(const lines::Seams& seams) {
 ///     column line i:  x = (origin[0] + pitch[0] i) (1 + k y) + lean y
 ///
 /// The vanishing point is (-lean / k, -1 / k), so k = 0, a view from straight above, is no special case.
-struct Camera {
+struct TiltedCamera {
   double k = 0;     ///< 1/px
   double lean = 0;  ///< dx/dy of the column line through the middle
   cv::Vec2d origin{0, 0};
@@ -45,9 +45,9 @@ struct Camera {
 };
 
 /// From tile coordinates to input pixels.
-cv::Matx33d homography_of(const Camera& camera, const lines::Seams& seams);
+cv::Matx33d homography_of(const TiltedCamera& camera, const lines::Seams& seams);
 
 /// The inverse of `homography_of`.
-Camera camera_of(const cv::Matx33d& homography, const lines::Seams& seams);
+TiltedCamera camera_of(const cv::Matx33d& homography, const lines::Seams& seams);
 
 }  // namespace mapsight::fit

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+// The thresholds in this file were tuned on the reference screenshots and on rendered boards.
 namespace mapsight::fit {
 namespace {
 
@@ -31,13 +32,13 @@ std::vector<int> highest_summits(std::span<const float> peaks, std::span<const f
   return summits;
 }
 
-double best_run(std::span<const float> wide, double origin, double pitch, double toll) {
+double best_run(std::span<const float> wide, double origin, double pitch, double penalty) {
   const double first = origin - std::floor(origin / pitch) * pitch + 0.5;
   const int teeth = static_cast<int>((static_cast<double>(wide.size()) - 1 - first) / pitch) + 1;
   double run = 0;
   double best = 0;
   for (int tooth = 0; tooth < teeth; ++tooth) {
-    run = std::max(0.0, run + wide[static_cast<int>(first + tooth * pitch)] - toll);
+    run = std::max(0.0, run + wide[static_cast<int>(first + tooth * pitch)] - penalty);
     best = std::max(best, run);
   }
   return best;
@@ -69,14 +70,14 @@ std::vector<Comb> best_combs(std::span<const float> peaks, Interval pitch, std::
   const std::vector<int> summits = highest_summits(peaks, wide);
   if (summits.size() < 2) return {};
   // Measured against the third peak, as the two borders may tower over the seams.
-  const double toll = 0.25 * peaks[summits[std::min<std::size_t>(2, summits.size() - 1)]];
+  const double penalty = 0.25 * peaks[summits[std::min<std::size_t>(2, summits.size() - 1)]];
 
   std::vector<Comb> combs;
   for (const int first : summits) {
     for (const int second : summits) {
       const double gap = second - first;
       for (int steps = std::max(1, cvCeil(gap / pitch[1])); steps * pitch[0] <= gap; ++steps) {
-        combs.push_back({1.0 * first, gap / steps, best_run(wide, first, gap / steps, toll)});
+        combs.push_back({1.0 * first, gap / steps, best_run(wide, first, gap / steps, penalty)});
       }
     }
   }

@@ -14,7 +14,7 @@ struct Crossing {
 
 /// Calls visit(Crossing) for each crossing that is at least `margin` px from the strips' ends.
 template <class Visit>
-void for_each_crossing(const lines::Seams& seams, const Camera& camera, Axis axis, int margin, Visit visit) {
+void for_each_crossing(const lines::Seams& seams, const TiltedCamera& camera, Axis axis, int margin, Visit visit) {
   const lines::Strips& strips = strips_of(seams, axis);
   const cv::Vec2d middle = middle_of(seams);
   const double reach = middle[axis] - margin;

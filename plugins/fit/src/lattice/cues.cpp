@@ -13,6 +13,7 @@ struct Ramp {
   }
 };
 
+// Every constant below was tuned on the 50 reference screenshots and on 500 rendered boards.
 constexpr Ramp seam_by_response{0.1F, 0.45F};
 constexpr Ramp seam_by_depth{1.5F, 4};         // over the noise
 constexpr Ramp calm_by_clutter{0.3F, 0.15F};   // over a seam's depth: one would show here
@@ -33,10 +34,10 @@ constexpr float border_like_seam = 0.8F;  // how far a border with no rim counts
 
 }  // namespace
 
-Cues weigh_cues(const Probe& probe, const Usual& usual, const Sides<double>& rim) {
-  const float seam = seam_by_response(probe.response) * seam_by_depth(probe.depth / (usual.noise + 0.01F));
-  const float detail = probe.clutter - usual.noise;
-  const float depth = std::min(usual.depth, boldest_seam);
+Cues weigh_cues(const Probe& probe, const Baseline& baseline, const Sides<double>& rim) {
+  const float seam = seam_by_response(probe.response) * seam_by_depth(probe.depth / (baseline.noise + 0.01F));
+  const float detail = probe.clutter - baseline.noise;
+  const float depth = std::min(baseline.depth, boldest_seam);
   const float calm = calm_by_clutter(detail / depth);
   const float blur = blur_by_clutter(detail / depth);
   const float no_seam = calm * calm_without_seam + blur * blur_without_seam + (1 - calm) * sharp_without_seam;
@@ -48,8 +49,8 @@ Cues weigh_cues(const Probe& probe, const Usual& usual, const Sides<double>& rim
       probe.axis == column_lines ? std::array{rim.left, rim.right} : std::array{rim.top, rim.bottom};
   for (const int end : {0, 1}) {
     // Beside a lit tile or white text any seam looks like a rim, so nothing counts as over twice the sea's level.
-    const float tile = std::min(probe.beside[1 - end], 2 * usual.sea) + near_black;
-    const float dark = rim_by_darkness((probe.darkest[end] + near_black) / (tile * usual.darkness));
+    const float tile = std::min(probe.beside[1 - end], 2 * baseline.sea) + near_black;
+    const float dark = rim_by_darkness((probe.darkest[end] + near_black) / (tile * baseline.darkness));
     const float clear = std::max(seam, clear_by_clutter(detail / tile));
     const float with_rim = seam + clear * rim_seen;
     const float without = border_like_seam * cues.inner + clear * static_cast<float>(expected[end]) * rim_missing;

@@ -26,6 +26,6 @@ struct Cues {
 
 /// Weighs four cues: a seam, or its absence where nothing could hide one; sharp detail against blur; a dark rim; and a
 /// step in brightness.
-Cues weigh_cues(const Probe& probe, const Usual& usual, const Sides<double>& rim);
+Cues weigh_cues(const Probe& probe, const Baseline& baseline, const Sides<double>& rim);
 
 }  // namespace mapsight::fit

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <utility>
 
+// The thresholds in this file were tuned on the reference screenshots and on rendered boards.
 namespace mapsight::fit {
 namespace {
 
@@ -21,13 +22,13 @@ struct Stack {
 
 /// Enters every rectangle of a stack that ends at `bottom`, and returns the best score. A score is a term for the left
 /// side plus one for the right, so one sweep each way does.
-double enter_rectangles(const SideTable& table, const Stack& stack, int bottom, double toll, Standings& standings) {
+double enter_rectangles(const SideTable& table, const Stack& stack, int bottom, double penalty, Standings& standings) {
   const int columns = table.tiles(column_lines);
   std::vector<double> lefts(columns + 1);
   std::vector<double> rights(columns + 1);
   double inside = 0;
   for (int i = 0; i <= columns; ++i) {
-    rights[i] = inside + stack.lines[i].border[1] - (i < columns ? border_toll : 0) - toll;
+    rights[i] = inside + stack.lines[i].border[1] - (i < columns ? border_toll : 0) - penalty;
     inside += stack.lines[i].inner;
     lefts[i] = stack.lines[i].border[0] - inside - (i > 0 ? border_toll : 0);
     if (i < columns) inside += stack.tiles[i] + table.at(row_lines, bottom, i).border[1];
@@ -59,8 +60,8 @@ Standings rank_rectangles(const SideTable& table) {
         const Cues& above = table.at(row_lines, row, i);
         stack.tiles[i] += row == top ? above.border[0] : above.inner;
       }
-      const double toll = (top > 0 ? border_toll : 0) + (row + 1 < rows ? border_toll : 0);
-      const double best = enter_rectangles(table, stack, row + 1, toll, standings);
+      const double penalty = (top > 0 ? border_toll : 0) + (row + 1 < rows ? border_toll : 0);
+      const double best = enter_rectangles(table, stack, row + 1, penalty, standings);
       standings.top[top] = std::max(standings.top[top], best);
       standings.bottom[row + 1] = std::max(standings.bottom[row + 1], best);
     }
@@ -78,21 +79,22 @@ int choose_line(std::vector<double> scores, int first_line, Border& border) {
   return line;
 }
 
-Showing showing_of(const SideTable& table, Axis axis, const std::array<int, 2>& from, const std::array<int, 2>& to) {
+LineSupport showing_of(const SideTable& table, Axis axis, const std::array<int, 2>& from,
+                       const std::array<int, 2>& to) {
   constexpr double chance = 0.25;  // the share of probes that see a seam on the best line through a busy picture
   constexpr double clear_surplus = 1.5;
-  Showing showing;
+  LineSupport seen;
   Cues all;
   for (int line = from[axis]; line <= to[axis]; ++line) {
     Cues own;
     for (int tile = from[other(axis)]; tile < to[other(axis)]; ++tile) own += table.at(axis, line, tile);
     if (line == from[axis] || line == to[axis]) own.seam = own.seam_or_rim;
-    showing.lines += static_cast<int>(own.seam - chance * own.probes >= clear_surplus);
+    seen.lines += static_cast<int>(own.seam - chance * own.probes >= clear_surplus);
     all += own;
   }
-  showing.support = all.seam / std::max(1.0F, all.probes);
-  showing.surplus = all.seam - chance * all.probes;
-  return showing;
+  seen.support = all.seam / std::max(1.0F, all.probes);
+  seen.surplus = all.seam - chance * all.probes;
+  return seen;
 }
 
 }  // namespace
@@ -105,7 +107,7 @@ Extent find_extent(const SideTable& table) {
                         choose_line(standings.top, table.first_line(row_lines), borders.top)};
   const std::array to{choose_line(standings.right, table.first_line(column_lines), borders.right),
                       choose_line(standings.bottom, table.first_line(row_lines), borders.bottom)};
-  for (const Axis axis : both_axes) extent.showing[axis] = showing_of(table, axis, from, to);
+  for (const Axis axis : both_axes) extent.seen[axis] = showing_of(table, axis, from, to);
   return extent;
 }
 

@@ -5,7 +5,7 @@
 namespace mapsight::fit {
 
 /// How well one family of a board's lines shows.
-struct Showing {
+struct LineSupport {
   double support = 0;  ///< the share of their probes that saw a seam
   double surplus = 0;  ///< how many more did than would by chance. An empty line lowers it, whatever covers it
   int lines = 0;       ///< those with a clear surplus of their own
@@ -14,7 +14,7 @@ struct Showing {
 /// The part of a lattice that is board.
 struct Extent {
   Sides<Border> borders;
-  std::array<Showing, 2> showing;  ///< by Axis
+  std::array<LineSupport, 2> seen;  ///< by Axis
 };
 
 /// The likeliest of all rectangles of tiles, each side of which may also lie out of sight. A border's confidence comes

@@ -3,23 +3,23 @@
 #include <mapsight/refusal.hpp>
 
 #include "lattice/adjust.hpp"
-#include "lattice/follow.hpp"
 #include "lattice/search.hpp"
 #include "lattice/verdict.hpp"
 
 namespace mapsight::fit {
+
 namespace {
 
-/// A camera with the marks that it was fitted to and the board that it finds.
-struct Candidate {
-  Camera camera;
-  std::vector<Mark> marks;
+/// A camera with the points that it was fitted to and the board that it finds.
+struct LatticeFit {
+  TiltedCamera camera;
+  std::vector<SeamPoint> points;
   Extent extent;
   double row_merit = 0;
   std::optional<std::string> fault;
 
-  [[nodiscard]] double merit() const { return extent.showing[column_lines].surplus + row_merit; }
-  [[nodiscard]] double support() const { return (extent.showing[0].support + extent.showing[1].support) / 2; }
+  [[nodiscard]] double merit() const { return extent.seen[column_lines].surplus + row_merit; }
+  [[nodiscard]] double support() const { return (extent.seen[0].support + extent.seen[1].support) / 2; }
 };
 
 class LatticeFinder {
@@ -33,66 +33,67 @@ class LatticeFinder {
               .lean_spread = options.lean / 4};
   }
 
-  [[nodiscard]] std::optional<Candidate> search() const {
-    std::optional<Candidate> best;
-    for (Camera columns : search_columns(seams_, options_)) {
-      std::vector<Mark> marks;
-      measure_marks(seams_, columns, column_lines, marks);
-      columns = adjust_camera(columns, marks, prior_, {3, 2});
+  [[nodiscard]] std::optional<LatticeFit> search() const {
+    std::optional<LatticeFit> best;
+    for (TiltedCamera columns : search_columns(seams_, options_)) {
+      std::vector<SeamPoint> points;
+      measure_seam_points(seams_, columns, column_lines, points);
+      columns = adjust_camera(columns, points, prior_, {3, 2});
       if (!is_sane(columns, column_lines)) continue;
-      marks.clear();
-      measure_marks(seams_, columns, column_lines, marks);
-      std::optional<Candidate> candidate = search_rows_over(columns, marks);
+      points.clear();
+      measure_seam_points(seams_, columns, column_lines, points);
+      std::optional<LatticeFit> candidate = search_rows_over(columns, points);
       if (candidate && (!best || candidate->merit() > best->merit())) best = std::move(candidate);
       if (best && is_beyond_doubt(best->camera, best->extent, options_)) break;
     }
     return best;
   }
 
-  [[nodiscard]] std::optional<Candidate> follow(const Lattice& previous) const {
+  [[nodiscard]] std::optional<LatticeFit> follow(const Lattice& previous) const {
     constexpr double kept_support = 0.75;  // of the previous frame's
-    const Camera before = camera_of(previous.homography, seams_);
+    const TiltedCamera before = camera_of(previous.homography, seams_);
     if (!is_sane(before, column_lines) || !is_sane(before, row_lines)) return std::nullopt;
-    const std::optional<Camera> camera = follow_camera(seams_, before);
+    const std::optional<TiltedCamera> camera = follow_camera(seams_, before);
     if (!camera) return std::nullopt;
-    std::vector<Mark> marks;
-    measure_marks(seams_, *camera, column_lines, marks);
-    std::optional<Candidate> candidate = complete(*camera, std::move(marks));
+    std::vector<SeamPoint> points;
+    measure_seam_points(seams_, *camera, column_lines, points);
+    std::optional<LatticeFit> candidate = complete(*camera, std::move(points));
     if (candidate && (candidate->fault || candidate->support() < kept_support * previous.confidence)) candidate.reset();
     return candidate;
   }
 
   /// The camera once more, now that the borders are known: without what lies beyond them, and allowing for the rim.
-  [[nodiscard]] Camera polish(Candidate candidate) const {
-    keep_to_board(candidate.marks, candidate.camera, candidate.extent.borders, options_.rim_offset * height_);
-    return adjust_camera(candidate.camera, candidate.marks, prior_, {2, 1.5});
+  [[nodiscard]] TiltedCamera polish(LatticeFit candidate) const {
+    keep_to_board(candidate.points, candidate.camera, candidate.extent.borders, options_.rim_offset * height_);
+    return adjust_camera(candidate.camera, candidate.points, prior_, {2, 1.5});
   }
 
  private:
   /// Whether a fit has stayed where the equations hold: the horizon well above the picture, tiles of some size.
-  [[nodiscard]] bool is_sane(const Camera& camera, Axis axis) const {
+  [[nodiscard]] bool is_sane(const TiltedCamera& camera, Axis axis) const {
     return std::abs(camera.k) * height_ < 1.2 && std::abs(camera.lean) < 1 && camera.pitch[axis] > least_pitch / 2 &&
            camera.pitch[axis] < 16 * height_ && std::abs(camera.origin[axis]) < 64 * height_;
   }
 
-  [[nodiscard]] std::optional<Candidate> search_rows_over(const Camera& columns, const std::vector<Mark>& marks) const {
-    std::optional<Candidate> best;
-    for (const Camera& camera : search_rows(seams_, columns, options_)) {
-      std::optional<Candidate> candidate = complete(camera, marks);
+  [[nodiscard]] std::optional<LatticeFit> search_rows_over(const TiltedCamera& columns,
+                                                           const std::vector<SeamPoint>& points) const {
+    std::optional<LatticeFit> best;
+    for (const TiltedCamera& camera : search_rows(seams_, columns, options_)) {
+      std::optional<LatticeFit> candidate = complete(camera, points);
       if (candidate && (!best || candidate->row_merit > best->row_merit)) best = std::move(candidate);
       if (best && is_beyond_doubt(best->camera, best->extent, options_)) break;
     }
     return best;
   }
 
-  /// Adds the rows' marks to the columns', fits both, and finds the board.
-  [[nodiscard]] std::optional<Candidate> complete(Camera camera, std::vector<Mark> marks) const {
-    measure_marks(seams_, camera, row_lines, marks);
-    camera = adjust_camera(camera, marks, prior_, {3, 1.5});
+  /// Adds the rows' points to the columns', fits both, and finds the board.
+  [[nodiscard]] std::optional<LatticeFit> complete(TiltedCamera camera, std::vector<SeamPoint> points) const {
+    measure_seam_points(seams_, camera, row_lines, points);
+    camera = adjust_camera(camera, points, prior_, {3, 1.5});
     if (!is_sane(camera, column_lines) || !is_sane(camera, row_lines)) return std::nullopt;
     const Extent extent = find_extent(tabulate_sides(seams_, camera, options_.rim));
-    return Candidate{camera, std::move(marks), extent, row_merit(camera, extent, options_),
-                     why_no_board(seams_, camera, extent, options_)};
+    return LatticeFit{camera, std::move(points), extent, row_merit(camera, extent, options_),
+                      why_no_board(seams_, camera, extent, options_)};
   }
 
   const lines::Seams& seams_;
@@ -106,7 +107,7 @@ class LatticeFinder {
 Lattice find_lattice(const lines::Seams& seams, cv::Size picture, const Lattice* previous,
                      const LatticeOptions& options) {
   const LatticeFinder finder(seams, options);
-  std::optional<Candidate> found;
+  std::optional<LatticeFit> found;
   if (previous != nullptr && previous->picture == picture) found = finder.follow(*previous);
   const bool tracked = found.has_value();
   if (!tracked) found = finder.search();

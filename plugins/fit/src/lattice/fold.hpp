@@ -18,7 +18,7 @@ inline std::uint32_t phase_of(double line) { return static_cast<std::uint32_t>(s
 inline int bin_of(std::uint32_t phase) { return static_cast<int>(phase >> (32 - phase_bits)); }
 
 /// Adds the response of one band to the column lines.
-inline void fold_band(const lines::Seams& seams, const Camera& camera, int band, Fold& fold) {
+inline void fold_band(const lines::Seams& seams, const TiltedCamera& camera, int band, Fold& fold) {
   const cv::Vec2d middle = middle_of(seams);
   const double y = seams.columns.middle(band) - middle[1];
   const double first = camera.line_at(column_lines, -middle[0], y);

@@ -10,7 +10,7 @@ using Interval = std::array<double, 2>;  ///< least and greatest
 /// What is known of a game's camera and board before any picture is seen.
 struct LatticeOptions {
   Interval convergence{0, 0};  ///< as in Seams
-  double lean = 0;             ///< the greatest, either way; as in Camera
+  double lean = 0;             ///< the greatest, either way; as in TiltedCamera
   Interval pitch{0.05, 0.3};   ///< between columns at the picture's middle, in picture heights
   Interval aspect{0.5, 2};     ///< row pitch over column pitch there
   double usual_aspect = 1;     ///< wins when the seams leave it open

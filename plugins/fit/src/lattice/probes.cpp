@@ -2,6 +2,7 @@
 
 #include "lattice/crossings.hpp"
 
+// The thresholds in this file were tuned on the reference screenshots and on rendered boards.
 namespace mapsight::fit {
 namespace {
 
@@ -28,7 +29,7 @@ class Tally {
 
 }  // namespace
 
-std::vector<Probe> probe_sides(const lines::Seams& seams, const Camera& camera) {
+std::vector<Probe> probe_sides(const lines::Seams& seams, const TiltedCamera& camera) {
   using lines::Strips;
   constexpr int margin = 4;  // px
   std::vector<Probe> probes;
@@ -61,7 +62,7 @@ std::vector<Probe> probe_sides(const lines::Seams& seams, const Camera& camera) 
   return probes;
 }
 
-Usual find_usual(const std::vector<Probe>& probes) {
+Baseline measure_baseline(const std::vector<Probe>& probes) {
   constexpr float clear_seam = 0.3F;
   constexpr float percent = 100;
   Tally depths;

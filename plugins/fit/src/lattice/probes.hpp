@@ -19,7 +19,7 @@ struct Probe {
 };
 
 /// What is usual in this picture. Every cue is measured against it, and so holds for any sea and brightness.
-struct Usual {
+struct Baseline {
   float depth = 1;     ///< of a seam
   float darkness = 1;  ///< a seam's level over that of the tiles beside it
   float sea = 0;       ///< the level of those tiles
@@ -30,8 +30,8 @@ struct Usual {
 inline constexpr float near_black = 2;
 
 /// Probes every tile side in the picture, but for its corners and what is ignored.
-std::vector<Probe> probe_sides(const lines::Seams& seams, const Camera& camera);
+std::vector<Probe> probe_sides(const lines::Seams& seams, const TiltedCamera& camera);
 
-Usual find_usual(const std::vector<Probe>& probes);
+Baseline measure_baseline(const std::vector<Probe>& probes);
 
 }  // namespace mapsight::fit

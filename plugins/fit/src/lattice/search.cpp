@@ -1,9 +1,12 @@
 #include "lattice/search.hpp"
 
 #include "lattice/comb.hpp"
+#include "lattice/fold.hpp"
 #include "lattice/ray_sums.hpp"
 
+// The thresholds in this file were tuned on the reference screenshots and on rendered boards.
 namespace mapsight::fit {
+
 namespace {
 
 Interval in_pixels(const Interval& interval, double unit) {
@@ -12,7 +15,7 @@ Interval in_pixels(const Interval& interval, double unit) {
 
 }  // namespace
 
-std::vector<Camera> search_columns(const lines::Seams& seams, const LatticeOptions& options) {
+std::vector<TiltedCamera> search_columns(const lines::Seams& seams, const LatticeOptions& options) {
   const double height = seams.rows.length();
   const double expected = seams.convergence / height;
   const Interval ks{options.convergence[0] / height, options.convergence[1] / height};
@@ -24,11 +27,11 @@ std::vector<Camera> search_columns(const lines::Seams& seams, const LatticeOptio
   constexpr double far_lean = 0.03;
   const double k_step = 1.5 * rays.slope_step() / middle_of(seams)[0];
   const int leans = cvFloor(options.lean / rays.slope_step());
-  Camera camera{.k = std::clamp(expected, ks[0], ks[1])};
+  TiltedCamera camera{.k = std::clamp(expected, ks[0], ks[1])};
   double best = 0;
   for (int a = cvCeil((ks[0] - expected) / k_step); a <= cvFloor((ks[1] - expected) / k_step); ++a) {
     for (int b = -leans; b <= leans; ++b) {
-      const Camera tried{.k = expected + a * k_step, .lean = b * rays.slope_step()};
+      const TiltedCamera tried{.k = expected + a * k_step, .lean = b * rays.slope_step()};
       const double oddness = std::min(1.0, std::abs(a * k_step) * height / far_convergence) +
                              std::min(1.0, std::abs(tried.lean) / far_lean);
       const double score = rays.sharpness(tried.k, tried.lean) * (1 - handicap * oddness);
@@ -36,7 +39,7 @@ std::vector<Camera> search_columns(const lines::Seams& seams, const LatticeOptio
     }
   }
 
-  std::vector<Camera> cameras;
+  std::vector<TiltedCamera> cameras;
   const std::vector<float> peaks = narrow_peaks(rays.profile(camera.k, camera.lean));
   for (const Comb& comb : best_combs(peaks, in_pixels(options.pitch, height), 2)) {
     camera.origin[column_lines] = rays.first_x() + comb.origin;
@@ -55,11 +58,12 @@ std::vector<float> row_profile(const lines::Seams& seams) {
   return {sums.begin(), sums.end()};
 }
 
-std::vector<Camera> search_rows(const lines::Seams& seams, const Camera& columns, const LatticeOptions& options) {
+std::vector<TiltedCamera> search_rows(const lines::Seams& seams, const TiltedCamera& columns,
+                                      const LatticeOptions& options) {
   // Rows are evenly spaced in w = y / (1 + k y), so resample by that.
   const std::vector<float> by_y = row_profile(seams);
   const double middle = middle_of(seams)[row_lines];
-  const Camera unit{.k = columns.k};
+  const TiltedCamera unit{.k = columns.k};
   const double first = unit.line_at(row_lines, -middle, 0);
   std::vector<float> by_w(cvFloor(unit.line_at(row_lines, middle, 0) - first));
   for (int i = 0; i < std::ssize(by_w); ++i) {
@@ -68,13 +72,57 @@ std::vector<Camera> search_rows(const lines::Seams& seams, const Camera& columns
     by_w[i] = by_y[above] + static_cast<float>(y - above) * (by_y[above + 1] - by_y[above]);
   }
 
-  std::vector<Camera> cameras;
+  std::vector<TiltedCamera> cameras;
   for (const Comb& comb : best_combs(narrow_peaks(by_w), in_pixels(options.aspect, columns.pitch[column_lines]), 3)) {
-    Camera& camera = cameras.emplace_back(columns);
+    TiltedCamera& camera = cameras.emplace_back(columns);
     camera.origin[row_lines] = first + comb.origin;
     camera.pitch[row_lines] = comb.pitch;
   }
   return cameras;
+}
+
+namespace {
+
+Fold fold_columns(const lines::Seams& seams, const TiltedCamera& camera) {
+  constexpr int band_step = 3;  // leaves two bands to a row of tiles
+  Fold fold{};
+  for (int band = 0; band < seams.columns.count(); band += band_step) fold_band(seams, camera, band, fold);
+  return fold;
+}
+
+Fold fold_rows(const lines::Seams& seams, const TiltedCamera& camera) {
+  const std::vector<float> peaks = narrow_peaks(row_profile(seams));
+  const double middle = middle_of(seams)[row_lines];
+  Fold fold{};
+  for (int y = 0; y < std::ssize(peaks); ++y) {
+    fold[bin_of(phase_of(camera.line_at(row_lines, y - middle, 0)))] += static_cast<int>(peaks[y]);
+  }
+  return fold;
+}
+
+/// The phase of a fold's peak, from 0 to 1, unless another comes near it.
+std::optional<double> single_peak(const Fold& fold) {
+  constexpr int apart = phase_bins / 10;
+  constexpr double rival_share = 0.6;
+  const Fold smooth = smoothed(fold);
+  const int floor = std::ranges::min(smooth);
+  const int peak = static_cast<int>(std::ranges::max_element(smooth) - smooth.begin());
+  for (int away = apart; away <= phase_bins - apart; ++away) {
+    if (smooth[(peak + away) % phase_bins] - floor >= rival_share * (smooth[peak] - floor)) return std::nullopt;
+  }
+  return (peak + 0.5) / phase_bins;
+}
+
+}  // namespace
+
+std::optional<TiltedCamera> follow_camera(const lines::Seams& seams, TiltedCamera previous) {
+  for (const Axis axis : both_axes) {
+    const auto phase = single_peak(axis == column_lines ? fold_columns(seams, previous) : fold_rows(seams, previous));
+    if (!phase) return std::nullopt;
+    const double pitch = previous.pitch[axis];
+    previous.origin[axis] = std::remainder(previous.origin[axis] + *phase * pitch, pitch);
+  }
+  return previous;
 }
 
 }  // namespace mapsight::fit

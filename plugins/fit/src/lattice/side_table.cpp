@@ -7,7 +7,7 @@ SideTable::SideTable(const std::array<int, 2>& first_lines, const std::array<int
   for (const Axis axis : both_axes) cues_[axis].resize((tiles[axis] + 1) * tiles[other(axis)]);
 }
 
-SideTable tabulate_sides(const lines::Seams& seams, const Camera& camera, const Sides<double>& rim) {
+SideTable tabulate_sides(const lines::Seams& seams, const TiltedCamera& camera, const Sides<double>& rim) {
   const cv::Vec2d half = middle_of(seams) + cv::Vec2d(0.5, 0.5);
   std::array<int, 2> first{};
   std::array<int, 2> tiles{};
@@ -21,10 +21,10 @@ SideTable tabulate_sides(const lines::Seams& seams, const Camera& camera, const 
 
   SideTable table(first, tiles);
   const std::vector<Probe> probes = probe_sides(seams, camera);
-  const Usual usual = find_usual(probes);
+  const Baseline baseline = measure_baseline(probes);
   for (const Probe& probe : probes) {
     table.at(probe.axis, probe.line - first[probe.axis], probe.tile - first[other(probe.axis)]) +=
-        weigh_cues(probe, usual, rim);
+        weigh_cues(probe, baseline, rim);
   }
   return table;
 }

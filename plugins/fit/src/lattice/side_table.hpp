@@ -23,6 +23,6 @@ class SideTable {
   std::array<std::vector<Cues>, 2> cues_;
 };
 
-SideTable tabulate_sides(const lines::Seams& seams, const Camera& camera, const Sides<double>& rim);
+SideTable tabulate_sides(const lines::Seams& seams, const TiltedCamera& camera, const Sides<double>& rim);
 
 }  // namespace mapsight::fit

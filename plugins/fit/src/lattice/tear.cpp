@@ -6,6 +6,7 @@
 #include "lattice/fold.hpp"
 #include "lattice/search.hpp"
 
+// The thresholds in this file were tuned on the 30 reference screenshots of today's interface, torn at random.
 namespace mapsight::fit {
 namespace {
 
@@ -33,7 +34,7 @@ PhasePeaks peaks_between(const Fold& earlier, const Fold& later) {
   return {on - mean, off - mean};
 }
 
-bool columns_are_torn(const lines::Seams& seams, const Camera& camera) {
+bool columns_are_torn(const lines::Seams& seams, const TiltedCamera& camera) {
   constexpr int band_step = 2;
   constexpr int row_bands = 3;       // about a row of tiles
   constexpr double as_clear = 0.5;   // of the clearest row; the letters over the board are evenly spaced too, but low
@@ -61,7 +62,7 @@ bool columns_are_torn(const lines::Seams& seams, const Camera& camera) {
 
 /// A camera that moved straight up or down leaves the columns where they were. Its tear shows as two clear lines, a
 /// tile apart, with none on the camera's line between them.
-bool rows_are_torn(const lines::Seams& seams, const Camera& camera) {
+bool rows_are_torn(const lines::Seams& seams, const TiltedCamera& camera) {
   constexpr double on_line = 0.04;  // tiles
   constexpr double off_line = 0.08;
   constexpr double as_clear = 0.5;  // of the second clearest line of the camera's
@@ -89,7 +90,7 @@ bool rows_are_torn(const lines::Seams& seams, const Camera& camera) {
 
 }  // namespace
 
-bool is_torn(const lines::Seams& seams, const Camera& camera) {
+bool is_torn(const lines::Seams& seams, const TiltedCamera& camera) {
   return columns_are_torn(seams, camera) || rows_are_torn(seams, camera);
 }
 

@@ -2,31 +2,32 @@
 
 #include <cmath>
 
+// The thresholds in this file were tuned on the reference screenshots and on rendered boards.
 namespace mapsight::fit {
 namespace {
 
 /// How often the tiles' height would have to be doubled or halved to give them the usual shape.
-double octaves_from_usual(const Camera& camera, const LatticeOptions& options) {
+double octaves_from_usual(const TiltedCamera& camera, const LatticeOptions& options) {
   return std::abs(std::log2(camera.pitch[row_lines] / camera.pitch[column_lines] / options.usual_aspect));
 }
 
 }  // namespace
 
-double row_merit(const Camera& camera, const Extent& extent, const LatticeOptions& options) {
+double row_merit(const TiltedCamera& camera, const Extent& extent, const LatticeOptions& options) {
   // Crowded rows may show every other seam only, so the usual shape of tile gets a head start. It is gone at the
   // shapes that lie half way to double and to half.
   constexpr double head_start = 0.4;
   const double bonus = 1 + head_start * std::max(0.0, 1 - 2 * octaves_from_usual(camera, options));
-  return extent.showing[row_lines].surplus * bonus;
+  return extent.seen[row_lines].surplus * bonus;
 }
 
-bool is_beyond_doubt(const Camera& camera, const Extent& extent, const LatticeOptions& options) {
+bool is_beyond_doubt(const TiltedCamera& camera, const Extent& extent, const LatticeOptions& options) {
   constexpr double usual_within = 0.1;
-  const auto well_seen = [](const Showing& showing) { return showing.support > 0.55 && showing.lines >= 4; };
-  return octaves_from_usual(camera, options) < usual_within && std::ranges::all_of(extent.showing, well_seen);
+  const auto well_seen = [](const LineSupport& seen) { return seen.support > 0.55 && seen.lines >= 4; };
+  return octaves_from_usual(camera, options) < usual_within && std::ranges::all_of(extent.seen, well_seen);
 }
 
-std::optional<std::string> why_no_board(const lines::Seams& seams, const Camera& camera, const Extent& extent,
+std::optional<std::string> why_no_board(const lines::Seams& seams, const TiltedCamera& camera, const Extent& extent,
                                         const LatticeOptions& options) {
   // A menu's upright cards pass best for a board at the far end of the range, so an unusual camera needs more proof.
   constexpr double far_convergence = 0.16;
@@ -38,12 +39,12 @@ std::optional<std::string> why_no_board(const lines::Seams& seams, const Camera&
 
   for (const Axis axis : both_axes) {
     const std::string between = axis == column_lines ? "columns" : "rows";
-    const Showing& showing = extent.showing[axis];
-    if (showing.lines < fewest_lines[axis] || showing.surplus * strips_of(seams, axis).thickness < least_length) {
+    const LineSupport& seen = extent.seen[axis];
+    if (seen.lines < fewest_lines[axis] || seen.surplus * strips_of(seams, axis).thickness < least_length) {
       return "too few seams between " + between + " line up to make a grid";
     }
-    if (showing.support < options.min_support) {
-      return "the likeliest grid shows only " + std::to_string(cvFloor(100 * showing.support)) +
+    if (seen.support < options.min_support) {
+      return "the likeliest grid shows only " + std::to_string(cvFloor(100 * seen.support)) +
              "% of its seams between " + between + ", where a map shows at least " +
              std::to_string(cvRound(100 * options.min_support)) + "%";
     }

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "loader/loader.hpp"
+#include "runtime/graph.hpp"
+
+namespace mapsight::cli {
+
+/// What a stage's declaration says, set out for people.
+
+/// For a terminal, with the library that the stage came from.
+std::string stage_as_text(const StageKind& kind);
+
+/// The stage reference.
+std::string stages_as_markdown(std::span<const StageKind> kinds);
+
+/// Every stage that can be loaded. Libraries that cannot are logged.
+std::vector<StageKind> all_stages(const std::vector<std::filesystem::path>& plugin_path);
+
+/// A pipeline as it stands once every layer is applied.
+
+/// YAML, with the file and line that set each value in a comment beside it.
+std::string resolved_yaml(const Graph& graph);
+
+/// A Mermaid flowchart. Dotted arrows carry the previous frame's values.
+std::string mermaid_graph(const Graph& graph);
+
+/// "file:line", with the file as seen from the working directory if it lies below it.
+std::string origin_of(const Location& where);
+
+/// A JSON Schema (draft 7) for pipeline files that use these stages.
+std::string pipeline_schema(std::span<const StageKind> kinds);
+
+}  // namespace mapsight::cli
