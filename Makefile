@@ -55,7 +55,7 @@ bench: configure
 
 # The files that are written from the stages' declarations.
 docs: all
-	$(MAPSIGHT) inspect --markdown > docs/stages.md
+	$(MAPSIGHT) inspect --markdown > docs/reference/stages.md
 	$(MAPSIGHT) schema > pipelines/schema.json
 
 asan tsan:

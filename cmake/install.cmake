@@ -14,13 +14,14 @@ foreach(name IN LISTS plugin_names)
   endif()
 endforeach()
 install(DIRECTORY pipelines DESTINATION ${MAPSIGHT_DATA_DIR} COMPONENT runtime)
-install(FILES LICENSE DESTINATION share/doc/mapsight COMPONENT runtime)
+install(FILES LICENSE README.md DESTINATION share/doc/mapsight COMPONENT runtime)
+install(DIRECTORY docs DESTINATION share/doc/mapsight COMPONENT runtime)
 install(TARGETS mapsight_commands
   LIBRARY DESTINATION lib COMPONENT host
   RUNTIME DESTINATION bin COMPONENT host
   ARCHIVE DESTINATION lib COMPONENT host EXCLUDE_FROM_ALL)
 install(TARGETS host RUNTIME DESTINATION bin COMPONENT host)
-install(DIRECTORY samples DESTINATION ${MAPSIGHT_DATA_DIR} COMPONENT host)
+install(DIRECTORY samples DESTINATION ${MAPSIGHT_DATA_DIR} COMPONENT host PATTERN __pycache__ EXCLUDE)
 
 file(GLOB published ${PROJECT_SOURCE_DIR}/plugins/*/include/mapsight)
 install(DIRECTORY framework/include/mapsight ${published} DESTINATION include COMPONENT development)

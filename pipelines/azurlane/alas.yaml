@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schema.json
-# For the back end of docs/alas.md. Alas paints the HUD black before a back end sees the screenshot, and the edge of a
+# For the back end of docs/reference/alas.md. Alas paints the HUD black before a back end sees the screenshot, and the edge of a
 # black box would pass for the map's rim.
 format: 1
 extends: auto.yaml

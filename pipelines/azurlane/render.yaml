@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schema.json
-# Draws a scene file in our own art, which keeps the places and colours of the game's cues. See docs/render.md.
+# Draws a scene file in our own art, which keeps the places and colours of the game's cues. See docs/reference/render.md.
 format: 1
 extends: [render/themes.yaml, render/codes.yaml, render/hud.yaml]
 inputs: {scene: file}

@@ -1,7 +1,7 @@
 #include "loader/loader.hpp"
 
-#include <mapsight/files.hpp>
 #include <mapsight/detail/registry.hpp>
+#include <mapsight/files.hpp>
 
 #include "fixture.hpp"
 #include "loader/shared_library.hpp"

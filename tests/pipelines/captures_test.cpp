@@ -1,4 +1,4 @@
-// auto.yaml on screenshots as bots really capture them. docs/captures.md has the figures that these hold.
+// auto.yaml on screenshots as bots really capture them. docs/reference/captures.md has the figures that these hold.
 
 #include "support/captures.hpp"
 

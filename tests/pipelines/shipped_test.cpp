@@ -82,18 +82,43 @@ std::vector<const Step*> first_uses(std::size_t example, const Pipeline& pipelin
   return steps;
 }
 
+/// Every number that a program would read is finite, and a view describes a grid that can be.
+void expect_sound(const Result& result) {
+  EXPECT_EQ(result.reason.empty(), result.status == Status::ok);
+  EXPECT_THAT(to_json_line(result, "") + to_text(result), Not(HasSubstr("unexpectedly")));
+  for (const auto& [name, value] : result.outputs) {
+    Json json;
+    to_json(json, value);
+    for (const Json& leaf : json.flatten())
+      EXPECT_TRUE(!leaf.is_number_float() || std::isfinite(leaf.get<double>())) << name;
+    if (!value.is<View>()) continue;
+    const View& view = value.as<View>();
+    for (const ViewCell& cell : view.cells) {
+      EXPECT_TRUE(cv::Rect(0, 0, view.columns, view.rows).contains({cell.col, cell.row}));
+      EXPECT_EQ(view.find(cell.col, cell.row), &cell);
+      EXPECT_EQ(cell.code.size(), 2U);
+      EXPECT_TRUE(cell.confidence >= 0 && cell.confidence <= 1) << cell.confidence;
+    }
+  }
+}
+
 /// Refusing the setting, or an input under it, is fine. Throwing what a stage did not mean to throw is not.
-void expect_no_surprise(const Example& example, const std::string& setting, const std::vector<Request>& requests) {
+/// Returns whether the first request gave a result.
+bool expect_no_surprise(const Example& example, const std::string& setting, const std::vector<Request>& requests) {
   LoadOptions options = example.options;
   options.settings.push_back(setting);
   try {
     const Pipeline pipeline = Pipeline::load(example.pipeline, options);
+    std::vector<Status> statuses;
     for (const Request& request : requests) {
       const Result result = pipeline.run(request);
-      EXPECT_THAT(to_json_line(result, "") + to_text(result), Not(HasSubstr("unexpectedly")));
+      expect_sound(result);
+      statuses.push_back(result.status);
     }
+    return statuses.front() == Status::ok;
   } catch (const PipelineError& refusal) {
     EXPECT_THAT(refusal.what(), Not(HasSubstr("unexpectedly")));
+    return false;
   }
 }
 
@@ -107,6 +132,8 @@ TEST_P(Shipped, StagesSurviveTheEndsOfEveryRange) {
   ASSERT_EQ(pipeline.run(sample).reason, "");
   const std::vector requests{sample, with_blank_pictures(sample, example, {1, 1}),
                              with_blank_pictures(sample, example, {320, 180})};
+  int tried = 0;
+  int ran = 0;
   for (const Step* step : first_uses(GetParam(), pipeline)) {
     for (const ParameterBase* parameter : step->stage->parameters()) {
       const Field& field = parameter->field();
@@ -114,10 +141,12 @@ TEST_P(Shipped, StagesSurviveTheEndsOfEveryRange) {
       const std::string key = step->name + '.' + field.name;
       for (const Extreme& extreme : extremes_of(set != nullptr ? *set : field.fallback.value_or(Node{}), field.shape)) {
         SCOPED_TRACE(key + extreme.place);
-        expect_no_surprise(example, key + '=' + to_yaml(extreme.value), requests);
+        ++tried;
+        ran += expect_no_surprise(example, key + '=' + to_yaml(extreme.value), requests) ? 1 : 0;
       }
     }
   }
+  EXPECT_GE(4 * ran, tried) << "so many settings were refused that the stages hardly ran";
 }
 
 TEST_P(Shipped, PicturesOfAnyShapeEndInAResultOrAReason) {
@@ -126,7 +155,8 @@ TEST_P(Shipped, PicturesOfAnyShapeEndInAResultOrAReason) {
   const Request sample = sample_request(example, pipeline);
   for (const cv::Size size : {cv::Size(1, 1), {2, 2}, {1, 3000}, {3000, 1}, {17, 5000}, {5000, 17}, {1280, 720}}) {
     const Result result = pipeline.run(with_blank_pictures(sample, example, size));
-    EXPECT_THAT(result.reason, Not(HasSubstr("unexpectedly"))) << size;
+    SCOPED_TRACE(size);
+    expect_sound(result);
     if (pipeline.inputs().front().name == "screenshot") {
       EXPECT_EQ(result.status, Status::no_result) << size << result.reason;
     }

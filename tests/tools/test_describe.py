@@ -17,7 +17,7 @@ def validator(host):
 
 
 def test_generated_files_are_current(host):
-    assert host("inspect", "--markdown").stdout == (host.root / "docs/stages.md").read_text(), "run make docs"
+    assert host("inspect", "--markdown").stdout == (host.root / "docs/reference/stages.md").read_text(), "run make docs"
     assert host("schema").stdout == (host.root / "pipelines/schema.json").read_text(), "run make docs"
 
 

@@ -1,4 +1,4 @@
-"""An installed tree, moved elsewhere, and the tutorials run against it."""
+"""An installed tree, moved elsewhere, and the guides run against it."""
 
 import os
 import re
@@ -6,6 +6,8 @@ import subprocess
 from pathlib import Path
 
 import pytest
+
+DOCS = Path(__file__).resolve().parents[2] / "docs"
 
 
 def shell(script, **environment):
@@ -29,10 +31,10 @@ def prefix(host, monkeypatch):
     return moved
 
 
-@pytest.mark.parametrize("name", ["tutorial-chapter.md", "tutorial-detector.md"])
-def test_a_tutorial_prints_what_it_says(host, prefix, name):
-    Path("samples").symlink_to(prefix / "share/mapsight/samples")
-    text = (host.root / "docs" / name).read_text()
+@pytest.mark.parametrize("guide", sorted(DOCS.glob("guides/*.md")), ids=lambda guide: guide.stem)
+def test_a_guide_prints_what_it_says(host, prefix, guide):
+    shell("mapsight samples")
+    text = guide.read_text()
     steps = re.findall(r"```sh\n(.*?)```\n```text\n(.*?)```", text, re.DOTALL)
     assert len(steps) == text.count("```sh") > 0
     printed = shell("echo '<next step>'\n".join(commands for commands, _ in steps)).split("<next step>")
@@ -40,6 +42,26 @@ def test_a_tutorial_prints_what_it_says(host, prefix, name):
         for line in expected.splitlines():
             assert line in output
     assert str(host.root) not in "".join(printed)
+
+
+def test_every_link_of_the_manual_leads_somewhere():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+        return [re.sub(r"[^\w\- ]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+    broken = []
+    for page in [DOCS.parent / "README.md", *DOCS.rglob("*.md")]:
+        for path, anchor in re.findall(r"\]\((?!http)([^)#\s]*)#?([^)\s]*)\)", page.read_text()):
+            target = page.parent / path if path else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append(f"{page.name}: {path}#{anchor}")
+    assert broken == []
+
+
+def test_samples_replaces_nothing(host):
+    host("samples", "mine")
+    assert Path("mine/azurlane/7-2.png").read_bytes() == host.sample.read_bytes()
+    assert "exists already" in host("samples", "mine", status=2).stderr
 
 
 def test_the_smallest_plugin_builds_against_the_prefix_alone(host, prefix):

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schema.json
-# Puts a capture right, by its HUD: turned, flipped, on a desktop, or in the wrong colours. See docs/captures.md.
+# Puts a capture right, by its HUD: turned, flipped, on a desktop, or in the wrong colours. See docs/reference/captures.md.
 format: 1
 extends: ../hud.yaml
 stages:

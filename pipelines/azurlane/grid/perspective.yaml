@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schema.json
-# The grid by the published perspective method; see docs/perspective.md. Distances are pixels of a 1280x720 screen.
+# The grid by the published perspective method; see docs/methods/perspective.md. Distances are pixels of a 1280x720 screen.
 format: 1
 extends: ../hud.yaml
 stages:
