@@ -177,6 +177,7 @@ TEST(Campaign, ViewsThatShareLittleAreStitchedRightlyOrNotAtAll) {
   SKIP_WITHOUT_DATA();
   // Each pair with the tiles that its two labels give to the selected fleet.
   using Shot = std::pair<std::string, cv::Point2d>;
+  int stitched = 0;
   for (auto [first, second] : {std::pair<Shot, Shot>{{"current-08.png", {7, 7}}, {"current-09.png", {5, 2}}},
                                std::pair<Shot, Shot>{{"current-23.png", {4, 8}}, {"current-24.png", {6, 9}}}}) {
     for (int turn = 0; turn < 2; ++turn, std::swap(first, second)) {
@@ -190,10 +191,12 @@ TEST(Campaign, ViewsThatShareLittleAreStitchedRightlyOrNotAtAll) {
       std::cout << second.first << ": " << (camera.origin ? "stitched" : camera.doubt) << '\n';
       EXPECT_EQ(camera.doubt.empty(), camera.shift.has_value());
       if (camera.shift) {
+        ++stitched;
         EXPECT_LT(cv::norm(*camera.shift - (from_fleet(second) - from_fleet(first))), 0.2) << second.first;
       }
     }
   }
+  EXPECT_GE(stitched, 2);
 }
 
 TEST(Campaign, ASavedBoardCarriesOnAsIfNothingHadStopped) {

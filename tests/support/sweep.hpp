@@ -77,7 +77,7 @@ class Sweep {
 
   /// Makes a given swipe, as far as the map's rim, and returns it.
   cv::Point2d swipe(cv::Point2d finger) {
-    render::Camera& camera = scene.camera;
+    render::Viewpoint& camera = scene.camera;
     camera.centre = {
         std::clamp(camera.centre[0] - finger.x * gain.x / camera.pitch[0], 0.5, scene.board().width - 0.5),
         std::clamp(camera.centre[1] - finger.y * gain.y / camera.pitch[1], 0.5, scene.board().height - 0.5)};

@@ -1,9 +1,9 @@
 #include "planner.hpp"
 
-#include "clicks.hpp"
-#include "maze.hpp"
-#include "roles.hpp"
-#include "target.hpp"
+#include "routing/clicks.hpp"
+#include "routing/maze.hpp"
+#include "targets/roles.hpp"
+#include "targets/target.hpp"
 #include "wording.hpp"
 
 namespace mapsight::pathfind {
@@ -137,9 +137,9 @@ Plan make_plan(const board::Board& board, const Policy& policy, std::optional<Ce
     if (!by_other && other != nowhere) target.reason += hint(others, target);
   } else if (mover == Mover::roles && !goal && role != state.fleet().role) {
     const bool boss_selected = role == board::Role::boss;
-    Order order = boss_selected ? choose_by_roles(others, sea, policy) : choose_by_roles(sea, others, policy);
-    target = std::move(order.target);
-    by_other = order.role != role;
+    FleetTarget chosen = boss_selected ? choose_by_roles(others, sea, policy) : choose_by_roles(sea, others, policy);
+    target = std::move(chosen.target);
+    by_other = chosen.role != role;
   } else {
     target = aim(sea);
     Target second = aim(others);

@@ -2,7 +2,7 @@
 
 #include <mapsight/pathfind/plan.hpp>
 
-#include "policy.hpp"
+#include "targets/policy.hpp"
 
 namespace mapsight::pathfind {
 

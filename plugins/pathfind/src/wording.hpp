@@ -2,7 +2,7 @@
 
 #include <mapsight/errors.hpp>
 
-#include "sea.hpp"
+#include "routing/sea.hpp"
 
 namespace mapsight::pathfind {
 

@@ -2,7 +2,7 @@
 #include <mapsight/plugin.hpp>
 #include <ostream>
 
-#include "tournament.hpp"
+#include "simulation/tournament.hpp"
 
 namespace mapsight::pathfind {
 

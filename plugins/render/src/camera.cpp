@@ -5,23 +5,23 @@
 
 namespace mapsight::render {
 
-void describe(Record<Camera>& camera) {
+void describe(Record<Viewpoint>& camera) {
   const std::string px = "px of a picture 720 high";
-  camera.required("centre", &Camera::centre,
+  camera.required("centre", &Viewpoint::centre,
                   {.help = "The point of the board in the picture's middle; [0, 0] is the top-left corner of A1.",
                    .unit = "tiles",
                    .min = -limits::board_side,
                    .max = 2 * limits::board_side});
   // These two ranges keep the rows in sight, and two more, in front of the camera.
-  camera.field("pitch", &Camera::pitch,
+  camera.field("pitch", &Viewpoint::pitch,
                {.help = "A tile's width and height there.", .unit = px, .min = 20, .max = 300});
-  camera.field("vanishing_y", &Camera::vanishing_y,
+  camera.field("vanishing_y", &Viewpoint::vanishing_y,
                {.help = "Where the columns meet; null for a top-down board.", .unit = px, .min = -1e5, .max = -720});
-  camera.field("vanishing_x", &Camera::vanishing_x,
+  camera.field("vanishing_x", &Viewpoint::vanishing_x,
                {.help = "Moves the vanishing point and the board to the right.", .unit = px, .min = -640, .max = 640});
 }
 
-cv::Matx33d homography(const Camera& camera, cv::Size picture) {
+cv::Matx33d homography(const Viewpoint& camera, cv::Size picture) {
   const double zoom = picture.height / camera_height;
   const double tilt = camera.vanishing_y ? camera.pitch[1] / (camera_height / 2 - *camera.vanishing_y) : 0;
   const cv::Point2d middle((picture.width - 1) / 2.0 + zoom * camera.vanishing_x, (picture.height - 1) / 2.0);

@@ -6,8 +6,8 @@ namespace mapsight::render {
 namespace {
 
 /// The ranges are those of real screenshots. Most tiles are square on the ground, and so 0.708 as high as wide.
-Camera random_camera(cv::RNG& random, cv::Size board) {
-  Camera camera;
+Viewpoint random_camera(cv::RNG& random, cv::Size board) {
+  Viewpoint camera;
   const auto inside = [&](int tiles) { return tiles > 1 ? random.uniform(0.5, tiles - 0.5) : 0.5; };
   camera.centre = {inside(board.width), inside(board.height)};
   const double width = random.uniform(96.0, 140.0);

@@ -22,7 +22,7 @@ struct Sharing {
 struct Scene {
   std::vector<std::vector<std::string>> codes;  ///< [row][col]; rows are of one length
   std::vector<Mark> marks;
-  Camera camera;
+  Viewpoint camera;
   std::array<int, 2> size{1280, 720};   ///< px
   std::string theme;                    ///< empty for the art's first
   std::array<double, 3> tint{1, 1, 1};  ///< gains of the sea's red, green and blue

@@ -26,7 +26,7 @@ void describe(Record<SceneFile>& file) {
   file.field("state", &SceneFile::state, {.help = "Rows of codes: what is on each cell."});
   file.field("marks", &SceneFile::marked, {.help = "Further sprites, each with the cells that it is drawn on."});
   file.field("sharing", &SceneFile::shared_cells, {.help = "By cell, the fleet that is fighting the enemy there."});
-  file.required<Camera>("camera", &Scene::camera, {.help = "What the picture shows of the board."});
+  file.required<Viewpoint>("camera", &Scene::camera, {.help = "What the picture shows of the board."});
   file.field("theme", &SceneFile::theme_name, {.help = "One of the art's themes; by default the first."});
   shared("size", &Scene::size, {.help = "Width and height.", .unit = "px", .min = 1, .max = 5120});
   shared("tint", &Scene::tint, {.help = "Gains of the sea's red, green and blue.", .min = 0, .max = 4});

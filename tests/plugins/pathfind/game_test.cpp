@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "boards.hpp"
-#include "foresight.hpp"
-#include "tournament.hpp"
+#include "simulation/foresight.hpp"
+#include "simulation/tournament.hpp"
 
 namespace mapsight::pathfind::test {
 namespace {

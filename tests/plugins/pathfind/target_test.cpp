@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "boards.hpp"
-#include "lookahead.hpp"
+#include "targets/lookahead.hpp"
 
 namespace mapsight::pathfind::test {
 namespace {
@@ -83,8 +83,8 @@ TEST(Target, FightsThroughToWhatIsWorthIt) {
 TEST(Target, IsTheBossUnlessSomethingIsToGoBeforeIt) {
   const board::Board board = board_of({"MY FL 1L BO MY"});
   EXPECT_EQ(make_plan(board, campaign_policy()).reason, "the boss is on D1, behind 1 blocker");
-  EXPECT_EQ(chosen(board, {.before_boss = {Quarry::mystery}}), "A1");
-  EXPECT_EQ(chosen(board_of({"FL BO MY"}), {.before_boss = {Quarry::mystery}}), "B1") << "the boss ends the map";
+  EXPECT_EQ(chosen(board, {.before_boss = {TargetKind::mystery}}), "A1");
+  EXPECT_EQ(chosen(board_of({"FL BO MY"}), {.before_boss = {TargetKind::mystery}}), "B1") << "the boss ends the map";
 }
 
 TEST(Target, LooksForABossThatIsDue) {

@@ -8,7 +8,7 @@ namespace mapsight::render {
 namespace {
 
 TEST(Camera, FollowsTheGamesEquations) {
-  const Camera camera{.centre = {3, 2}, .vanishing_x = 6};
+  const Viewpoint camera{.centre = {3, 2}, .vanishing_x = 6};
   const double vx = 646;
   const double vy = -1682;
   const double depth = 360 - vy;

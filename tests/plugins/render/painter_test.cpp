@@ -10,7 +10,7 @@ namespace {
 
 using test::painter;
 
-Scene open_sea(int columns, int rows, const Camera& camera) {
+Scene open_sea(int columns, int rows, const Viewpoint& camera) {
   return {.codes = std::vector(rows, std::vector<std::string>(columns, "--")), .camera = camera, .clutter = 0};
 }
 
