@@ -33,6 +33,7 @@ class YamlWriter {
     const Node& written = *graph.document.stages.find(step.name);
     line(1, step.name);
     value(2, "use", *written.find("use"));
+    if (const Node* when = written.find("when")) value(2, "when", *when);
 
     if (!step.stage->input_ports().empty()) line(2, "in");
     for (const Port* port : step.stage->input_ports()) {

@@ -10,8 +10,10 @@ from mapsight import _system  # noqa: F401
 from mapsight import _native
 from mapsight.errors import Diagnostic, Error, NoResultError, PipelineError, PipelineWarning, StageError
 from mapsight.pipeline import Pipeline, Sequence, check
+from mapsight.practice import PracticeGame
 from mapsight.result import Result, Timing
 from mapsight.stages import detector
+from mapsight.types.action import Action, PracticeState
 from mapsight.types.board import (
     Board,
     Camera,
@@ -30,6 +32,7 @@ from mapsight.types.view import Cell, Lattice, Sides, View
 
 __version__ = _native.version
 __all__ = [
+    "Action", "PracticeGame", "PracticeState",
     "Base", "Bases", "Board", "Camera", "Cell", "Click", "Conflict", "Diagnostic", "Error", "Fleet", "IgnoredMove",
     "Lattice", "Mismatch", "NoResultError", "Pipeline", "PipelineError", "PipelineWarning", "Plan", "Result", "Routes",
     "Sequence", "Sides", "Spawn", "StageError", "Stop", "Suspect", "Timing", "View", "cell_index", "cell_name", "check",

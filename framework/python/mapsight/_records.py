@@ -7,6 +7,7 @@ import typing
 from collections.abc import Callable
 from typing import Any
 
+from mapsight.types.action import Action, PracticeState
 from mapsight.types.board import Board
 from mapsight.types.maze import Base, Bases, Routes
 from mapsight.types.plan import Plan
@@ -19,6 +20,8 @@ _BY_TYPE_NAME = {
     "lattice": Lattice,
     "board": Board,
     "plan": Plan,
+    "action": Action,
+    "practice_game": PracticeState,
     "base": Base,
     "bases": Bases,
     "routes": Routes,

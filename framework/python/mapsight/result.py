@@ -10,6 +10,7 @@ from mapsight import _native
 from mapsight._records import read_output
 from mapsight._transcript import Transcript
 from mapsight.errors import Error, NoResultError
+from mapsight.types.action import Action
 from mapsight.types.board import Board
 from mapsight.types.maze import Base, Bases, Routes
 from mapsight.types.plan import Plan
@@ -89,6 +90,15 @@ class Result:
     @property
     def plan(self) -> Plan:
         return self._typed("plan", Plan)
+
+    @property
+    def action(self) -> Action:
+        """The pilot's next action, under play=True. For a frame with no result it is to wait."""
+        if not self.ok:
+            return Action("wait", self.reason)
+        if "action" not in self._run.names:
+            raise Error('the result has no output "action"; load a chapter\'s pipeline with play=True')
+        return self._typed("action", Action)
 
     @property
     def base(self) -> Base:

@@ -20,7 +20,8 @@ const Shape& document_shape() {
       .kind = Kind::record,
       .fields = {optional_key("use", "The kind of stage: library.stage.", text),
                  optional_key("in", "Each input port's source: an input, a stage, or stage.port.", mapping_of(any)),
-                 optional_key("with", "The stage's parameters.", mapping_of(any))}};
+                 optional_key("with", "The stage's parameters.", mapping_of(any)),
+                 optional_key("when", "One of its parameters, which must be true for the stage to take part.", text)}};
   static const Shape file{
       .kind = Kind::record,
       .fields = {

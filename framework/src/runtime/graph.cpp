@@ -1,5 +1,6 @@
 #include "runtime/graph.hpp"
 
+#include "runtime/wiring.hpp"
 #include "sdk/words.hpp"
 
 namespace mapsight {
@@ -50,7 +51,14 @@ std::size_t Graph::resolve(const std::string& source, const Location& where, std
 std::size_t Graph::resolve_output(const std::string& name) const {
   if (const std::size_t* slot = value_under(outputs, name)) return *slot;
   if (const std::size_t* slot = value_under(files, name)) return *slot;
-  return resolve(name, {});
+  const Node* listed = document.outputs.find(name);  // only that of a stage which is switched off is still unmatched
+  const std::size_t slot = resolve(listed != nullptr ? listed->text : name, {});
+  if (const std::optional<std::size_t>& index = slots[slot].step; index && switched_off(*this, steps[*index])) {
+    const std::string& stage = steps[*index].name;
+    throw PipelineError({}, quote(name) + " is given only with " + stage + '.' +
+                                document.stages.find(stage)->find("when")->text + "=true");
+  }
+  return slot;
 }
 
 }  // namespace mapsight

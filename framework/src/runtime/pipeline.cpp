@@ -1,4 +1,5 @@
 #include <mapsight/files.hpp>
+#include <nlohmann/json.hpp>
 
 #include "runtime/execute.hpp"
 #include "runtime/saving.hpp"
@@ -31,6 +32,21 @@ std::size_t kept_slot(const Graph& graph, const std::string& output) {
   return slot;
 }
 
+/// The key of a kept file that holds, by `stage.port`, what the stages that read the output remember.
+constexpr const char* kept_with = "kept_with";
+
+/// The slots that may stand under that key.
+std::vector<std::size_t> companions_of(const Graph& graph, std::size_t kept) {
+  std::vector<std::size_t> slots;
+  for (std::size_t slot = 0; slot < graph.slots.size(); ++slot) {
+    const Slot& one = graph.slots[slot];
+    if (!one.step || one.step == graph.slots[kept].step || one.type->load == nullptr) continue;
+    const auto reads_it = [&](const std::vector<std::size_t>& port) { return std::ranges::count(port, kept) > 0; };
+    if (std::ranges::any_of(graph.steps[*one.step].sources, reads_it)) slots.push_back(slot);
+  }
+  return slots;
+}
+
 }  // namespace
 
 Pipeline Pipeline::load(const std::filesystem::path& file, const LoadOptions& options) {
@@ -56,15 +72,36 @@ Result Sequence::run(const Request& request) { return execute(pipeline_.graph(),
 Result Sequence::run(Value first_input) { return run(on_first_input(pipeline_.graph(), std::move(first_input))); }
 
 bool Sequence::save(const std::string& output, const std::filesystem::path& file) const {
-  const Value& value = previous_[kept_slot(pipeline_.graph(), output)];
-  if (value) write_file(file, json_text(value, 1) + '\n');
-  return static_cast<bool>(value);
+  const Graph& graph = pipeline_.graph();
+  const std::size_t kept = kept_slot(graph, output);
+  if (!previous_[kept]) return false;
+  Json json;
+  to_json(json, previous_[kept]);
+  for (const std::size_t slot : companions_of(graph, kept)) {
+    if (previous_[slot] && json.is_object()) to_json(json[kept_with][graph.slots[slot].label], previous_[slot]);
+  }
+  write_file(file, dump(json, 1) + '\n');
+  return true;
 }
 
 void Sequence::restore(const std::string& output, const std::filesystem::path& file) {
-  const std::size_t slot = kept_slot(pipeline_.graph(), output);
-  const Type& type = *pipeline_.graph().slots[slot].type;
-  previous_[slot] = {type, type.load(read_yaml(file))};
+  const Graph& graph = pipeline_.graph();
+  const std::size_t kept = kept_slot(graph, output);
+  Node written = read_yaml(file);
+  const Node companions = written.find(kept_with) != nullptr ? *written.find(kept_with) : Node{};
+  std::erase_if(written.entries, [](const Node::Entry& entry) { return entry.key == kept_with; });
+
+  std::vector<Value> restored = previous_;  // so that a damaged file changes nothing
+  const auto load = [&](std::size_t slot, const Node& node) {
+    restored[slot] = {*graph.slots[slot].type, graph.slots[slot].type->load(node)};
+  };
+  load(kept, written);
+  for (const std::size_t slot : companions_of(graph, kept)) {
+    const Node* node = companions.find(graph.slots[slot].label);
+    restored[slot] = {};
+    if (node != nullptr) load(slot, *node);
+  }
+  previous_ = std::move(restored);
 }
 
 void Sequence::reset() { previous_.assign(pipeline_.graph().slots.size(), {}); }

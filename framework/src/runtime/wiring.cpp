@@ -1,5 +1,6 @@
 #include "runtime/wiring.hpp"
 
+#include "runtime/configure.hpp"
 #include "runtime/saving.hpp"
 #include "sdk/words.hpp"
 
@@ -36,6 +37,23 @@ std::vector<bool> downstream_of(const Graph& graph, std::size_t origin) {
   return reached;
 }
 
+bool from_switched_off(const Graph& graph, std::size_t slot) {
+  const std::optional<std::size_t>& step = graph.slots[slot].step;
+  return step && switched_off(graph, graph.steps[*step]);
+}
+
+void check_switch(const Graph& graph, const Step& step, Findings& findings) {
+  const Node* when = graph.document.stages.find(step.name)->find("when");
+  if (when == nullptr || when->is_null()) return;
+  const ParameterBase* parameter = find_parameter(*step.stage, when->text);
+  if (parameter == nullptr) {
+    findings.error(when->where, no_such_parameter(*step.stage, "stage " + quote(step.name), when->text));
+  } else if (parameter->field().shape.kind != Shape::Kind::boolean || parameter->per_frame()) {
+    findings.error(when->where, "\"when\" takes a parameter that is true or false for the whole run, which " +
+                                    quote(when->text) + " is not");
+  }
+}
+
 class Wiring {
  public:
   Wiring(Graph& graph, Findings& findings) : graph_(graph), findings_(findings), visits_(graph.steps.size()) {}
@@ -49,6 +67,8 @@ class Wiring {
                       "stage " + quote(step.name) + " has no input " + quote(wire.key) + suggest(wire.key, port_names));
     }
     step.sources.resize(ports.size());
+    check_switch(graph_, step, findings_);
+    if (switched_off(graph_, step)) return;
     for (const Port* port : ports) {
       if (const Node* wire = wire_to(step, *port)) {
         for (const Node& source : port->role == Role::gather ? one_or_many(*wire) : std::span(wire, 1)) {
@@ -69,7 +89,7 @@ class Wiring {
       const std::vector<bool> later = downstream_of(graph_, index);
       for (std::size_t i = 0; i < graph_.slots.size(); ++i) {
         const Slot& slot = graph_.slots[i];
-        if (slot.step && !later[*slot.step] && slot.type_name == port->type_name)
+        if (slot.step && !later[*slot.step] && slot.type_name == port->type_name && !from_switched_off(graph_, i))
           step.sources[port->index].push_back(i);
       }
     }
@@ -142,8 +162,11 @@ class Wiring {
                (port.role == Role::input || port.role == Role::gather)) {
       findings_.error(source.where,
                       describe(step, port) + " always needs a value, but " + quote(source.text) + " is optional");
-    } else {
+    } else if (!from_switched_off(graph_, *index)) {
       step.sources[port.index].push_back(*index);
+    } else if (port.role == Role::input) {
+      findings_.error(source.where, describe(step, port) + " always needs a value, but " + quote(source.text) +
+                                        " is switched off by its \"when\"");
     }
   }
 
@@ -154,6 +177,14 @@ class Wiring {
 };
 
 }  // namespace
+
+bool switched_off(const Graph& graph, const Step& step) {
+  const Node* when = graph.document.stages.find(step.name)->find("when");
+  const ParameterBase* parameter = when != nullptr && step.stage ? find_parameter(*step.stage, when->text) : nullptr;
+  if (parameter == nullptr) return false;
+  const Node* set = step.with.find(when->text);
+  return (set != nullptr ? *set : parameter->field().fallback.value_or(Node{})).boolean() == false;
+}
 
 void wire(Graph& graph, Findings& findings) {
   Wiring wiring(graph, findings);
@@ -166,11 +197,12 @@ void wire(Graph& graph, Findings& findings) {
   for (std::size_t i = 0; i < graph.steps.size(); ++i) wiring.schedule(i);
 
   for (const Node::Entry& output : graph.document.outputs.entries) {
-    if (const auto slot = wiring.resolve(output.value)) graph.outputs.emplace_back(output.key, *slot);
+    const auto slot = wiring.resolve(output.value);
+    if (slot && !from_switched_off(graph, *slot)) graph.outputs.emplace_back(output.key, *slot);
   }
   for (const Node::Entry& file : graph.document.files.entries) {
     const auto slot = wiring.resolve(file.value);
-    if (!slot) continue;
+    if (!slot || from_switched_off(graph, *slot)) continue;
     if (const auto fault = fault_in_file_name(file.key, graph.slots[*slot].type)) findings.error(file.where, *fault);
     graph.files.emplace_back(file.key, *slot);
   }

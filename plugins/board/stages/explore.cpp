@@ -10,7 +10,7 @@ struct ExploreStage : TrackingStage {
   MapKey own_codes{this, "codes"};
 
   void prepare(Setup& setup) override {
-    check_fleets(setup);
+    prepare_tracking(setup);
     Node keys = Node::of_mapping({{"layout", Node::of_text("--")}});
     ambush.add_to(keys);
     own_codes.add_to(keys);
@@ -20,7 +20,10 @@ struct ExploreStage : TrackingStage {
   }
 
   void run(Frame& frame) const override {
-    Board built = explore(frame[previous], frame[view], cover(frame), report(frame), options());
+    const Report told = report(frame);
+    Board built = follow(frame, frame[view], told, [&](const Board* before, const View& seen) {
+      return explore(before, seen, cover(frame), told, options());
+    });
     built.map.ambush = rules_.ambush;
     built.map.own_codes = rules_.own_codes;
     frame.set(board, std::move(built));

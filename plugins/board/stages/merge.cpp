@@ -21,7 +21,7 @@ struct MergeStage : TrackingStage {
       this, "clear", false, {.help = "Clear mode: no ambushes or step limit, and nothing moves, opens or closes."}};
 
   void prepare(Setup& setup) override {
-    check_fleets(setup);
+    prepare_tracking(setup);
     const MapKey& layout = map_keys.front();
     if (!layout.value().is_null()) {
       starts_.push_back(starting_board(checked_map(setup)));
@@ -38,7 +38,10 @@ struct MergeStage : TrackingStage {
     if (starts_.empty())
       throw Error("there is no map: give a layout under \"maps\", or use board.explore to build one");
     if (frame[view] != nullptr) {
-      Board merged = track(starts_, frame[previous], *frame[view], cover(frame), report(frame), options());
+      const Report told = report(frame);
+      Board merged = follow(frame, *frame[view], told, [&](const Board* before, const View& seen) {
+        return track(starts_, before, seen, cover(frame), told, options());
+      });
       if (merged.camera.placed()) {
         for (std::string& warning : unmet_spawns(merged)) frame.warn(std::move(warning));
       }

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <mapsight/board/gesture.hpp>
 #include <mapsight/plugin.hpp>
 #include <sstream>
 
 #include "map_keys.hpp"
-#include "tracking/track.hpp"
+#include "tracking/waiting.hpp"
 
 namespace mapsight::board {
 
@@ -12,6 +13,7 @@ namespace mapsight::board {
 struct TrackingStage : Stage {
   OptionalInput<Regions> hud{this, "hud", "What covers the board, to tell which cells can be clicked and seen."};
   Previous<Board> previous{this, "previous", "This stage's own board, from the frame before."};
+  Previous<Gesture> gesture{this, "gesture", "What a pilot had the player do since then, if a pilot plays."};
   Output<Board> board{this, "board", "The map, what is on it, and where the camera is."};
 
   Parameter<Odds> odds{this, "odds", {}, {.help = "How often things go wrong, which weighs the evidence."}};
@@ -50,6 +52,13 @@ struct TrackingStage : Stage {
        .unit = "ratio",
        .min = 0.1,
        .max = 10}};
+  Parameter<int> patience{this,
+                          "patience",
+                          2,
+                          {.help = "A pilot's gesture is over once so many frames in a row show no change.",
+                           .unit = "frames",
+                           .min = 2,
+                           .max = 1000}};
 
   FrameParameter<std::optional<std::array<double, 2>>> swipe{
       this,
@@ -70,7 +79,8 @@ struct TrackingStage : Stage {
       this, "centre", std::nullopt, {.help = "A cell for which to give the swipe that centres it."}};
 
  protected:
-  void check_fleets(Setup& setup) const {
+  void prepare_tracking(Setup& setup) {
+    piloted_ = !setup.sources(gesture).empty();
     const std::string but = ", but \"fleets\" is " + std::to_string(*fleets);
     if (boss_fleet->value_or(1) > *fleets) {
       setup.error(boss_fleet.where(), "the boss fleet is number " + std::to_string(**boss_fleet) + but);
@@ -91,10 +101,25 @@ struct TrackingStage : Stage {
     if (const auto way = frame[swipe]) told.swipe = {(*way)[0], (*way)[1]};
     std::istringstream names(frame[moved].value_or(""));
     for (std::string name; names >> name;) told.moved.push_back(name);
+    if (!piloted_) return told;
+    if (told.swipe || !told.moved.empty()) {
+      throw Error(R"(a pilot reports its own gestures, so pass neither "swipe" nor "moved" while it plays)");
+    }
+    const Gesture made = frame[gesture] != nullptr ? *frame[gesture] : Gesture{};
+    told.swipe = made.swipe;
+    if (made.move) told.moved = {cell_name(*made.move)};
+    told.switched = made.switch_fleet;
+    told.complete = true;
     return told;
   }
 
+  /// Runs a tracker on this frame's view or, for a pilot, once the game has come to rest.
+  [[nodiscard]] Board follow(const Frame& frame, const View& seen, const Report& told, const Tracker& tracker) const {
+    return piloted_ ? track_at_rest(tracker, frame[previous], seen, told, *patience) : tracker(frame[previous], seen);
+  }
+
  private:
+  bool piloted_ = false;
   Regions no_hud_;
 };
 

@@ -109,6 +109,7 @@ std::string presumptions(const board::Board& board, const std::vector<CellIndex>
 }  // namespace
 
 Plan make_plan(const board::Board& board, const Policy& policy, std::optional<CellIndex> goal, Mover mover) {
+  if (board.waiting) return {.goal = goal, .reason = board.camera.doubt};
   if (const board::Camera& camera = board.camera; !camera.origin && !camera.picture.empty()) {
     // The board is as the frame before left it, and the game may have moved on.
     return {.goal = goal, .reason = "the view could not be placed" + (camera.doubt.empty() ? "" : ": " + camera.doubt)};

@@ -16,6 +16,8 @@ struct PlanStage : Stage {
                               "fleet",
                               Mover::selected,
                               {.help = "Which fleet moves.", .choices = {"selected", "other", "best", "roles"}}};
+  Parameter<bool> piloted{
+      this, "piloted", false, {.help = "A pilot switches the fleets, so `fleet: selected` stands for `roles`."}};
 
   void prepare(Setup& setup) override {
     const std::optional<std::string>& name = *goal;
@@ -26,7 +28,8 @@ struct PlanStage : Stage {
     const std::optional<std::string> name = frame[goal];
     const std::optional<CellIndex> cell = name ? parse_cell_name(*name) : std::nullopt;
     if (name && !cell) throw Error(no_cell(*name));
-    frame.set(plan, make_plan(frame[board], frame[policy], cell, frame[fleet]));
+    const Mover mover = *piloted && frame[fleet] == Mover::selected ? Mover::roles : frame[fleet];
+    frame.set(plan, make_plan(frame[board], frame[policy], cell, mover));
   }
 
  private:

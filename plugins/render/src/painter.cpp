@@ -92,6 +92,7 @@ cv::Mat Painter::draw(const Scene& scene) const {
     const Panel& panel = art_.hud[k].second;
     if (is_shown(panel, scene)) print(picture, panels_[k], pose_of(panel, scene.picture()));
   }
+  if (scene.brightness < 1) picture *= scene.brightness;
   return picture;
 }
 

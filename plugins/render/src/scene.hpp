@@ -34,6 +34,7 @@ struct Scene {
   int fleet_number = 1;  ///< of the selected fleet
   int ammo = 5;          ///< of the selected fleet
   bool banner = false;
+  double brightness = 1;  ///< less in a fade, down to 0 for a black screen
 
   [[nodiscard]] cv::Size picture() const { return {size[0], size[1]}; }
   /// The board's tiles.

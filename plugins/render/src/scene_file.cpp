@@ -37,6 +37,7 @@ void describe(Record<SceneFile>& file) {
   shared("fleet_number", &Scene::fleet_number, {.help = "The selected fleet's number.", .min = 1, .max = 4});
   shared("ammo", &Scene::ammo, {.help = "The selected fleet's ammunition.", .min = 0, .max = 6});
   shared("banner", &Scene::banner, {.help = "Whether a banner lies across the screen."});
+  shared("brightness", &Scene::brightness, {.help = "Under 1 in a fade.", .min = 0, .max = 1});
 }
 
 bool is_open(const std::string& code, const Art& art) {

@@ -59,6 +59,7 @@ std::string fleet_sharing(const Scene& scene, CellIndex cell) {
 
 /// What the game is doing, whether or not the mark that says so is in the picture.
 std::string busy_with(const Scene& scene, const Art& art) {
+  if (scene.brightness < 1) return "fade";
   if (scene.banner) return "banner";
   const auto is_busy = [&](const Mark& mark) { return !art.sprites.at(mark.sprite).busy.empty(); };
   const auto mark = std::ranges::find_if(scene.marks, is_busy);

@@ -13,6 +13,7 @@ namespace {
 constexpr double jitter = 0.12;       // tiles: between two fits of the same lattice
 constexpr double gain_error = 0.15;   // relative, before any swipe: devices range from 0.75 to 1.1
 constexpr double swipe_error = 0.08;  // relative, with the gain known
+constexpr double surprise = 0.01;     // that the camera goes where no gesture of a complete report sent it
 
 cv::Point2d focus_on_map(const Camera& camera) { return camera.focus() + corner_of(*camera.origin); }
 
@@ -33,12 +34,17 @@ void learn_gain(double finger, double real, double& gain, double& weight) {
 
 }  // namespace
 
-MotionPrior::MotionPrior(const Board& board, const std::optional<cv::Point2d>& swipe, const Odds& odds, int places)
+MotionPrior::MotionPrior(const Board& board, const Report& report, const Odds& odds, int places)
     : anywhere_(1.0 / places) {
   const Camera& camera = board.camera;
+  const std::optional<cv::Point2d>& swipe = report.swipe;
+  if (report.complete && !swipe) {
+    expect_after_tap(board, report);
+    return;
+  }
   if (!camera.placed()) return;
   // A caller that reports no swipe may still have made one.
-  const double wanders = swipe ? 0.05 : 0.7;
+  const double wanders = report.complete ? surprise : swipe ? 0.05 : 0.7;
   anywhere_ *= wanders;
   const cv::Point2d from = focus_on_map(camera);
   guesses_.push_back({(1 - wanders) * (swipe ? odds.ignored_swipe : 1), from, {jitter, jitter}});
@@ -74,6 +80,27 @@ MotionPrior::MotionPrior(const Board& board, const std::optional<cv::Point2d>& s
     stop(obeyed.focus.y, obeyed.spread.y, board.state.rows());
   }
   guesses_.push_back(obeyed);
+}
+
+void MotionPrior::expect_after_tap(const Board& board, const Report& report) {
+  // The camera goes with the fleet that sails, or jumps to the one that is selected. The shares are rough guesses.
+  constexpr double lost_tap = 0.15;
+  constexpr double cut_short = 0.15;
+  const auto expect = [&](double chance, cv::Point2d focus) { guesses_.push_back({chance, focus, {jitter, jitter}}); };
+  const bool tapped = report.switched || !report.moved.empty();
+  if (board.camera.placed()) expect(tapped ? lost_tap : 1, focus_on_map(board.camera));
+  bool accounted = board.camera.placed();
+  for (int i = 0; i < std::ssize(board.fleets) && tapped; ++i) {
+    const std::optional<CellIndex>& cell = board.fleets[i].cell;
+    const bool meant = (i == board.selected) != report.switched;
+    if (cell) expect(meant ? 1 - lost_tap - cut_short : surprise, centre_of(*cell));
+    if (meant) accounted = cell.has_value();
+  }
+  if (!report.moved.empty()) {
+    const std::vector<Memory::Step>& way = board.memory.tracks[board.selected].way;
+    for (const Memory::Step& step : way) expect(cut_short / static_cast<double>(way.size()), centre_of(step.cell));
+  }
+  if (accounted) anywhere_ *= report.moved.empty() ? surprise : cut_short / 2;
 }
 
 double MotionPrior::at(cv::Point2d focus) const {

@@ -3,15 +3,16 @@
 #include <mapsight/board/board.hpp>
 
 #include "placing/odds.hpp"
+#include "tracking/track.hpp"
 
 namespace mapsight::board {
 
-/// Where the camera is expected to be, given where it was and the swipe made since. It either obeyed the swipe,
+/// Where the camera is expected to be, given where it was and what was done since. It either obeyed the swipe,
 /// or stayed, or followed the fleet, or went anywhere.
 class MotionPrior {
  public:
   /// `places` is the number of places that the camera can take.
-  MotionPrior(const Board& board, const std::optional<cv::Point2d>& swipe, const Odds& odds, int places);
+  MotionPrior(const Board& board, const Report& report, const Odds& odds, int places);
 
   /// The probability of the place whose focus, in the map's tile coordinates, is given.
   [[nodiscard]] double at(cv::Point2d focus) const;
@@ -22,6 +23,9 @@ class MotionPrior {
     cv::Point2d focus;
     cv::Point2d spread;  ///< standard deviations, in tiles
   };
+
+  /// For a report that is complete, and holds no swipe.
+  void expect_after_tap(const Board& board, const Report& report);
 
   std::vector<Guess> guesses_;
   double anywhere_;

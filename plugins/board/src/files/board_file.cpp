@@ -49,6 +49,25 @@ void declare(Form& form, Camera& camera) {
   });
 }
 
+void declare_origin(Form& form, Camera& camera) {
+  form.part("origin", between(-2 * limits::board_side, 2 * limits::board_side), Form::usual, [&](Form& origin) {
+    declare_optional(origin, camera.origin, [](Form& pair, CellIndex& at) { declare_pair(pair, at.col, at.row); });
+  });
+}
+
+void declare(Form& form, Waiting& waiting) {
+  form.key("focus", waiting.focus);
+  form.key("fleet", waiting.fleet);
+  form.key("frames", waiting.frames, between(1, any_count));
+  form.key("unchanged", waiting.unchanged, between(1, any_count));
+  form.part("camera", {}, Form::usual, [&](Form& part) {
+    declare_optional(part, waiting.camera, [](Form& keys, Camera& camera) {
+      declare_origin(keys, camera);
+      declare(keys, camera);
+    });
+  });
+}
+
 namespace {
 
 /// Puts the codes of a file's `state` on a board that has only its map.
@@ -106,10 +125,7 @@ bool declare_contents(Form& form, Board& board) {
   form.part("map", {}, Form::usual, [&](Form& name) {
     if (name.unless_null(!board.map.name.empty())) name.value(board.map.name);
   });
-  form.part("origin", between(-2 * limits::board_side, 2 * limits::board_side), Form::usual, [&](Form& origin) {
-    declare_optional(origin, board.camera.origin,
-                     [](Form& pair, CellIndex& at) { declare_pair(pair, at.col, at.row); });
-  });
+  declare_origin(form, board.camera);
   declare_layout(form, board.map);
   if (form.reading() && board.map.layout.empty()) return false;
   Table state;
@@ -178,7 +194,9 @@ void declare_board(Form& form, Board& board) {
   form.key("suspects", board.suspects);
   form.key("followed", board.followed);
   form.key("camera", board.camera);
+  form.key("waiting", board.waiting, {}, board.waiting ? Form::usual : Form::omitted);
   form.part("memory", {}, Form::usual, [&](Form& memory) { declare_memory(memory, board); });
+  form.part("kept_with", {}, Form::omitted, [](Form& /*any*/) {});  // a sequence adds it, for the pilot
 }
 
 /// The faults that make any other not worth telling.

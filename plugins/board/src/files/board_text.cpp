@@ -23,7 +23,7 @@ std::string stop_text(const Stop& stop) { return cell_name(stop.cell) + " (swipe
 
 std::string camera_text(const Board& board) {
   const Camera& camera = board.camera;
-  if (!camera.doubt.empty()) return "ambiguous: " + camera.doubt + '\n';
+  if (!camera.doubt.empty()) return (board.waiting ? "waiting: " : "ambiguous: ") + camera.doubt + '\n';
   std::string text;
   if (camera.shift) {
     text += "camera moved " + figures(*camera.shift, 1) + " tiles" +

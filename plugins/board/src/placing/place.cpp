@@ -70,8 +70,8 @@ void score_origins(const MapChoice& candidate, std::size_t index, const Observat
   const auto& [left, right, top, bottom] = sides;
   const auto columns = along_axis(board, seen, left, right, odds);
   const auto rows = along_axis(board, seen, top, bottom, odds);
-  const CellEvidence cells(board, seen, odds, !report.swipe && report.moved.empty());
-  const MotionPrior motion(board, report.swipe, odds, static_cast<int>(columns.size() * rows.size()));
+  const CellEvidence cells(board, seen, odds, !report.camera_only() && report.moved.empty());
+  const MotionPrior motion(board, report, odds, static_cast<int>(columns.size() * rows.size()));
   for (const auto& [row, down] : rows) {
     for (const auto& [col, across] : columns) {
       const CellIndex origin{col, row};

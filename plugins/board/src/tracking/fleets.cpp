@@ -31,6 +31,7 @@ constexpr double reader_errs = -2;         // more against any of those, once th
 constexpr double switched = -2.5;
 constexpr double switch_and_move = -2;  // more, for both between two frames
 constexpr double switched_and_swiped = -4;
+constexpr double switch_obeyed = 2;  // the button was tapped, and the camera is on the fleet
 constexpr double impossible = -1000;
 
 constexpr double sure_reading = 0.9;
@@ -101,14 +102,23 @@ class FleetSearch {
       if (column < places) score = prior(fleet, places_[column], selected) + evidence(fleet, places_[column], selected);
       cost[{column, fleet}] = static_cast<int>(std::lround(scale * (score - 100)));
     }
-    Answer answer{.selected = selected, .score = seen_.fleet_number == selected + 1 ? number_agrees : 0};
-    if (selected != board_.selected) answer.score += report_.swipe ? switched_and_swiped : switched;
+    Answer answer{.selected = selected, .score = 0};
     const std::vector<int> columns = cheapest_assignment(cost);
     for (int fleet = 0; fleet < fleets; ++fleet) {
       answer.cells.push_back(columns[fleet] < places ? std::optional(places_[columns[fleet]]) : std::nullopt);
       answer.score += cost[{columns[fleet], fleet}] / scale + 100;
     }
+    answer.score += selection(selected, answer.cells[selected]);
     return answer;
+  }
+
+  /// The log-odds that a fleet, on that cell, is the selected one.
+  [[nodiscard]] double selection(int fleet, std::optional<CellIndex> cell) const {
+    const bool same = fleet == board_.selected;
+    if (report_.switched) return same ? 0 : cell == seen_.central ? switch_obeyed : unaccountable_move;
+    const bool named = seen_.fleet_number == fleet + 1 && !board_.memory.number_misread;
+    const double change = report_.complete ? unaccountable_move : report_.swipe ? switched_and_swiped : switched;
+    return (named ? number_agrees : 0) + (same ? 0 : change);
   }
 
   [[nodiscard]] double prior(int fleet, CellIndex cell, int selected) const {
@@ -253,6 +263,7 @@ void count_unexplained(Board& board, const Observation& seen) {
 
 /// The game's own word on the selected fleet comes last. A number that the arrow belies means that ours were swapped.
 void take_fleet_bar(Board& board, const Observation& seen) {
+  if (board.memory.number_misread) return;
   if (const int number = seen.fleet_number.value_or(0); number > 0 && number <= std::ssize(board.fleets)) {
     Fleet& named = board.fleets[number - 1];
     Fleet& selected = board.fleets[board.selected];
@@ -263,11 +274,28 @@ void take_fleet_bar(Board& board, const Observation& seen) {
   }
 }
 
+/// The game picks its own way between two clicks, so a move may be cut short on a cell that was not expected.
+void allow_for_another_way(Board& board, const Observation& seen) {
+  Memory::Track& track = board.memory.tracks[board.selected];
+  const Reading* centred = seen.find(seen.central);
+  const bool selected_fleet = centred != nullptr && centred->fleet_code() == codes::selected_fleet;
+  if (!selected_fleet || track.way.size() < 2 || last_visit(track, seen.central) || has_fleet(board, seen.central))
+    return;
+  const auto goal = std::find_if(track.way.rbegin(), track.way.rend(), [](const auto& step) { return step.stop; });
+  if (goal != track.way.rend() && is_water(board.map, seen.central) && !worth_a_move(board.state[seen.central])) {
+    track.way.insert(std::prev(goal.base()), {seen.central});
+  }
+}
+
 }  // namespace
 
 void locate_fleets(Board& board, const Observation& seen, const Report& report) {
+  if (!report.moved.empty() && !report.swipe) allow_for_another_way(board, seen);
   const FleetSearch search(board, seen, report);
-  move_fleets(board, seen, report, search.best());
+  const FleetSearch::Answer answer = search.best();
+  board.memory.number_misread |=
+      report.switched && answer.selected != board.selected && seen.fleet_number == board.selected + 1;
+  move_fleets(board, seen, report, answer);
   for (std::size_t fleet = 0; fleet < board.fleets.size(); ++fleet) {
     const std::optional<CellIndex> cell = board.fleets[fleet].cell;
     if (const Reading* reading = cell ? seen.find(*cell) : nullptr) {

@@ -88,7 +88,7 @@ void merge(Board& board, Observation& seen, const Report& report) {
   allow_for_sprites(seen, board);
   if (report.battles) accept_count(board, *report.battles);
   if (seen.ammo) board.fleets[board.selected].ammo = *seen.ammo;
-  follow_movers(board, seen, report.swipe && report.moved.empty());
+  follow_movers(board, seen, report.camera_only());
   const std::optional<CellIndex> fleet = board.fleets[board.selected].cell;
   const bool fleet_in_view = fleet && seen.find(*fleet) != nullptr;
   merge_readings(board, seen, board.views > 0 && !fleet_in_view && !report.swipe && !board.memory.moves_reported);
@@ -121,6 +121,8 @@ void catch_up(Board& board, const Report& report, const TrackOptions& options) {
   }
   board.followed.clear();
   board.move_ignored.reset();
+  board.waiting.reset();
+  board.memory.moves_reported |= report.complete;
   lift_fleets(board, options);
   make_reported_moves(board, moved);
   withdraw_inferences(board);

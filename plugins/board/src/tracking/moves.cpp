@@ -111,6 +111,11 @@ bool learn_caught(Board& board, CellIndex place) {
   return boss || siren;
 }
 
+void forget_refusals(Board& board) {
+  for (CellState& cell : board.state) cell.shut = false;
+  board.memory.learned_step_limit = 0;
+}
+
 }  // namespace
 
 void lift_fleets(Board& board, const TrackOptions& options) {
@@ -160,7 +165,8 @@ void make_reported_moves(Board& board, std::span<const CellIndex> moved) {
   for (const CellIndex to : moved) {
     board.memory.moves_reported = true;
     const bool in_place = board.fleets[board.selected].cell == to;
-    // A fleet is sent to its own cell only to fight there.
+    // A fleet is sent to its own cell only to fight there. That it was caught explains the moves that were refused.
+    if (in_place) forget_refusals(board);
     const auto at_large = [&](const Suspect& one) { return one.thing == Thing::siren && may_move(board, one.thing); };
     if (in_place && board.map.layout[to].ground != Ground::ammo && !is_object(thing_of(board.state[to].code)) &&
         std::ranges::any_of(board.suspects, at_large)) {

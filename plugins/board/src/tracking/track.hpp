@@ -25,6 +25,11 @@ struct Report {
   std::vector<std::string> moved;    ///< the cells that the selected fleet was sent to, in order
   std::optional<int> battles;        ///< won so far
   std::string centre;                ///< a cell whose swipe is wanted
+  bool switched = false;             ///< the Switch button was tapped
+  bool complete = false;             ///< nothing else was done, as when a pilot plays
+
+  /// No fleet can have moved since the frame before.
+  [[nodiscard]] bool camera_only() const { return moved.empty() && (swipe || complete); }
 };
 
 /// Places a view on the best-fitting of some maps, given as their starting boards, and merges it into `previous`, which

@@ -166,6 +166,16 @@ struct Memory {
   int misreadings = 0;                 ///< readings that proved wrong
   bool moves_reported = false;         ///< the caller has reported a move in this game
   bool exact = false;                  ///< `battles` was given, and every move since was reported
+  bool number_misread = false;         ///< the fleets were switched, and the number that was read did not change
+};
+
+/// While a pilot plays, the game has not yet come to rest after its last gesture, so views are not taken in.
+struct Waiting {
+  cv::Point2d focus;                 ///< where the camera looked in the latest frame, in tiles
+  std::optional<cv::Point2d> fleet;  ///< where the selected fleet seemed to be in it
+  int frames = 1;                    ///< since the gesture
+  int unchanged = 1;                 ///< the latest of those, in which neither has moved
+  std::optional<Camera> camera;      ///< as it was before the gesture; empty if the game has been busy from the start
 };
 
 /// A map and what is on it.
@@ -187,6 +197,7 @@ struct Board {
   int selected = 0;                         ///< an index into `fleets`
   std::optional<IgnoredMove> move_ignored;  ///< found out by this frame
   Memory memory;
+  std::optional<Waiting> waiting;
 
   /// Whether a gate's key is cleared. One under a fleet is. A wreck reads as open water, so an empty key is taken to be
   /// too, as long as there was a battle whose cell is not known.

@@ -1,0 +1,15 @@
+# yaml-language-server: $schema=../schema.json
+# With play=true, each frame gives the next gesture, and the board is told of it. See docs/pilot.md.
+format: 1
+extends: [board.yaml, planner.yaml]
+stages:
+  pilot:
+    use: pilot.play
+    when: play
+    in: {view: view, hud: hud, board: board, plan: plan, last: pilot, previous: pilot}
+    with: {play: false}
+  board: {in: {gesture: pilot}}
+names:
+  play: [pilot.play, plan.piloted]
+  patience: board.patience
+outputs: {action: pilot.action}
