@@ -113,7 +113,7 @@ void declare_memory(Form& form, Board& board) {
   form.key("misreadings", memory.misreadings, count);
   form.key("moves_reported", memory.moves_reported);
   form.key("exact", memory.exact);
-  form.rare("number_misread", memory.number_misread);
+  form.rare("stuck_number", memory.stuck_number, between(0, 1000));
   form.part("survey", {}, board.survey ? Form::usual : Form::omitted, [&](Form& part) {
     declare_optional(part, board.survey, [&](Form& inner, Survey& survey) { declare_survey(inner, survey, board); });
   });

@@ -21,6 +21,7 @@ constexpr double arrow_agrees = 1.5;
 constexpr double arrow_disagrees = -2;
 constexpr double number_agrees = 3.5;
 constexpr double camera_follows = 2;
+constexpr double camera_jumps = 3.5;
 constexpr double move_not_made = -2.3;
 constexpr double move_cut_short = -3.2;
 constexpr double unreported_move = -3.5;   // by the selected fleet, for a caller who reports nothing
@@ -78,8 +79,16 @@ class FleetSearch {
     return best;
   }
 
+  /// The camera has gone to where a fleet stands, with no swipe or move to take it there: so it does on a switch.
+  [[nodiscard]] bool jumped_to(int fleet) const {
+    const bool shifted = !board_.camera.shift || cv::norm(*board_.camera.shift) > shortest_swipe;
+    return shifted && !report_.swipe && report_.moved.empty() && board_.fleets[fleet].cell == seen_.central &&
+           cv::norm(seen_.focus - centre_of(seen_.central)) < shortest_swipe;
+  }
+
   /// The log-odds against a fleet on a cell that is read as something else.
   [[nodiscard]] double miss(const Reading& reading, std::size_t fleet) const {
+    if (behind_sprite(reading.cell)) return 0;
     const bool known = board_.memory.tracks[fleet].sightings >= settled || std::cmp_equal(fleet, board_.selected);
     const bool may_be_it = reading.thing == Thing::siren && known;
     return weight_of(reading.confidence) *
@@ -87,6 +96,12 @@ class FleetSearch {
   }
 
  private:
+  /// Something that has been read twice stands in front of the cell, so a fleet there may be read as anything.
+  [[nodiscard]] bool behind_sprite(CellIndex cell) const {
+    const CellIndex below = cell + CellIndex{0, 1};
+    return has_tall_sprite(board_, below) && !has_fleet(board_, below) && board_.state[below].sightings >= settled;
+  }
+
   void add_place(CellIndex cell) {
     if (!among(places_, cell)) places_.push_back(cell);
   }
@@ -116,9 +131,13 @@ class FleetSearch {
   [[nodiscard]] double selection(int fleet, std::optional<CellIndex> cell) const {
     const bool same = fleet == board_.selected;
     if (report_.switched) return same ? 0 : cell == seen_.central ? switch_obeyed : unaccountable_move;
-    const bool named = seen_.fleet_number == fleet + 1 && !board_.memory.number_misread;
+    const bool named = seen_.fleet_number == fleet + 1 && seen_.fleet_number != board_.memory.stuck_number;
+    if (same) {  // if a faint reading picked this fleet, its number was given to it on no better grounds
+      const double confidence = board_.memory.tracks[fleet].confidence;
+      return named && (confidence == 0 || confidence >= plain_reading) ? number_agrees : 0;
+    }
     const double change = report_.complete ? unaccountable_move : report_.swipe ? switched_and_swiped : switched;
-    return (named ? number_agrees : 0) + (same ? 0 : change);
+    return change + (named ? number_agrees : 0) + (jumped_to(fleet) ? camera_jumps : 0);
   }
 
   [[nodiscard]] double prior(int fleet, CellIndex cell, int selected) const {
@@ -162,7 +181,8 @@ class FleetSearch {
     double score = 0;
     for (const Memory::Step& later : std::span(track.way).subspan(step + 1)) {
       const Reading* reading = seen_.find(later.cell);
-      if (later.took.empty() || reading == nullptr || !reading->fleet_code().empty()) continue;
+      if (later.took.empty() || reading == nullptr || !reading->fleet_code().empty() || behind_sprite(later.cell))
+        continue;
       score += weight_of(reading->confidence) * (reading->thing == thing_of(later.took) ? plain_miss : -plain_miss);
     }
     return score;
@@ -263,8 +283,9 @@ void count_unexplained(Board& board, const Observation& seen) {
 
 /// The game's own word on the selected fleet comes last. A number that the arrow belies means that ours were swapped.
 void take_fleet_bar(Board& board, const Observation& seen) {
-  if (board.memory.number_misread) return;
-  if (const int number = seen.fleet_number.value_or(0); number > 0 && number <= std::ssize(board.fleets)) {
+  if (!seen.fleet_number || seen.fleet_number == board.memory.stuck_number) return;
+  board.memory.stuck_number = 0;
+  if (const int number = *seen.fleet_number; number > 0 && number <= std::ssize(board.fleets)) {
     Fleet& named = board.fleets[number - 1];
     Fleet& selected = board.fleets[board.selected];
     std::swap(named.cell, selected.cell);
@@ -293,8 +314,8 @@ void locate_fleets(Board& board, const Observation& seen, const Report& report) 
   if (!report.moved.empty() && !report.swipe) allow_for_another_way(board, seen);
   const FleetSearch search(board, seen, report);
   const FleetSearch::Answer answer = search.best();
-  board.memory.number_misread |=
-      report.switched && answer.selected != board.selected && seen.fleet_number == board.selected + 1;
+  const bool plain_switch = answer.selected != board.selected && (report.switched || search.jumped_to(answer.selected));
+  if (plain_switch && seen.fleet_number == board.selected + 1) board.memory.stuck_number = *seen.fleet_number;
   move_fleets(board, seen, report, answer);
   for (std::size_t fleet = 0; fleet < board.fleets.size(); ++fleet) {
     const std::optional<CellIndex> cell = board.fleets[fleet].cell;

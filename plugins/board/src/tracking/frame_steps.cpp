@@ -32,6 +32,7 @@ void allow_for_scenery(Observation& seen, const Board& board) {
       reading.code = codes::siren;
       reading.thing = Thing::siren;
     }
+    reading.covered |= among(map.covered, reading.cell);
   }
   seen.hide([&](const Reading& reading) {
     const auto is_false = [&](const CodeAt& one) {
@@ -48,11 +49,7 @@ void allow_for_scenery(Observation& seen, const Board& board) {
 /// A reader knows what a sprite hides only if it has read that sprite. The board also knows of those that were missed
 /// or are out of the picture: the selected fleet hides the two cells above it, and any other character or pickup one.
 void allow_for_sprites(Observation& seen, const Board& board) {
-  const auto is_sprite = [&](CellIndex cell) {
-    if (!board.state.contains(cell)) return false;
-    const Thing thing = thing_of(board.state[cell].code);
-    return has_fleet(board, cell) || thing == Thing::siren || thing == Thing::mystery || thing == Thing::ammo;
-  };
+  const auto is_sprite = [&](CellIndex cell) { return has_tall_sprite(board, cell); };
   const auto unread = [&](CellIndex cell) {
     const Reading* reading = seen.find(cell);
     return reading == nullptr || (has_fleet(board, cell) && reading->fleet_code().empty());

@@ -166,7 +166,7 @@ struct Memory {
   int misreadings = 0;                 ///< readings that proved wrong
   bool moves_reported = false;         ///< the caller has reported a move in this game
   bool exact = false;                  ///< `battles` was given, and every move since was reported
-  bool number_misread = false;         ///< the fleets were switched, and the number that was read did not change
+  int stuck_number = 0;                ///< a fleet number that was read before and after a switch, so it is no evidence
 };
 
 /// While a pilot plays, the game has not yet come to rest after its last gesture, so views are not taken in.
