@@ -154,7 +154,8 @@ class CellMerger {
   /// Accounts for a thing that is gone from its cell: a fleet took it, or else it was a wrong reading.
   void depart(CellState& cell, const Reading& reading) {
     const Effect effect = effect_of(board_.map, cell.code);
-    const bool taken = (after_unreported_move(cell) || unwatched_) && !doubtful(cell, reading.cell) &&
+    const bool misread = doubtful(cell, reading.cell) || (unreliable_ && cell.sightings < settled);
+    const bool taken = (after_unreported_move(cell) || unwatched_) && !misread &&
                        reading.thing == Thing::nothing && cell.code != codes::boss;  // its defeat ends the map
     if (taken && effect == Effect::hostile) {
       presume_defeat(board_, reading.cell);

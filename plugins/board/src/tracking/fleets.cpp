@@ -152,7 +152,11 @@ class FleetSearch {
       if (misattributed && track.way[*step].stop && std::cmp_equal(undone, report_.moved.size())) return 0;
       const double further_back = static_cast<double>(std::max<std::ptrdiff_t>(0, undone - 1)) * move_not_made / 2;
       const double seen_at_end = track.reported ? track.sightings * fleet_read : 0;
-      return (track.way[*step].stop ? move_not_made : move_cut_short) - seen_at_end + further_back +
+      // Undoing is for good, so one doubtful reading is too little while the move's end does not show the same.
+      const bool end_unread = before && (seen_.find(*before) == nullptr || behind_sprite(*before));
+      const bool followed = cell == seen_.central && !report_.swipe;
+      const double alone = end_unread && !followed && unreliable_reader(board_) ? fleet_overlooked : 0;
+      return (track.way[*step].stop ? move_not_made : move_cut_short) - seen_at_end + further_back + alone +
              trail(track, *step);
     }
     const Reading* reading = seen_.find(cell);

@@ -173,6 +173,27 @@ std::vector<Suspect> hiding_places(const Board& board, const Memory::Absentee& a
   return places;
 }
 
+bool take_unseen_siren(Board& board, CellIndex place) {
+  if (!may_move(board, Thing::siren)) return false;
+  const auto reaches = [&](const Memory::Absentee& one) {
+    return one.code == codes::siren && reach_of(board, one)[place] != out_of_reach;
+  };
+  std::vector<Memory::Absentee>& absentees = board.memory.absentees;
+  if (const auto absent = std::ranges::find_if(absentees, reaches); absent != absentees.end()) {
+    absentees.erase(absent);
+    return true;
+  }
+  std::vector<CellIndex> unread = cells_with(board.state, Thing::siren);
+  std::erase_if(unread, [&](CellIndex cell) {
+    const CellState& state = board.state[cell];
+    return state.read_at_move >= board.moves || has_fleet(board, cell) ||
+           !reaches({cell, state.code, std::max(0, state.read_at_move)});
+  });
+  if (unread.empty()) return false;
+  vacate(board.state[std::ranges::min(unread, {}, [&](CellIndex cell) { return steps_between(cell, place); })]);
+  return true;
+}
+
 void forget_absentee(Board& board, Thing thing, CellIndex found_on) {
   std::vector<Memory::Absentee>& absentees = board.memory.absentees;
   const auto nearest = std::ranges::min_element(absentees, {}, [&](const Memory::Absentee& one) {

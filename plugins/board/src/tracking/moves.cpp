@@ -95,12 +95,16 @@ void establish(Board& board, CellIndex place, Thing thing) {
 }
 
 /// Whether the fleet on a cell may be caught there by something that the board has not placed. If so, it is.
-bool learn_caught(Board& board, CellIndex place) {
+bool learn_caught(Board& board, CellIndex place, bool one_step) {
   const Spawn missing = shortfall(board);
+  // Little else explains the refusal of one step, so then it may be any siren that was only presumed to be beaten.
   const std::vector<Memory::Defeat>& defeats = board.memory.defeats;
-  const bool never_fought = !defeats.empty() && defeats.back().cell == place && defeats.back().presumed &&
-                            defeats.back().thing == Thing::siren;
-  if (never_fought) retract_defeat(board, place);
+  const auto presumed = std::find_if(defeats.rbegin(), defeats.rend(), [&](const Memory::Defeat& one) {
+    const bool just_here = &one == &defeats.back() && one.cell == place;
+    return one.presumed && one.thing == Thing::siren && (just_here || (one_step && may_move(board, Thing::siren)));
+  });
+  const bool never_fought = presumed != defeats.rend();
+  if (never_fought) retract_defeat(board, CellIndex(presumed->cell));
   const bool at_large =
       missing.siren > 0 || std::ranges::count(board.memory.absentees, codes::siren, &Memory::Absentee::code) > 0;
   const bool boss = board.map.layout[place].ground == Ground::boss &&
@@ -268,15 +272,22 @@ void undo_moves(Board& board, std::size_t fleet, std::size_t step) {
 }
 
 void learn_from_refusal(Board& board) {
-  if (!board.move_ignored || board.move_ignored->times < 2) return;
+  if (!board.move_ignored || board.move_ignored->stopped_at) return;
   const IgnoredMove move = *board.move_ignored;
+  // A siren that was close by has more likely caught the fleet than a click was lost.
+  if (!hostile(thing_of(board.state[move.from].code)) && take_unseen_siren(board, move.from)) {
+    infer(board.state[move.from], codes::siren);
+    board.state[move.from].sightings = 1;
+    return;
+  }
+  if (move.times < 2) return;
   if (move.from == move.to) {  // there is no boss under the fleet after all
     vacate(board.state[move.to]);
     board.state[move.to].seen_at = board.battles;
     return;
   }
   const Course course = check_move(board.map, state_of(board, board.fleets), move.to);
-  if (course.refusal != Illegal::none || learn_caught(board, move.from)) return;
+  if (course.refusal != Illegal::none || learn_caught(board, move.from, course.way.size() == 1)) return;
   const bool enemy_missing = shortfall(board).enemy > 0 || !table_counts(board.map, Thing::enemy);
   for (const CellIndex cell : std::span(course.way).first(course.way.size() - 1)) {
     const bool unread = board.state[cell].seen_at < board.battles && !has_fleet(board, cell);
