@@ -94,25 +94,56 @@ void establish(Board& board, CellIndex place, Thing thing) {
   board.state[place].sightings = 1;
 }
 
-/// Whether the fleet on a cell may be caught there by something that the board has not placed. If so, it is.
-bool learn_caught(Board& board, CellIndex place, bool one_step) {
-  const Spawn missing = shortfall(board);
-  // Little else explains the refusal of one step, so then it may be any siren that was only presumed to be beaten.
+bool unread_since_move(const Board& board, CellIndex cell) {
+  return board.state[cell].read_at_move < board.moves && !has_fleet(board, cell);
+}
+
+/// Takes back the latest defeat of a siren that was only presumed, and that a refusal calls in question: one just fought
+/// on the fleet's cell or, since little else explains the refusal of one step, any.
+bool retract_siren_defeat(Board& board, CellIndex place, bool one_step) {
   const std::vector<Memory::Defeat>& defeats = board.memory.defeats;
   const auto presumed = std::find_if(defeats.rbegin(), defeats.rend(), [&](const Memory::Defeat& one) {
     const bool just_here = &one == &defeats.back() && one.cell == place;
     return one.presumed && one.thing == Thing::siren && (just_here || (one_step && may_move(board, Thing::siren)));
   });
-  const bool never_fought = presumed != defeats.rend();
-  if (never_fought) retract_defeat(board, CellIndex(presumed->cell));
+  if (presumed == defeats.rend()) return false;
+  retract_defeat(board, CellIndex(presumed->cell));
+  return true;
+}
+
+/// Puts a boss or a siren that the board has not placed where it explains a refusal: under the fleet, or on its way.
+bool learn_caught(Board& board, const IgnoredMove& move, std::span<const CellIndex> crossed) {
+  constexpr int most_refusals = 3;  // after so many, fighting in place has been tried, and has not helped
+  const bool never_fought = retract_siren_defeat(board, move.from, crossed.empty());
+  const Spawn missing = shortfall(board);
+  const auto unread = std::ranges::find_if(crossed, [&](CellIndex cell) { return unread_since_move(board, cell); });
+  if (never_fought && may_move(board, Thing::siren) && unread != crossed.end()) {
+    establish(board, *unread, Thing::siren);
+    return true;
+  }
+  if (move.times > most_refusals) return false;
   const bool at_large =
       missing.siren > 0 || std::ranges::count(board.memory.absentees, codes::siren, &Memory::Absentee::code) > 0;
-  const bool boss = board.map.layout[place].ground == Ground::boss &&
+  const bool boss = board.map.layout[move.from].ground == Ground::boss &&
                     (missing.boss > 0 || !table_counts(board.map, Thing::boss)) &&
-                    board.state[place].seen_at < board.battles;
+                    board.state[move.from].seen_at < board.battles;
   const bool siren = never_fought || (at_large && may_move(board, Thing::siren));
-  if (boss || siren) establish(board, place, boss ? Thing::boss : Thing::siren);
+  if (boss || siren) establish(board, move.from, boss ? Thing::boss : Thing::siren);
   return boss || siren;
+}
+
+/// A siren that was close by is a likelier cause of one refusal than a lost click. The way is tried before the fleet's
+/// own cell, since the next move then shows whether that was right.
+void blame_unseen_siren(Board& board, CellIndex start, std::span<const CellIndex> crossed) {
+  std::vector<CellIndex> places(crossed.begin(), crossed.end());
+  std::erase_if(places, [&](CellIndex cell) { return !unread_since_move(board, cell); });
+  places.push_back(start);
+  for (const CellIndex place : places) {
+    if (!take_unseen_siren(board, place)) continue;
+    infer(board.state[place], codes::siren);
+    board.state[place].sightings = 1;
+    return;
+  }
 }
 
 void forget_refusals(Board& board) {
@@ -274,22 +305,22 @@ void undo_moves(Board& board, std::size_t fleet, std::size_t step) {
 void learn_from_refusal(Board& board) {
   if (!board.move_ignored || board.move_ignored->stopped_at) return;
   const IgnoredMove move = *board.move_ignored;
-  // A siren that was close by has more likely caught the fleet than a click was lost.
-  if (!hostile(thing_of(board.state[move.from].code)) && take_unseen_siren(board, move.from)) {
-    infer(board.state[move.from], codes::siren);
-    board.state[move.from].sightings = 1;
-    return;
-  }
-  if (move.times < 2) return;
-  if (move.from == move.to) {  // there is no boss under the fleet after all
-    vacate(board.state[move.to]);
+  if (move.from == move.to) {
+    if (move.times < 2) return;
+    vacate(board.state[move.to]);  // there is no boss under the fleet after all
     board.state[move.to].seen_at = board.battles;
     return;
   }
   const Course course = check_move(board.map, state_of(board, board.fleets), move.to);
-  if (course.refusal != Illegal::none || learn_caught(board, move.from, course.way.size() == 1)) return;
+  if (course.refusal != Illegal::none) return;
+  const std::span crossed = std::span(course.way).first(course.way.size() - 1);
+  if (move.times == 1) {
+    blame_unseen_siren(board, move.from, crossed);
+    return;
+  }
+  if (learn_caught(board, move, crossed)) return;
   const bool enemy_missing = shortfall(board).enemy > 0 || !table_counts(board.map, Thing::enemy);
-  for (const CellIndex cell : std::span(course.way).first(course.way.size() - 1)) {
+  for (const CellIndex cell : crossed) {
     const bool unread = board.state[cell].seen_at < board.battles && !has_fleet(board, cell);
     if (!enemy_missing || !unread || !(board.survey || may_stand(board.map, Thing::enemy, cell))) continue;
     establish(board, cell, Thing::enemy);

@@ -23,7 +23,8 @@ void make_unreported_move(Board& board, std::size_t fleet, CellIndex to, bool fi
 /// If the caller reported the move, the board says that it was ignored.
 void undo_moves(Board& board, std::size_t fleet, std::size_t step);
 
-/// Once the same move is refused twice, which a lost click seldom explains, changes the board so that it does.
+/// Changes the board so that it explains a refused move: at once if a siren may be the cause, and else when the same
+/// move is refused twice, which a lost click seldom explains.
 void learn_from_refusal(Board& board);
 
 }  // namespace mapsight::board
