@@ -32,9 +32,8 @@ from mapsight.types.view import Cell, Lattice, Sides, View
 
 __version__ = _native.version
 __all__ = [
-    "Action", "PracticeGame", "PracticeState",
-    "Base", "Bases", "Board", "Camera", "Cell", "Click", "Conflict", "Diagnostic", "Error", "Fleet", "IgnoredMove",
-    "Lattice", "Mismatch", "NoResultError", "Pipeline", "PipelineError", "PipelineWarning", "Plan", "Result", "Routes",
-    "Sequence", "Sides", "Spawn", "StageError", "Stop", "Suspect", "Timing", "View", "cell_index", "cell_name", "check",
-    "detector",
+    "Action", "Base", "Bases", "Board", "Camera", "Cell", "Click", "Conflict", "Diagnostic", "Error", "Fleet",
+    "IgnoredMove", "Lattice", "Mismatch", "NoResultError", "Pipeline", "PipelineError", "PipelineWarning", "Plan",
+    "PracticeGame", "PracticeState", "Result", "Routes", "Sequence", "Sides", "Spawn", "StageError", "Stop", "Suspect",
+    "Timing", "View", "cell_index", "cell_name", "check", "detector",
 ]  # fmt: skip

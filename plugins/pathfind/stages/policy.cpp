@@ -37,7 +37,10 @@ struct PolicyStage : Stage {
   Parameter<double> travel{this, "travel", 0, penalty("Lost for each unit of the route's cost.")};
   Parameter<double> weight{this, "weight", 1, penalty("Lost for each unit of the weight that the map gives the cell.")};
   Parameter<std::vector<TargetKind>> before_boss{
-      this, "before_boss", {}, {.help = "What is still cleared once the boss is there.", .choices = target_kind_names()}};
+      this,
+      "before_boss",
+      {},
+      {.help = "What is still cleared once the boss is there.", .choices = target_kind_names()}};
   Parameter<double> resupply{this, "resupply", 0, priority("Of an ammo supply, for a fleet that would run out.")};
   Parameter<std::vector<Located<std::string>>> order{
       this, "order", {}, {.help = "Enemy codes, such as [1L, 1M, 2L]: of those in reach, the first listed is fought."}};

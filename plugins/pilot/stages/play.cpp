@@ -29,9 +29,9 @@ struct PlayStage : Stage {
                                 .max = 1e6}};
 
   void run(Frame& frame) const override {
-    Decision decision = decide({frame[view], frame[hud], frame[board], frame[plan]},
-                               frame[last] != nullptr ? *frame[last] : board::Gesture{},
-                               frame[previous] != nullptr ? *frame[previous] : Memory{}, {*switch_button, *give_up_after});
+    Decision decision = decide(
+        {frame[view], frame[hud], frame[board], frame[plan]}, frame[last] != nullptr ? *frame[last] : board::Gesture{},
+        frame[previous] != nullptr ? *frame[previous] : Memory{}, {*switch_button, *give_up_after});
     frame.set(action, std::move(decision.action));
     frame.set(gesture, decision.gesture);
     frame.set(memory, decision.memory);

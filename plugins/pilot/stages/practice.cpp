@@ -18,20 +18,33 @@ struct PracticeStage : Stage {
   Output<File> scene{this, "scene", "What the screen shows, for `render.board`."};
 
   Parameter<int> seed{this, "seed", 1, {.help = "Picks the spawns, the losses and the look.", .min = 0, .max = 1e9}};
-  Parameter<int> fleets{this, "fleets", 2, {.help = "As far as the map has starts for them.", .unit = "fleets", .min = 1, .max = 4}};
-  Parameter<double> lost_taps{
-      this, "lost_taps", Device{}.lost_taps, {.help = "That a tap does nothing.", .unit = "probability", .min = 0, .max = 1}};
-  Parameter<double> lost_swipes{
-      this, "lost_swipes", Device{}.lost_swipes, {.help = "That a swipe does nothing.", .unit = "probability", .min = 0, .max = 1}};
+  Parameter<int> fleets{
+      this, "fleets", 2, {.help = "As far as the map has starts for them.", .unit = "fleets", .min = 1, .max = 4}};
+  Parameter<double> lost_taps{this,
+                              "lost_taps",
+                              Device{}.lost_taps,
+                              {.help = "That a tap does nothing.", .unit = "probability", .min = 0, .max = 1}};
+  Parameter<double> lost_swipes{this,
+                                "lost_swipes",
+                                Device{}.lost_swipes,
+                                {.help = "That a swipe does nothing.", .unit = "probability", .min = 0, .max = 1}};
   Parameter<std::vector<Box>> hud{
-      this, "hud", {}, {.help = "Where a touch does not reach the map: left, top, right, bottom.", .unit = "px", .min = 0, .max = 1e4}};
-  Parameter<Box> switch_button{
-      this, "switch_button", Box{}, {.help = "Where a tap selects the next fleet.", .unit = "px", .min = 0, .max = 1e4}};
+      this,
+      "hud",
+      {},
+      {.help = "Where a touch does not reach the map: left, top, right, bottom.", .unit = "px", .min = 0, .max = 1e4}};
+  Parameter<Box> switch_button{this,
+                               "switch_button",
+                               Box{},
+                               {.help = "Where a tap selects the next fleet.", .unit = "px", .min = 0, .max = 1e4}};
   FrameParameter<std::vector<std::vector<double>>> gestures{
       this,
       "gestures",
       {},
-      {.help = "Since the frame before: [x, y] for a tap, [x, y, x, y] for a swipe.", .unit = "px", .min = -1e6, .max = 1e6}};
+      {.help = "Since the frame before: [x, y] for a tap, [x, y, x, y] for a swipe.",
+       .unit = "px",
+       .min = -1e6,
+       .max = 1e6}};
 
   void run(Frame& frame) const override {
     PracticeGame now = frame[previous] != nullptr ? *frame[previous] : PracticeGame(frame[board].map, *fleets, *seed);
@@ -51,7 +64,9 @@ struct PracticeStage : Stage {
 
  private:
   [[nodiscard]] Device device(const Lattice& drawn) const {
-    const auto area = [](const Box& box) { return cv::Rect2d(cv::Point2d(box[0], box[1]), cv::Point2d(box[2], box[3])); };
+    const auto area = [](const Box& box) {
+      return cv::Rect2d(cv::Point2d(box[0], box[1]), cv::Point2d(box[2], box[3]));
+    };
     Device made{drawn.picture, drawn.homography.inv(), {}, area(*switch_button), *lost_taps, *lost_swipes};
     std::ranges::transform(*hud, std::back_inserter(made.hud), area);
     return made;

@@ -21,7 +21,8 @@ struct PracticeCommand : Command {
 
   using Path = std::filesystem::path;
 
-  Parameter<Path> chapter{this, "pipeline", {.help = "A chapter file, such as azurlane/chapter-07.", .positional = true}};
+  Parameter<Path> chapter{
+      this, "pipeline", {.help = "A chapter file, such as azurlane/chapter-07.", .positional = true}};
   Parameter<std::string> map{this, "map", {.help = "The map to play.", .unit = "NAME"}};
   Parameter<int> seed{this, "seed", 1, {.help = "Picks the game.", .unit = "seed", .min = 0, .max = 1e9}};
   Parameter<int> fleets{this, "fleets", 2, {.help = "How many set out.", .unit = "fleets", .min = 1, .max = 2}};
@@ -82,7 +83,8 @@ struct PracticeCommand : Command {
       if (result.status == Status::error) throw Error(result.reason);
       action = result.status == Status::ok ? result.get<Action>("action") : Action{.why = result.reason};
       if (recording) recording->add(shown.get<Image>("draw.picture"), result, to_text(action));
-      if (action.kind != Action::Kind::wait) log << "frame " << game.tally().frames << ": " << to_text(action) << std::flush;
+      if (action.kind != Action::Kind::wait)
+        log << "frame " << game.tally().frames << ": " << to_text(action) << std::flush;
       if (game.cleared() || action.kind == Action::Kind::give_up || game.tally().frames >= most_frames) return game;
     }
   }

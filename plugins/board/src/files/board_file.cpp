@@ -196,7 +196,8 @@ void declare_board(Form& form, Board& board) {
   form.key("camera", board.camera);
   form.key("waiting", board.waiting, {}, board.waiting ? Form::usual : Form::omitted);
   form.part("memory", {}, Form::usual, [&](Form& memory) { declare_memory(memory, board); });
-  form.part("kept_with", {}, Form::omitted, [](Form& any) { any.unless_null(false); });  // a sequence adds it, for the pilot
+  form.part("kept_with", {}, Form::omitted,
+            [](Form& any) { any.unless_null(false); });  // a sequence adds it, for the pilot
 }
 
 /// The faults that make any other not worth telling.

@@ -8,8 +8,8 @@ namespace {
 
 constexpr int unassigned = -1;
 
-/// A partial assignment with potentials that prove it optimal: cost - row potential - column potential is never negative, and is
-/// zero for each pair that is made.
+/// A partial assignment with potentials that prove it optimal: cost - row potential - column potential is never
+/// negative, and is zero for each pair that is made.
 struct PartialAssignment {
   const Grid<int>& cost;
   std::vector<std::int64_t> row_potential;
@@ -61,7 +61,7 @@ struct PartialAssignment {
 std::vector<int> cheapest_assignment(const Grid<int>& cost) {
   const std::size_t slots = cost.columns() + 1;
   PartialAssignment partial{cost, std::vector<std::int64_t>(cost.rows()), std::vector<std::int64_t>(slots),
-                std::vector<int>(slots, unassigned)};
+                            std::vector<int>(slots, unassigned)};
   for (int row = 0; row < cost.rows(); ++row) partial.add(row);
   std::vector<int> columns(cost.rows());
   for (int column = 0; column < cost.columns(); ++column) {

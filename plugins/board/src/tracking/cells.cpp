@@ -155,8 +155,8 @@ class CellMerger {
   void depart(CellState& cell, const Reading& reading) {
     const Effect effect = effect_of(board_.map, cell.code);
     const bool misread = doubtful(cell, reading.cell) || (unreliable_ && cell.sightings < settled);
-    const bool taken = (after_unreported_move(cell) || unwatched_) && !misread &&
-                       reading.thing == Thing::nothing && cell.code != codes::boss;  // its defeat ends the map
+    const bool taken = (after_unreported_move(cell) || unwatched_) && !misread && reading.thing == Thing::nothing &&
+                       cell.code != codes::boss;  // its defeat ends the map
     if (taken && effect == Effect::hostile) {
       presume_defeat(board_, reading.cell);
     } else if (taken && effect == Effect::pickup) {

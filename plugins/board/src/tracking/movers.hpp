@@ -16,7 +16,8 @@ void follow_movers(Board& board, const Observation& seen, bool swiped);
 /// The cells that an absentee can have reached and that have not been read since, with their chances.
 std::vector<Suspect> hiding_places(const Board& board, const Memory::Absentee& absentee);
 
-/// Takes the nearest siren that can have come to a cell unseen off the board, or out of the absentees. False if none can.
+/// Takes the nearest siren that can have come to a cell unseen off the board, or out of the absentees. False if none
+/// can.
 bool take_unseen_siren(Board& board, CellIndex place);
 
 /// Drops the absentee of a kind that was last seen nearest to a cell, if there is one.

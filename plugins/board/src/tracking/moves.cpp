@@ -98,8 +98,8 @@ bool unread_since_move(const Board& board, CellIndex cell) {
   return board.state[cell].read_at_move < board.moves && !has_fleet(board, cell);
 }
 
-/// Takes back the latest defeat of a siren that was only presumed, and that a refusal calls in question: one just fought
-/// on the fleet's cell or, since little else explains the refusal of one step, any.
+/// Takes back the latest defeat of a siren that was only presumed, and that a refusal calls in question: one just
+/// fought on the fleet's cell or, since little else explains the refusal of one step, any.
 bool retract_siren_defeat(Board& board, CellIndex place, bool one_step) {
   const std::vector<Memory::Defeat>& defeats = board.memory.defeats;
   const auto presumed = std::find_if(defeats.rbegin(), defeats.rend(), [&](const Memory::Defeat& one) {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "routing/route.hpp"
 #include "targets/future.hpp"
 #include "targets/policy.hpp"
-#include "routing/route.hpp"
 
 namespace mapsight::pathfind {
 

@@ -1,9 +1,9 @@
 #include "targets/ranking.hpp"
 
+#include "routing/route_search.hpp"
 #include "targets/future.hpp"
 #include "targets/lookahead.hpp"
 #include "targets/playout.hpp"
-#include "routing/route_search.hpp"
 #include "wording.hpp"
 
 namespace mapsight::pathfind {

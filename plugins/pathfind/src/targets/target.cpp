@@ -1,8 +1,8 @@
 #include "targets/target.hpp"
 
+#include "routing/route_search.hpp"
 #include "targets/future.hpp"
 #include "targets/ranking.hpp"
-#include "routing/route_search.hpp"
 #include "wording.hpp"
 
 namespace mapsight::pathfind {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "targets/policy.hpp"
 #include "routing/route.hpp"
+#include "targets/policy.hpp"
 
 namespace mapsight::pathfind {
 

@@ -48,7 +48,8 @@ void draw(Canvas& canvas, const Action& action) {
     const cv::Point2d back = way * (-24 * canvas.scale() / std::max(1.0, cv::norm(way)));
     const cv::Point2d tip = action.to;
     canvas.line(action.at, tip, colour, width);
-    for (const double side : {-0.7, 0.7}) canvas.line(tip + back + side * cv::Point2d(-back.y, back.x), tip, colour, width);
+    for (const double side : {-0.7, 0.7})
+      canvas.line(tip + back + side * cv::Point2d(-back.y, back.x), tip, colour, width);
   }
 }
 

@@ -69,14 +69,15 @@ Intent choose(const Situation& now, const board::Gesture& last, Memory& memory, 
                                                  : "after " + gestures + ", " + board.camera.doubt);
   }
   if (memory.idle >= options.give_up_after) {
-    return Intent::give_up("no battle was won in " + counted(memory.idle, "gesture") + "; the last plan: " + plan.reason);
+    return Intent::give_up("no battle was won in " + counted(memory.idle, "gesture") +
+                           "; the last plan: " + plan.reason);
   }
   if (!board.camera.placed()) return find_bearings(board, view.lattice.borders, last, memory.failures);
   if (std::optional<Intent> intent = continue_remedy(board, memory)) return *std::move(intent);
   if (std::optional<Intent> intent = scan(board, plan, memory)) return *std::move(intent);
   const int patience = has_known_target(board, plan) ? idle_with_target : idle_with_guesses;
-  const bool stalled = memory.idle - memory.remedied_at >= patience ||
-                       (memory.failures > 0 && memory.failures % failures_to_doubt == 0);
+  const bool stalled =
+      memory.idle - memory.remedied_at >= patience || (memory.failures > 0 && memory.failures % failures_to_doubt == 0);
   return !plan.reachable || stalled ? start_remedy(board, memory) : follow_plan(board, plan, memory);
 }
 
@@ -106,7 +107,8 @@ Decision perform(const Situation& now, Intent intent, const Options& options) {
   if (intent.kind == Intent::Kind::move) {
     const std::optional<cv::Point2d> pixel = camera.pixel(intent.cell);
     if (!pixel) {
-      return swipe_by(now, way_to(camera, intent.cell), "bring " + cell_name(intent.cell) + " into sight: " + intent.why);
+      return swipe_by(now, way_to(camera, intent.cell),
+                      "bring " + cell_name(intent.cell) + " into sight: " + intent.why);
     }
     return {{.kind = Action::Kind::tap, .why = std::move(intent.why), .at = *pixel, .cell = intent.cell},
             {.move = intent.cell}};

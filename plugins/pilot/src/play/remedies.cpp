@@ -40,7 +40,8 @@ std::optional<Intent> next_of_detour(const board::Board& board, Memory& memory) 
   if (!board.state.contains(goal)) return std::nullopt;
   if (state.fleet().cell == goal) return Intent::move(goal, "fight whatever may have caught the fleet" + no_progress);
   std::vector<CellIndex> way = check_move(board.map, state, goal).way;
-  if (const int limit = step_limit_of(board.map, state.fleet()); limit > 0 && std::ssize(way) > limit) way.resize(limit);
+  if (const int limit = step_limit_of(board.map, state.fleet()); limit > 0 && std::ssize(way) > limit)
+    way.resize(limit);
   while (!way.empty() && state.has_fleet(way.back())) way.pop_back();
   if (way.empty()) return std::nullopt;
   return Intent::move(way.back(), "try " + cell_name(goal) + no_progress);

@@ -58,8 +58,8 @@ std::string to_text(const PracticeGame& game) {
   const int wasted = tally.while_busy + tally.on_hud + tally.off_screen + tally.refused;
   return (game.cleared() ? "cleared by fleet " + std::to_string(game.state().fleet().number) : "not cleared") + ": " +
          counted(game.state().battles, "battle") + ", " + counted(tally.frames, "frame") + ", " +
-         counted(tally.taps, "tap") + ", " + counted(tally.swipes, "swipe") + ", " +
-         counted(wasted, "wrong gesture") + '\n';
+         counted(tally.taps, "tap") + ", " + counted(tally.swipes, "swipe") + ", " + counted(wasted, "wrong gesture") +
+         '\n';
 }
 
 }  // namespace mapsight::pilot

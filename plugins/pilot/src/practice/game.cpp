@@ -21,7 +21,9 @@ cv::Point2d tiles_from_middle(cv::Point2d pixel, const Device& device) {
   return project(device.to_tiles, pixel) - project(device.to_tiles, middle);
 }
 
-bool on_screen(cv::Point2d point, const Device& device) { return cv::Rect2d({}, cv::Size2d(device.size)).contains(point); }
+bool on_screen(cv::Point2d point, const Device& device) {
+  return cv::Rect2d({}, cv::Size2d(device.size)).contains(point);
+}
 
 }  // namespace
 

@@ -98,7 +98,8 @@ void Recording::add(const Image& screenshot, const Result& result, const std::st
 
 void Recording::finish(const std::string& title, const std::string& outcome) const {
   write_file(folder_ / "game.png", animated_png(animation_));
-  std::string page = "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>" + escaped(title) + "</title>\n";
+  std::string page =
+      "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>" + escaped(title) + "</title>\n";
   page.append(page_style).append("<h1>" + escaped(title) + "</h1>\n<p>" + escaped(outcome) + "</p>\n");
   write_file(folder_ / "index.html", page.append(page_controls).append(steps_).append(page_script));
 }
