@@ -94,7 +94,7 @@ void expect_sound(const Result& result) {
     if (!value.is<View>()) continue;
     const View& view = value.as<View>();
     for (const ViewCell& cell : view.cells) {
-      EXPECT_TRUE(cv::Rect(0, 0, view.columns, view.rows).contains({cell.col, cell.row}));
+      EXPECT_TRUE(cv::Rect(0, 0, view.columns, view.rows).contains(cv::Point(cell.col, cell.row)));
       EXPECT_EQ(view.find(cell.col, cell.row), &cell);
       EXPECT_EQ(cell.code.size(), 2U);
       EXPECT_TRUE(cell.confidence >= 0 && cell.confidence <= 1) << cell.confidence;

@@ -19,11 +19,11 @@ std::vector<Placed> cast_of(const Scene& scene, const Art& art, const Theme& the
   constexpr double spread = 0.44;  // tiles: keeps what is strewn off the beach
   std::vector<Placed> cast;
   const auto add = [&](const std::string& sprite, int col, int row, cv::Point2d offset = {}) {
-    if (!tiles.contains({col, row})) return;
+    if (!tiles.contains(cv::Point(col, row))) return;
     cast.push_back({sprite, art.sprites.at(sprite).layer, cv::Point2d(col + 0.5, row + 0.5) + offset});
   };
   const auto add_ammo = [&](const Look& look, int col, int row, cv::Point2d shift) {
-    if (scene.ammo >= std::ssize(look.ammo) || !tiles.contains({col, row})) return;
+    if (scene.ammo >= std::ssize(look.ammo) || !tiles.contains(cv::Point(col, row))) return;
     add(look.ammo[scene.ammo].value, col, row);
     cast.back().shift = shift;
   };

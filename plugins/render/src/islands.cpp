@@ -11,7 +11,7 @@ constexpr int samples = 40;  // of the height, along a tile's side
 /// 1 at a land tile's centre and between land tiles, falling to 0 at the sea, with rounded corners.
 float inland(const cv::Mat1b& land, float i, float j) {
   const auto is_sea = [&](int col, int row) {
-    return !cv::Rect({}, land.size()).contains({col, row}) || land(row, col) == 0;
+    return !cv::Rect({}, land.size()).contains(cv::Point(col, row)) || land(row, col) == 0;
   };
   const cv::Point cell(cvFloor(i), cvFloor(j));
   const cv::Point2f offset(2 * (i - cell.x) - 1, 2 * (j - cell.y) - 1);  // from its centre, -1 to 1

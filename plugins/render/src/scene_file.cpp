@@ -81,7 +81,8 @@ void read_codes(SceneFile& scene, const Art& art, std::vector<Diagnostic>& fault
 std::optional<CellIndex> read_cell(const Scene& scene, const Located<std::string>& name,
                                    std::vector<Diagnostic>& faults) {
   const cv::Rect board = scene.board();
-  if (const auto cell = parse_cell_name(name.value); cell && board.contains({cell->col, cell->row})) return cell;
+  if (const auto cell = parse_cell_name(name.value); cell && board.contains(cv::Point(cell->col, cell->row)))
+    return cell;
   faults.push_back(
       {name.where, quote(name.value) + " is no cell from A1 to " + cell_name({board.width - 1, board.height - 1})});
   return std::nullopt;

@@ -19,7 +19,7 @@ void add_glints(Ground& ground, const Scene& scene, const Theme& theme, int col,
     for (int y = cvCeil(centre.y - radii.y); y <= centre.y + radii.y; ++y) {
       for (int x = cvCeil(centre.x - radii.x); x <= centre.x + radii.x; ++x) {
         const double cover = 1 - std::hypot((x - centre.x) / radii.x, (y - centre.y) / radii.y);
-        if (cover <= 0 || !area.contains({x, y})) continue;
+        if (cover <= 0 || !area.contains(cv::Point(x, y))) continue;
         auto& pixel = ground.pixels.at<cv::Vec3b>(y, x);
         pixel = cv::Vec3f(pixel) + (bgr(theme.glint) - cv::Vec3f(pixel)) * (strength * cover);
       }

@@ -114,7 +114,7 @@ double surround_contrast(const cv::Mat& grey) {
       const int contrast = block_contrast(grey, {x, y});
       if (contrast <= flat) continue;
       everywhere.push_back(contrast);
-      if (!middle.contains({x + contrast_block / 2.0, y + contrast_block / 2.0})) around.push_back(contrast);
+      if (!middle.contains(cv::Point2d(x + contrast_block / 2.0, y + contrast_block / 2.0))) around.push_back(contrast);
     }
   }
   if (around.empty()) return 1;
