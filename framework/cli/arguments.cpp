@@ -88,7 +88,9 @@ struct Offer {
     const std::string summary(factory.about.summary);
     const std::size_t gap = summary.find("\n\n");
     app = host.add_subcommand(std::string(factory.about.name), summary.substr(0, gap));
-    app->footer(gap == std::string::npos ? "" : summary.substr(gap + 2))->group("Commands");
+    app->footer(gap == std::string::npos ? "" : summary.substr(gap + 2))
+        ->group("Commands")
+        ->allow_windows_style_options(false);
     for (const ParameterBase* parameter : command->parameters()) options.push_back(add_option(*app, *parameter));
     app->add_option("--plugin-path")
         ->description("A folder to search for plugins first. May be repeated.")
@@ -114,6 +116,7 @@ struct Offer {
 /// Needed before the real parse, since the folders may hold commands.
 std::vector<std::filesystem::path> plugin_path_in(std::vector<std::string> reversed) {
   CLI::App scan;
+  scan.allow_windows_style_options(false);
   scan.allow_extras()->set_help_flag();
   const CLI::Option* option = scan.add_option("--plugin-path")->take_all();
   scan.parse(reversed);
@@ -148,6 +151,7 @@ std::vector<Factory<Command>> commands_for(const std::string& name,
 int dispatch(const std::vector<std::string>& arguments) {
   CLI::App host("Reads game maps from pictures, and plans on them.", "mapsight");
   host.set_version_flag("--version", "mapsight " MAPSIGHT_VERSION ", plugin ABI " + std::to_string(MAPSIGHT_ABI));
+  host.allow_windows_style_options(false);  // or else a path such as /shots/1.png would be taken for a flag
   host.footer(overview)->require_subcommand(1);
   std::vector<std::string> reversed = names_of(arguments, shielded);
   std::ranges::reverse(reversed);  // as CLI11 takes them

@@ -1,6 +1,7 @@
 """The wheels in each Python that has an extension of its own, and the Linux packages on an old, bare system."""
 
 import os
+import runpy
 import shutil
 import sys
 import zipfile
@@ -20,6 +21,10 @@ chapter = mapsight.Pipeline("azurlane/chapter-07", map="7-2")
 game = chapter.sequence()
 result = game.run(numpy.asarray(PIL.Image.open(shot).convert("RGB")), order="rgb", goal="A2")
 assert result.plan.clicks and result.board.state == chapter.run(shot).board.state
+detector = pathlib.Path(mapsight.__file__).with_name("share") / "mapsight/samples/python"
+pipeline = shutil.copytree(detector, "检测器") + "/pipeline.yaml"
+assert "GR" in str(mapsight.Pipeline(pipeline).run(shot))
+assert b"GR" in subprocess.check_output([sys.executable, "-m", "mapsight", "run", pipeline, shot])
 try:
     chapter.run("没有.png")
 except mapsight.Error as error:
@@ -85,13 +90,15 @@ def test_the_windows_wheel_runs_in_python_for_windows(version, shell, pip_instal
     assert shell("wine", WINDOWS.python(version) / "python.exe", "bot.py").stdout.split() == ["1"]
 
 
-def test_the_piped_back_end_runs_in_the_python_of_alas(windows, shell, pip_install):
+def test_the_piped_back_end_runs_in_the_python_of_alas(linux, windows, shell, pip_install):
     pip_install(".", "3.7", WINDOWS.wheel_platform, "numpy==1.16.6")
     shutil.copy(windows.tree / "share/mapsight/mapsight_backend.py", ".")
     np.save("shot.npy", cv2.imread(str(windows.sample))[..., ::-1])
     Path("alas.py").write_text(ALAS)
     printed = shell("wine", WINDOWS.python("3.7") / "python.exe", "alas.py", windows.command[-1]).stdout
-    assert printed.strip() == "(3, 7) 40 True"
+    backend = runpy.run_path("mapsight_backend.py")["PipedBackend"](command=str(linux.command[0]))
+    backend.load(np.load("shot.npy"))
+    assert printed.strip() == f"(3, 7) {len(list(backend.generate()))} True"
 
 
 @pytest.mark.parametrize("system", [LINUX, WINDOWS], ids=lambda system: system.name)

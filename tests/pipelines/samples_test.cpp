@@ -29,7 +29,8 @@ std::vector<Sample> samples_in(const std::string& folder, const std::string& art
     const auto picture = std::filesystem::path(entry).replace_extension().replace_extension(".png");
     const Result result =
         render.run({.inputs = {{"scene", read_input(render.inputs()[0], entry)}}, .outputs = {"board.png", "truth"}});
-    samples.push_back({picture, read_picture(picture), result.get<Image>("board.png"), result.get<View>("truth")});
+    samples.push_back(
+        {picture.string(), read_picture(picture), result.get<Image>("board.png"), result.get<View>("truth")});
   }
   EXPECT_FALSE(samples.empty()) << folder;
   return samples;

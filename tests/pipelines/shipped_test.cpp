@@ -5,6 +5,7 @@
 #include <future>
 #include <mapsight/files.hpp>
 #include <mapsight/pictures.hpp>
+#include <mapsight/types/view.hpp>
 #include <nlohmann/json.hpp>
 #include <opencv2/imgproc.hpp>
 #include <set>
