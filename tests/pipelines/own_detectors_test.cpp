@@ -58,7 +58,7 @@ TEST_F(OwnDetectors, OneEntryAddsACode) {
 TEST_F(OwnDetectors, ALearnedTemplateProposesACodeOrFeedsARule) {
   ASSERT_EQ(learn({"f3", "--name", "dace"}), 0) << said;
   ASSERT_EQ(learn({"F3", "--name", "dace"}), 0) << said;
-  EXPECT_EQ(said, "templates/dace/2.png\n");
+  EXPECT_EQ(said, (std::filesystem::path("templates") / "dace" / "2.png").string() + '\n');
   EXPECT_THAT(
       changes_by("  mine: {use: classify.templates, in: {cells: cells}, with: {folder: templates, code: DA}}\n"),
       ElementsAre("SI>DA"));

@@ -1,7 +1,10 @@
 #include <algorithm>
 #include <chrono>
+#include <map>
 #include <mapsight/files.hpp>
 #include <mapsight/pictures.hpp>
+#include <mutex>
+#include <thread>
 
 #include "loader/loader.hpp"
 #include "loader/picture_service.hpp"
@@ -12,8 +15,11 @@ namespace {
 
 std::vector<std::filesystem::path> picture_plugin_path;
 thread_local std::chrono::duration<double, std::milli> decoding_time{};
-thread_local std::string name_of_last_picture;
-thread_local std::vector<std::string> decoding_warnings;
+thread_local const std::string* name_being_decoded = nullptr;
+
+// Not thread_local, since MinGW frees a thread's storage before it runs the destructors of what is in it.
+std::map<std::thread::id, std::vector<std::string>> decoding_warnings;
+std::mutex decoding_warnings_mutex;
 
 const PictureCodec& picture_codec() {
   static const PictureCodec& codec = *[] {
@@ -32,14 +38,20 @@ double decoding_milliseconds() { return decoding_time.count(); }
 
 void warn_of_picture(std::string doubt) {
   constexpr std::size_t most_kept = 16;  // a program may decode pictures and never run a pipeline
-  if (decoding_warnings.size() == most_kept) decoding_warnings.erase(decoding_warnings.begin());
-  decoding_warnings.push_back(to_string(Diagnostic{{name_of_last_picture}, std::move(doubt)}));
+  const std::scoped_lock lock(decoding_warnings_mutex);
+  std::vector<std::string>& kept = decoding_warnings[std::this_thread::get_id()];
+  if (kept.size() == most_kept) kept.erase(kept.begin());
+  kept.push_back(to_string(Diagnostic{{name_being_decoded != nullptr ? *name_being_decoded : ""}, std::move(doubt)}));
 }
 
-std::vector<std::string> take_decoding_warnings() { return std::exchange(decoding_warnings, {}); }
+std::vector<std::string> take_decoding_warnings() {
+  const std::scoped_lock lock(decoding_warnings_mutex);
+  auto entry = decoding_warnings.extract(std::this_thread::get_id());
+  return entry ? std::move(entry.mapped()) : std::vector<std::string>{};
+}
 
 Image decode_picture(std::string_view bytes, const std::string& name, Alpha alpha) {
-  name_of_last_picture = name;
+  name_being_decoded = &name;
   try {
     const auto start = std::chrono::steady_clock::now();
     Image image = picture_codec().decode(bytes, alpha);

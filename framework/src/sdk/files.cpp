@@ -21,8 +21,8 @@ constexpr std::string_view draft_suffix = ".tmp";
 
 /// Removes the drafts of processes that were killed while they wrote. A run of writes to one folder lists it once.
 void remove_stale_drafts(const std::filesystem::path& folder) {
-  thread_local std::filesystem::path last_listed;
-  if (std::exchange(last_listed, folder) == folder) return;
+  thread_local std::size_t last_listed = 0;
+  if (std::exchange(last_listed, hash_value(folder)) == hash_value(folder)) return;
   std::error_code ignored;
   for (const std::filesystem::path& file : std::filesystem::directory_iterator(folder, ignored)) {
     const std::string name = file.filename().string();
