@@ -131,7 +131,8 @@ TEST(Campaign, KeepsAndReportsAnEnemyOnOpenSea) {
   SKIP_WITHOUT_DATA();
   const Result result = Pipeline::load(chapter_file("3-4"), {.map = "3-4"}).run(Value::of(screenshot("rough-06.jpg")));
   const auto& board = result.get<Board>("board");
-  EXPECT_EQ((board.state[{4, 1}].code), "2C");
+  EXPECT_EQ((board.state[{4, 1}].code), "Fl");  // it is in action there
+  EXPECT_EQ((board.state[{4, 1}].under), "2C");
   EXPECT_THAT(to_text(board), HasSubstr("conflict: 2C at E2: the layout has -- there"));
 }
 

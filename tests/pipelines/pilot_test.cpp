@@ -136,12 +136,15 @@ TEST(Pilot, LearnsAStepLimitAndAWallThatItWasNotToldOf) {
 }
 
 TEST(Pilot, FetchesAmmoBeforeItRunsOut) {
-  const Pipeline pipeline = blind_pilot("azurlane/chapter-07", {.map = "7-4", .settings = {"fleets=1"}});
+  const Pipeline pipeline =
+      blind_pilot("azurlane/campaign", {.settings = {"fleets=1", "board.layout=[MA -- ME ME ME --, SP -- ME ME ME MB]",
+                                                     "board.spawns=[{battle: 0, enemy: 6}, {battle: 6, boss: 1}]"}});
   BlindGame blind(map_of(pipeline), 1, 1);
   Sequence pilot(pipeline);
   blind.play(pilot);
   EXPECT_TRUE(blind.game.cleared());
-  EXPECT_GT((blind.game.state().cells[{2, 4}].spent), 0);
+  EXPECT_EQ((blind.game.state().cells[{0, 0}].spent), board::supply_ammo);
+  EXPECT_EQ(blind.game.state().fleet().ammo, 1);  // 5 and 3, less 7 battles
 }
 
 TEST(Pilot, GivesUpWithTheReason) {

@@ -50,7 +50,11 @@ struct RefuseDialogs : Stage {
   void run(Frame& frame) const override {
     const cv::Mat& grey = frame[seams].grey.pixels;
     const std::vector<PanelEdge> edges = find_panel_edges(frame[seams], frame[fitted]);
-    if (encloses_box(edges, *max_panel * grey.rows, grey.cols))
+    // The shores of a square island make a box too, but one of up to four tiles is narrower than any dialog.
+    constexpr double narrowest = 0.75;  // picture heights
+    std::vector<PanelEdge> wide = edges;
+    std::erase_if(wide, [&](const PanelEdge& edge) { return edge.right - edge.left < narrowest * grey.rows; });
+    if (encloses_box(wide, *max_panel * grey.rows, grey.cols))
       throw Refusal(causes::dialog, "a dialog covers the middle of the map");
     if (!edges.empty() && surround_contrast(grey) < *min_contrast) {
       throw Refusal(causes::dialog, "the map is dimmed behind a dialog or banner");

@@ -202,6 +202,11 @@ void make_reported_moves(Board& board, std::span<const CellIndex> moved) {
     const bool in_place = board.fleets[board.selected].cell == to;
     // A fleet is sent to its own cell only to fight there. That it was caught explains the moves that were refused.
     if (in_place) forget_refusals(board);
+    // What a move meets on a cell that has not been read since the last one may be a battle that nobody counted.
+    if (board.state[to].read_at_move < board.moves && !hostile(thing_of(board.state[to].code)) &&
+        may_move(board, Thing::siren)) {
+      board.memory.exact = false;
+    }
     const auto at_large = [&](const Suspect& one) { return one.thing == Thing::siren && may_move(board, one.thing); };
     if (in_place && board.map.layout[to].ground != Ground::ammo && !is_object(thing_of(board.state[to].code)) &&
         std::ranges::any_of(board.suspects, at_large)) {
