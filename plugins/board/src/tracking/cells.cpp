@@ -50,7 +50,9 @@ class CellMerger {
   void cover(CellIndex place) {
     CellState& cell = board_.state[place];
     if (is_object(thing_of(cell.rival))) drop_rival(cell);
-    if (cell.knowledge != Knowledge::seen || !doubtful(cell, place)) return;
+    // The spawn table would show up a wrong enemy, but nothing would a wrong submarine.
+    const bool unchecked = unreliable_ && cell.sightings < settled && thing_of(cell.code) == Thing::submarine;
+    if (cell.knowledge != Knowledge::seen || !(unchecked || doubtful(cell, place))) return;
     cell = {.knowledge = Knowledge::hidden, .cleared = cell.cleared, .gone = cell.gone, .faced_at = cell.faced_at};
     ++board_.memory.misreadings;
   }
