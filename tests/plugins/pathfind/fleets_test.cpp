@@ -78,6 +78,12 @@ TEST(EnemyOrder, GoesByTheListAndSavesTheEasiestForWhenAmmoIsOut) {
   EXPECT_EQ(order_for(board, policy), "E1 by 1");
 }
 
+TEST(EnemyOrder, SavesTheSameEnemyWhereverTheFleetIs) {
+  const Policy policy{.order = {"1L"}, .preserve = 1};
+  EXPECT_EQ(order_for(board_of({"1L FL -- -- 1L"}), policy), "E1 by 1");
+  EXPECT_EQ(order_for(board_of({"1L -- -- FL 1L"}), policy), "E1 by 1");
+}
+
 TEST(OwnCodes, BlockCloseOrAreFetchedAsDeclared) {
   board::Board board = board_of({"FL Xx --"});
   EXPECT_THAT(plan_to(board, "C1").reason, HasSubstr("the Xx on B1 is taken to be harmless"));

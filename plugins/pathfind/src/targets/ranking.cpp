@@ -54,7 +54,9 @@ void apply_order(std::vector<Option>& candidates, const Sea& sea, const Policy& 
   std::vector<Option> listed;
   std::ranges::copy_if(candidates, std::back_inserter(listed),
                        [&](const auto& one) { return rank(one) < std::ssize(policy.order); });
-  std::ranges::stable_sort(listed, {}, rank);
+  // Which are saved must not depend on where the fleet is, or it would turn back from each one that it came near.
+  std::ranges::sort(listed, {},
+                    [&](const Option& one) { return std::tuple(rank(one), sea.cells[one.cell].weight, one.cell); });
   const int saved = sea.ammo > 0 ? policy.preserve : 0;
   if (std::ssize(listed) <= saved) return;
   listed.erase(listed.begin(), listed.begin() + saved);
