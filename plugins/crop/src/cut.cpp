@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <mapsight/limits.hpp>
-#include <opencv2/core.hpp>
+#include <opencv2/imgproc.hpp>
 
 namespace mapsight::crop {
 namespace {
@@ -72,11 +72,31 @@ void renumber(Cells& cells) {
   shift(lattice.borders.bottom, first.y);
 }
 
+/// The part of the input that a picture shows.
+cv::Rect2d area_in_input(const Image& image) {
+  return {image.placement.to_input({-0.5, -0.5}),
+          image.placement.to_input({image.pixels.cols - 0.5, image.pixels.rows - 0.5})};
+}
+
+/// A cropped or scaled picture, back where it lay in the input, so that the lattice fits it. The rest is black.
+Image in_input_pixels(const Image& image, cv::Size input) {
+  const auto [scale, offset] = image.placement;
+  if (scale == cv::Point2d(1, 1) && offset == cv::Point2d()) return image;
+  const cv::Rect2d area = area_in_input(image);
+  const cv::Size2d size(std::max<double>(input.width, std::round(area.br().x + 0.5)),
+                        std::max<double>(input.height, std::round(area.br().y + 0.5)));
+  if (!(size.width >= 1 && size.height >= 1 && size.area() <= limits::picture_pixels))
+    throw Error("the picture's placement puts it outside the input");
+  Image placed;
+  cv::warpAffine(image.pixels, placed.pixels, cv::Matx23d(scale.x, 0, offset.x, 0, scale.y, offset.y), size);
+  return placed;
+}
+
 }  // namespace
 
 Cells cut(const Image& image, const Lattice& lattice, const Regions& hud) {
-  Cells cells{.image = image, .lattice = lattice, .hud = hud};
-  const cv::Rect2d picture(-0.5, -0.5, image.pixels.cols, image.pixels.rows);
+  Cells cells{.image = in_input_pixels(image, lattice.picture), .lattice = lattice, .hud = hud};
+  const cv::Rect2d picture = area_in_input(image);
   const cv::Rect tiles = candidate_tiles(lattice, picture);
   const cv::Matx33d& h = lattice.homography;
   for (int j = tiles.y; j < tiles.y + tiles.height; ++j) {
@@ -96,7 +116,7 @@ Cells cut(const Image& image, const Lattice& lattice, const Regions& hud) {
 Cells cut(const Capture& capture, const Lattice& lattice, Regions hud) {
   const cv::Matx33d from_input = capture.to_input.inv();
   for (Region& region : hud.all) region.area = project(from_input, region.area);
-  return cut(capture.image, project(from_input, lattice, capture.image.pixels.size()), hud);
+  return cut(Image{capture.image.pixels}, project(from_input, lattice, capture.image.pixels.size()), hud);
 }
 
 }  // namespace mapsight::crop

@@ -8,7 +8,7 @@ namespace mapsight::crop {
 struct CellsStage : Stage {
   static constexpr About about{"cells", "Cuts a picture into the cells of its lattice."};
 
-  Input<Image> image{this, "image", "The input picture."};
+  Input<Image> image{this, "image", "The input picture, or a cropped or scaled copy."};
   Input<Lattice> lattice{this, "lattice", "Its tiling and borders."};
   OptionalInput<Regions> hud{this, "hud", "What covers the board."};
   OptionalInput<Capture> capture{this, "capture", "The input put right, to cut in its place."};

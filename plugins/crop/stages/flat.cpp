@@ -8,7 +8,7 @@ namespace mapsight::crop {
 struct FlatStage : Stage {
   static constexpr About about{"flat", "Cuts a flat board into cells, each rectified to an upright square."};
 
-  Input<Image> image{this, "image", "The input picture."};
+  Input<Image> image{this, "image", "The input picture, or a cropped or scaled copy."};
   Input<Lattice> lattice{this, "lattice", "Its tiling and borders."};
   Output<Cells> cells{this, "cells", "Each cell whose centre is in sight. Its crops are as seen from straight above."};
   Parameter<int> pitch{

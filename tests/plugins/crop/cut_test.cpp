@@ -31,5 +31,18 @@ TEST(Cut, LeavesOutCellsOutsideAndMeasuresTheRest) {
   EXPECT_EQ(cells.find(0, 1)->covered, 0);
 }
 
+TEST(Cut, PutsACroppedAndScaledPictureBackInPlace) {
+  // Half size, from (200, 100) of the input on. Only the input's tile at (300, 100) is white.
+  Image part{cv::Mat3b(100, 150, cv::Vec3b()), {.scale = {2, 2}, .offset = {200.5, 100.5}}};
+  part.pixels({50, 0, 50, 50}) = cv::Scalar::all(255);
+  const Cells cells = cut(part, plain_lattice(), {});
+  ASSERT_EQ(cv::Size(cells.columns, cells.rows), cv::Size(3, 2));
+  EXPECT_EQ(cells.find(1, 0)->centre, cv::Point2d(349.5, 149.5));
+  for (const Cell& cell : cells.all) {
+    const double level = cv::mean(cells.crop(cell, {{-0.9, 0.9}, {-0.9, 0.9}}, {8, 8}))[0];
+    EXPECT_EQ(level, cell.col == 1 && cell.row == 0 ? 255 : 0) << cell.col << ',' << cell.row;
+  }
+}
+
 }  // namespace
 }  // namespace mapsight::crop
