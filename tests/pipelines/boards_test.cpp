@@ -147,6 +147,25 @@ TEST(AnyBoard, RectifiesItsCrops) {
   }
 }
 
+TEST(AnyBoard, FindsHairlinesBetweenBoldPiecesThatNearlyFillTheirCells) {
+  constexpr int pitch = 41;
+  cv::Mat3b picture(460, 560, cv::Vec3b::all(213));
+  cv::RNG random(3);
+  for (int row = 0; row < 9; ++row) {
+    for (int col = 0; col < 12; ++col) {
+      const cv::Point corner(30 + col * pitch, 40 + row * pitch);
+      cv::rectangle(picture, corner, corner + cv::Point(pitch, pitch), cv::Scalar::all(170));
+      const int piece = random.uniform(0, 4);
+      if (piece > 1) cv::circle(picture, corner + cv::Point(20, 20), 15, {}, piece == 2 ? cv::FILLED : 1);
+    }
+  }
+  const Result result = find_board(picture);
+  ASSERT_EQ(result.reason, "");
+  const View& view = result.get<View>("view");
+  EXPECT_EQ(cv::Size(view.columns, view.rows), cv::Size(12, 9));
+  EXPECT_LT(cv::norm(view.cells.front().corners[0] - cv::Point2d(30, 40)), 1);
+}
+
 TEST(AnyBoard, RefusesTextStripesAndNoise) {
   std::vector<cv::Mat> pictures{draw_text_page({640, 800}, 14, 1), draw_text_page({640, 800}, 30, 2)};
   cv::Mat3b stripes(480, 640, cv::Vec3b::all(220));
@@ -168,21 +187,23 @@ TEST(AnyBoard, RefusesRealPicturesWithNoBoard) {
   }
 }
 
-TEST(AnyBoard, FindsTheSizeOfEveryFifthRealBoard) {
+TEST(AnyBoard, FindsTheSizeOfEveryFifthRealBoardAndOfEachInASmallSet) {
   SKIP_WITHOUT_DATA();
   const Json labels = Json::parse(read_file(data_path("boards/labels.json")));
   int index = 0;
   int tried = 0;
   int right = 0;
   for (const auto& [name, label] : labels.items()) {
-    if (index++ % 5 != 0) continue;
     const std::string folder = label["set"];
+    const bool small_set = folder == "inertia" || folder == "wordfeud";
+    if (index++ % 5 != 0 && !small_set) continue;
     const Result result = find_board(read_picture(data_path("boards/" + folder + '/' + name)).pixels,
                                      {folder.starts_with("go-") ? "points=true" : "points=false"});
+    const View view = result.status == Status::ok ? result.get<View>("view") : View{};
+    const bool found = label["size"] == Json{view.columns, view.rows};
+    EXPECT_TRUE(found || !small_set) << name;
     ++tried;
-    if (result.status != Status::ok) continue;
-    const View& view = result.get<View>("view");
-    right += static_cast<int>(label["size"] == Json{view.columns, view.rows});
+    right += static_cast<int>(found);
   }
   EXPECT_GE(right, 0.92 * tried);
 }

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <opencv2/core.hpp>
 
+#include "grid/fine_survey.hpp"
 #include "grid/rectified.hpp"
 #include "grid/refine_homography.hpp"
-#include "grid/survey.hpp"
 
 namespace mapsight::fit {
 namespace {
@@ -54,9 +54,9 @@ std::optional<cv::Matx33d> confirm_seed(std::span<const cv::Mat3b> pyramid, cons
   constexpr double hopeless = 0.2;
   constexpr double enough = 0.28;  // half of a seed's cells may lie off the board
   constexpr double clear = 0.85;
-  Survey best = survey(pyramid, seed, seed_area, seed_area);
+  Survey best = careful_survey(pyramid, seed, seed_area, seed_area);
   const auto try_with = [&](const cv::Matx33d& change) {
-    Survey other = survey(pyramid, seed * change, seed_area, seed_area);
+    Survey other = careful_survey(pyramid, seed * change, seed_area, seed_area);
     if (weakest_lines(other) > weakest_lines(best)) best = std::move(other);
   };
   const cv::Matx33d correction = likely_correction(best.grid);

@@ -4,21 +4,20 @@
 #include <opencv2/core.hpp>
 
 #include "grid/check_seed.hpp"
+#include "grid/fine_survey.hpp"
 #include "grid/rectified.hpp"
 #include "grid/refine_homography.hpp"
-#include "grid/survey.hpp"
 
 namespace mapsight::fit {
 namespace {
 
-using lines::Extent;
 using lines::Grid;
 using lines::Support;
 
 /// Whether a column or row at the edge of `extent` is a part of the board. `inner` and `outer` are its lines, and
 /// `usual` is the support of the board's links. The lines across it decide; one that closes it helps, but a plain
 /// margin may have that too.
-bool belongs(const Grid& grid, const Extent& extent, int axis, int inner, int outer, double usual) {
+bool belongs(const Grid& grid, const lines::Extent& extent, int axis, int inner, int outer, double usual) {
   constexpr double closing_worth = 0.25;
   constexpr double unseen_closing = 0.7;  // these three are shares of `usual`
   constexpr double enough = 0.74;
@@ -32,7 +31,7 @@ bool belongs(const Grid& grid, const Extent& extent, int axis, int inner, int ou
 
 /// How many columns or rows to add beyond the line `edge`: one that belongs, or two if the first is much hidden and
 /// the board clearly goes on behind it.
-int extension(const Grid& grid, const Extent& extent, int axis, int edge, int outwards, double usual) {
+int extension(const Grid& grid, const lines::Extent& extent, int axis, int edge, int outwards, double usual) {
   if (belongs(grid, extent, axis, edge, edge + outwards, usual)) return 1;
   constexpr double glimpse = 0.3;  // of `usual`; the gap between two boards shows less
   const bool partly_seen = grid.across(axis, std::min(edge, edge + outwards), extent).mean() > glimpse * usual;
@@ -41,7 +40,7 @@ int extension(const Grid& grid, const Extent& extent, int axis, int edge, int ou
 
 /// Moves each edge of an extent in turn, outwards by what `step` gives, until none moves.
 template <class Step>
-void move_edges(Extent& extent, Step step) {
+void move_edges(lines::Extent& extent, Step step) {
   for (bool moved = true; moved;) {
     moved = false;
     for (const int outwards : {-1, 1}) {
@@ -56,8 +55,8 @@ void move_edges(Extent& extent, Step step) {
 }
 
 /// Drops the outer columns and rows that do not belong, then adds those that do.
-Extent adjust_extent(const Grid& grid) {
-  Extent extent = grid.extent;
+lines::Extent adjust_extent(const Grid& grid) {
+  lines::Extent extent = grid.extent;
   const double usual = std::max(grid.inside(extent).mean(), 0.5);
   move_edges(extent, [&](int axis, int edge, int outwards) {
     return extent[axis].cells() > 2 && !belongs(grid, extent, axis, edge - outwards, edge, usual) ? -1 : 0;
@@ -69,9 +68,9 @@ Extent adjust_extent(const Grid& grid) {
 }
 
 /// What to survey next: a margin all round, and more where the last survey did not reach the board's end.
-Extent next_area(const Extent& extent, const Extent& measured) {
+lines::Extent next_area(const lines::Extent& extent, const lines::Extent& measured) {
   constexpr int margin = 2;
-  Extent area;
+  lines::Extent area;
   for (int axis = 0; axis < 2; ++axis) {
     const int stride = std::max(margin, 2 * extent[axis].cells() / 3);
     area[axis] = {extent[axis].first - (extent[axis].first == measured[axis].first ? stride : margin),
@@ -81,7 +80,7 @@ Extent next_area(const Extent& extent, const Extent& measured) {
 }
 
 /// The farthest that a corner of the extent moves, in cells.
-double movement(const cv::Matx33d& before, const cv::Matx33d& after, const Extent& extent) {
+double movement(const cv::Matx33d& before, const cv::Matx33d& after, const lines::Extent& extent) {
   const Corners from = corners_of(cv::Matx33d::eye(), extent);
   const Corners to = corners_of(before.inv() * after, extent);
   double most = 0;
@@ -99,15 +98,10 @@ cv::Matx33d polish(std::span<const cv::Mat3b> pyramid, const Grid& grid) {
   const auto [x, y] = grid.extent;
   const bool ruled = grid.inside(grid.extent, &lines::Link::line).mean() >= 0.6;
   if (!ruled || std::min(x.cells(), y.cells()) < 3 || x.cells() * y.cells() > most_cells) return grid.homography;
-  const Extent doubled{{{2 * x.first, 2 * x.last}, {2 * y.first, 2 * y.last}}};
   cv::Matx33d homography = grid.homography;
   for (int step = 0; step < 2; ++step) {
-    std::vector<LinePoint> points =
-        survey(pyramid, homography * cv::Matx33d::diag({0.5, 0.5, 1}), doubled, doubled).points;
-    std::erase_if(points, [](const LinePoint& point) { return point.line % 2 != 0; });
-    for (LinePoint& point : points)
-      point = {point.axis, point.line / 2, point.along / 2, point.offset / 2, point.weight};
-    homography = refine_homography(homography, points, grid.extent);
+    const Survey fine = fine_survey(pyramid, homography, grid.extent, grid.extent);
+    homography = refine_homography(homography, fine.points, grid.extent);
   }
   return homography;
 }
@@ -118,16 +112,16 @@ std::optional<Grid> grow_grid(std::span<const cv::Mat3b> pyramid, cv::Matx33d ho
   constexpr int most_steps = 14;
   constexpr double least_support = 0.55;
   constexpr double settled = 0.025;  // cells
-  Extent extent = seed_area;
-  Extent area{{{-3, 3}, {-3, 3}}};
+  lines::Extent extent = seed_area;
+  lines::Extent area{{{-3, 3}, {-3, 3}}};
   for (int step = 1;; ++step) {
     if (!can_be_seen(homography, extent)) return std::nullopt;
-    Survey found = survey(pyramid, homography, extent, area);
+    Survey found = careful_survey(pyramid, homography, extent, area);
     Grid& grid = found.grid;
     grid.extent = adjust_extent(grid);
     if (grid.inside(grid.extent).mean() < least_support) return std::nullopt;
     grid.homography = refine_homography(homography, found.points, grid.extent);
-    const Extent next = next_area(grid.extent, area);
+    const lines::Extent next = next_area(grid.extent, area);
     const bool surveyed = next[0].first >= area[0].first && next[0].last <= area[0].last &&
                           next[1].first >= area[1].first && next[1].last <= area[1].last;
     if (step == most_steps || (surveyed && movement(homography, grid.homography, grid.extent) < settled)) {

@@ -8,7 +8,6 @@
 namespace mapsight::fit {
 namespace {
 
-using lines::Extent;
 using lines::on_line;
 
 /// 0 at `none` and 1 at `full`, and straight between them.
@@ -24,7 +23,7 @@ float line_evidence(const LineReading& line, float usual_contrast) {
 class Readings {
  public:
   Readings(std::span<const cv::Mat3b> pyramid, const lines::Grid& grid) : grid_(grid), picture_(pyramid[0].size()) {
-    const Extent& area = grid.measured;
+    const lines::Extent& area = grid.measured;
     const Rectified rectified = rectify(pyramid, grid.homography, area);
     for (int axis = 0; axis < 2; ++axis) {
       links_[axis].reserve((area[axis].cells() + 1) * area[1 - axis].cells());
@@ -137,8 +136,8 @@ lines::Link weigh_link(const Readings& readings, int axis, int line, int cell, f
 
 }  // namespace
 
-Survey survey(std::span<const cv::Mat3b> pyramid, const cv::Matx33d& homography, const Extent& extent,
-              const Extent& area) {
+Survey survey(std::span<const cv::Mat3b> pyramid, const cv::Matx33d& homography, const lines::Extent& extent,
+              const lines::Extent& area) {
   Survey result{.grid = {.homography = homography, .extent = extent, .measured = area}};
   const Readings readings(pyramid, result.grid);
   const float usual_contrast = readings.usual_contrast();
