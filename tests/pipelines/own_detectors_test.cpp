@@ -67,6 +67,36 @@ TEST_F(OwnDetectors, ALearnedTemplateProposesACodeOrFeedsARule) {
               ElementsAre("SI>DB"));
 }
 
+TEST_F(OwnDetectors, ATemplateCutOutsideTheSearchGetsAWarningThatMendsIt) {
+  ASSERT_EQ(learn({"F3", "--name", "dace", "--box", "{x: [-0.5, 0.5], y: [-1.8, -0.8]}"}), 0) << said;
+  const std::string wider = "{x: [-0.8, 0.8], y: [-1.8, 0.4]}";
+  EXPECT_THAT(said, HasSubstr("search: " + wider));
+  const std::string stage = "  mine: {use: classify.templates, in: {cells: cells}, with: {folder: templates, code: DA";
+  const auto file = scratch.write("own.yaml", "format: 1\nextends: azurlane/auto\nstages:\n" + stage + "}}\n");
+  const std::vector<Diagnostic> warnings = Pipeline::check(file);
+  ASSERT_EQ(warnings.size(), 1);
+  EXPECT_THAT(warnings[0].message, HasSubstr("widen the box to " + wider));
+  EXPECT_THAT(changes_by(stage + ", search: " + wider + "}}\n"), ElementsAre("SI>DA"));
+}
+
+TEST_F(OwnDetectors, CheckWarnsOfAScoreThatItsDetectorNeverReports) {
+  const auto warnings_with = [&](const std::string& parameters) {
+    std::string all;
+    const auto file =
+        scratch.write("own.yaml", "format: 1\nextends: azurlane/auto\nstages: {view: {with: " + parameters + "}}");
+    for (const Diagnostic& warning : Pipeline::check(file)) all += warning.message;
+    return all;
+  };
+  for (const std::string parameters :
+       {"{rules: {a: {code: DA, all: {level: 0.4}}}}", "{rules: {a: {code: DA, all: {boat: 1}, none: {level: 0.4}}}}",
+        "{busy: {odd: {level: 0.4}}}", "{warnings: {odd: {level: 0.4}}}", "{signs: {level: 0.4}}",
+        "{occlusion: {by: {level: 0.4}}}"}) {
+    EXPECT_THAT(warnings_with(parameters), HasSubstr(R"("level" reports nothing under 0.5, so 0.4)")) << parameters;
+  }
+  EXPECT_EQ(warnings_with("{rules: {a: {code: DA, all: {level: 0.5}}}}"), "");
+  EXPECT_EQ(warnings_with("{rules: {a: {code: DA, all: {wake: 0.15}}}}"), "");  // occlusion can lower it to 0.11
+}
+
 TEST_F(OwnDetectors, CheckWarnsOfAMisspeltCueWithItsLine) {
   const auto file = scratch.write("own.yaml",
                                   "format: 1\nextends: azurlane/auto\nstages:\n"

@@ -13,6 +13,10 @@ constexpr double even_odds = 0.5;
 constexpr double same_mark_overlap = 0.25;
 /// The most confidence with which a hidden cell is called empty.
 constexpr double hidden_confidence = 0.25;
+/// A rule came near to deciding a cell if each cue that it needs had this share of its score.
+constexpr double near_miss = 0.5;
+
+bool is_whole(const std::string& code) { return code.find(open_letter) == std::string::npos; }
 
 bool same_mark(const cv::Rect2d& a, const cv::Rect2d& b) {
   const double shared = (a & b).area();
@@ -20,10 +24,10 @@ bool same_mark(const cv::Rect2d& a, const cv::Rect2d& b) {
 }
 
 /// The strongest sighting with a code that `wanted` accepts, or null.
-const Sighting* best_proposal(const ViewCell& cell, auto wanted) {
+const Sighting* best_proposal(const ViewCell& cell, auto wanted, double least = even_odds) {
   const Sighting* best = nullptr;
   for (const Sighting& sighting : cell.evidence) {
-    const bool counts = is_code(sighting.code) && sighting.score >= even_odds && wanted(sighting.code);
+    const bool counts = is_code(sighting.code) && sighting.score >= least && wanted(sighting.code);
     if (counts && (best == nullptr || sighting.score > best->score)) best = &sighting;
   }
   return best;
@@ -56,10 +60,10 @@ class Reading {
     }
   }
 
-  void take_proposals() {
-    const auto whole = [](const std::string& code) { return code.find(open_letter) == std::string::npos; };
+  void take_proposals(double least) {
     for (ViewCell& cell : view_.cells) {
-      if (const Sighting* best = best_proposal(cell, whole)) {
+      if (!cell.code.empty()) continue;
+      if (const Sighting* best = best_proposal(cell, is_whole, least)) {
         settle(cell, best->code, best->score, best->cue);
         claim(cell, best->area);
       }
@@ -75,6 +79,7 @@ class Reading {
       // An earlier candidate may have claimed this one's mark, or hidden it.
       if (!open_to(rule, *cell) || !fit_rule(rule, cell->evidence).met()) continue;
       cell->hidden = cell->hidden || rule.hidden;
+      if (cell->ground.empty()) cell->ground = rule.ground;
       if (rule.code == options_.empty) {
         if (rule.hidden || cell->rule.empty()) cell->rule = rule.name;
         doubt(*cell, rule.confidence);
@@ -93,11 +98,15 @@ class Reading {
   View finish(const Cells& cells) && {
     for (std::size_t i = 0; i < view_.cells.size(); ++i) {
       ViewCell& cell = view_.cells[i];
-      if (!cell.code.empty()) continue;
-      cell.code = options_.empty;
+      cell.runner_up = runner_up(cell, emptiness_[i]);
+      if (cell.code.empty()) {
+        cell.code = options_.empty;
+        cell.confidence = options_.guess ? 0 : emptiness_[i];
+      }
+      if (cell.code != options_.empty) continue;
       // A fleet shares a cell only with something, though it was not read.
-      cell.hidden = cell.hidden || behind_sprite(cell) || !cell.fleet.empty();
-      cell.confidence = (1 - cells.all[i].covered) * std::min(cell.hidden ? hidden_confidence : 1, emptiness_[i]);
+      cell.hidden = hidden_now(cell) || !cell.fleet.empty();
+      cell.confidence = (1 - cells.all[i].covered) * std::min(cell.hidden ? hidden_confidence : 1, cell.confidence);
     }
     return std::move(view_);
   }
@@ -131,9 +140,38 @@ class Reading {
     return found;
   }
 
+  /// A rule that was met, and lost to another or to its own `pick` or `exposed`, is the nearest of all.
+  [[nodiscard]] std::string runner_up(const ViewCell& cell, double emptiness) const {
+    const std::string& code = cell.code.empty() ? options_.empty : cell.code;
+    std::string name;
+    double nearest = 0;
+    const auto weigh = [&](const std::string& rival, double reached) {
+      if (reached < near_miss || reached <= nearest) return;
+      name = rival;
+      nearest = reached;
+    };
+    for (const Sighting& sighting : cell.evidence) {
+      if (is_code(sighting.code) && is_whole(sighting.code) && sighting.code != code)
+        weigh(sighting.cue, sighting.score / even_odds);
+    }
+    // Most cells are unread and were found far from every rule, which need not be tried again.
+    if (cell.evidence.empty() || (cell.code.empty() && emptiness > 1 - near_miss / 2 && !hidden_now(cell))) return name;
+    for (const Rule& rule : options_.rules) {
+      if (rule.code == options_.empty || rule.shares) continue;
+      const double reached = fit_rule(rule, cell.evidence).reached;
+      if (reached <= nearest || reached < near_miss) continue;
+      const bool possible = (rule.in_front.empty() || has_in_front(cell, rule.in_front)) &&
+                            (rule.nowhere.empty() || !shows_any(view_, rule.nowhere));
+      if (possible && (rule.refine ? refined(rule.code, cell) : rule.code) != code) weigh(rule.name, reached);
+    }
+    return name;
+  }
+
+  [[nodiscard]] bool hidden_now(const ViewCell& cell) const { return cell.hidden || behind_sprite(cell); }
+
   [[nodiscard]] bool open_to(const Rule& rule, const ViewCell& cell) const {
     if (!(rule.shares ? cell.fleet : cell.code).empty() || cell.evidence.empty()) return false;
-    if (rule.exposed && (cell.hidden || behind_sprite(cell))) return false;
+    if (rule.exposed && hidden_now(cell)) return false;
     return rule.in_front.empty() || has_in_front(cell, rule.in_front);
   }
 
@@ -167,6 +205,7 @@ class Reading {
   }
 
   void claim(const ViewCell& owner, cv::Rect2d mark) {
+    if (mark.empty()) return;
     for (ViewCell& cell : view_.cells) {
       if (&cell != &owner)
         std::erase_if(cell.evidence, [&](const Sighting& other) { return same_mark(mark, other.area); });
@@ -199,8 +238,9 @@ View fuse(const Cells& cells, std::vector<Sighting> sightings, const FusionOptio
 
   Reading reading(std::move(view), options);
   reading.allow_for_occlusion();
-  reading.take_proposals();
+  reading.take_proposals(even_odds);
   for (const Rule& rule : options.rules) reading.apply(rule);
+  if (options.guess) reading.take_proposals(*options.guess);
   return std::move(reading).finish(cells);
 }
 

@@ -38,6 +38,7 @@ struct Rule {
   double confidence = 1;  ///< the most that it can give
   bool shares = false;    ///< the code is a fleet's, on a cell that other rules read as something else
   std::string name{};
+  std::string ground{};  ///< if not empty, what lies on the tiles that meet it
 };
 
 /// The highest-scoring sighting of a cue, or null.

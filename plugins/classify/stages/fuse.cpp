@@ -24,6 +24,7 @@ void describe(Record<Rule>& rule) {
   rule.field("exposed", &Rule::exposed,
              {.help = "Only for cells that neither the HUD nor a sprite already read hides."});
   rule.field("hidden", &Rule::hidden, {.help = "Marks the cells that meet the rule as hidden."});
+  rule.field("ground", &Rule::ground, {.help = "What lies on the tiles that meet the rule, such as \"wreck\"."});
   rule.field("shares", &Rule::shares,
              {.help = "The code is that of a fleet which shares the cell with what other rules read there."});
   rule.field("pick", &Rule::pick,
@@ -50,10 +51,20 @@ class Fuse : public Stage {
 
   void prepare(Setup& setup) override {
     const std::vector<std::string> detectors = setup.sources(evidence_);
-    options_ = {
-        .empty = *empty_, .hides = *hides_, .covered = *covered_, .occlusion = occlusion_->value_or(Occlusion{})};
+    options_ = {.empty = *empty_,
+                .hides = *hides_,
+                .covered = *covered_,
+                .occlusion = occlusion_->value_or(Occlusion{}),
+                .guess = *guess_};
     check_code(setup, empty_.where(), *empty_);
     for (const auto& [code, count] : *hides_) check_code(setup, hides_.where(), code);
+    const std::map<std::string, double> floors = score_floors(setup);
+    const auto check_cues = [&](const Cues& cues, const Location& where) {
+      for (const auto& [cue, score] : cues) {
+        check_cue(setup, detectors, cue, where);
+        check_score(setup, floors, cue, score, where);
+      }
+    };
     for (const auto& [name, located] : *rules_) {
       const auto& [rule, where] = located;
       if (rule.code.empty() && is_retired(name)) {
@@ -67,15 +78,15 @@ class Fuse : public Stage {
       }
       if (rule.all.empty() && rule.any.empty())
         setup.error(where, "rule " + quote(name) + R"( needs a cue under "all" or "any")");
-      for (const Cues* cues : {&rule.all, &rule.any, &rule.none, &rule.nowhere, &rule.in_front}) {
-        for (const auto& [cue, score] : *cues) check_cue(setup, detectors, cue, where);
-      }
+      for (const Cues* cues : {&rule.all, &rule.any, &rule.none, &rule.nowhere, &rule.in_front})
+        check_cues(*cues, where);
       for (const std::string& cue : rule.claims) check_cue(setup, detectors, cue, where);
       options_.rules.emplace_back(rule).name = name;
     }
-    for (const auto& [state, cues] : *busy_) {
-      for (const auto& [cue, score] : cues) check_cue(setup, detectors, cue, busy_.where());
-    }
+    for (const auto& [state, cues] : *busy_) check_cues(cues, busy_.where());
+    for (const auto& [warning, cues] : *warnings_) check_cues(cues, warnings_.where());
+    check_cues(*signs_, signs_.where());
+    check_cues(options_.occlusion.by, occlusion_.where());
     std::ranges::stable_sort(options_.rules, std::greater{}, &Rule::priority);
   }
 
@@ -118,6 +129,30 @@ class Fuse : public Stage {
 
   [[nodiscard]] bool is_retired(const std::string& name) const { return std::ranges::count(*retired_, name) > 0; }
 
+  /// By stage, the `threshold` of each built-in detector. Another stage's parameter of that name may mean anything.
+  static std::map<std::string, double> score_floors(const Setup& setup) {
+    std::map<std::string, double> floors;
+    const Named<Node> thresholds = setup.values_of("threshold");
+    for (const char* built_in : {"enabled", "propose"}) {
+      for (const auto& [stage, value] : setup.values_of(built_in)) {
+        const auto found = std::ranges::find(thresholds, stage, &Named<Node>::value_type::first);
+        if (found != thresholds.end()) floors[stage] = found->second.number().value_or(0);
+      }
+    }
+    return floors;
+  }
+
+  void check_score(Setup& setup, const std::map<std::string, double>& floors, const std::string& cue, double score,
+                   const Location& where) const {
+    const auto floor = floors.find(cue.substr(0, cue.find('.')));
+    const auto lowers = [&](const auto& gain) { return gain.first == cue && gain.second < 1; };
+    const auto gain = std::ranges::find_if(options_.occlusion.gains, lowers);
+    if (floor == floors.end() || score >= floor->second * (gain != options_.occlusion.gains.end() ? gain->second : 1))
+      return;
+    setup.warn(where, quote(floor->first) + " reports nothing under " + Node::of_number(floor->second).text + ", so " +
+                          Node::of_number(score).text + " asks as much as that; lower its \"threshold\" too");
+  }
+
   /// A misspelt cue would otherwise just never be seen. It is no error, since a later file may remove a detector.
   void check_cue(Setup& setup, std::span<const std::string> detectors, const std::string& cue,
                  const Location& where) const {
@@ -138,6 +173,15 @@ class Fuse : public Stage {
   Parameter<Named<Located<Rule>>> rules_{
       this, "rules", {}, {.help = "By name, the ways in which cues add up to a code."}};
   Parameter<std::string> empty_{this, "empty", "--", {.help = "The code of a cell that nothing explains."}};
+  Parameter<std::optional<double>> guess_{
+      this,
+      "guess",
+      std::nullopt,
+      {.help = "For a detector that proposes the empty code too. A cell that nothing explains takes its best proposal "
+               "from this score on, and with none it is empty with no confidence.",
+       .unit = "score",
+       .min = 0.01,
+       .max = 0.5}};
   Parameter<std::map<std::string, int>> hides_{
       this,
       "hides",

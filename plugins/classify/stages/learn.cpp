@@ -1,8 +1,8 @@
+#include <iostream>
 #include <mapsight/grid_text.hpp>
 #include <mapsight/pictures.hpp>
 #include <mapsight/pipeline.hpp>
 #include <mapsight/plugin.hpp>
-#include <ostream>
 
 #include "patches.hpp"
 #include "template_folder.hpp"
@@ -39,7 +39,11 @@ class Learn : public Command {
 
     std::filesystem::create_directories(file.parent_path());
     write_picture(file, {.pixels = pixels});
+    write_cut_box(file, *box_);
     invocation.out << file.string() << '\n';
+    if (const auto wider = wider_search(usual_search, *box_))
+      std::cerr << "warning: this box lies outside the usual search; give classify.templates \"search: " << *wider
+                << "\"\n";
     return 0;
   }
 

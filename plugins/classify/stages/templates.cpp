@@ -51,6 +51,11 @@ class TemplateDetector : public Detector {
   }
 
   void load(Setup& setup, const TemplateFile& file) {
+    const std::optional<Box> cut = read_cut_box(file.path);
+    if (const auto wider = cut ? wider_search(*search_, *cut) : std::nullopt) {
+      setup.warn(search_.where(), file.path.string() + " was cut from outside the box \"search\", so it will not be " +
+                                      "found there; widen the box to " + *wider);
+    }
     const cv::Mat picture = read_picture(file.path).pixels;
     const cv::Size window = window_size(*search_, detail());
     for (const double scale : *scales_) {
@@ -78,10 +83,7 @@ class TemplateDetector : public Detector {
       this, "folder", {.help = "Holds NAME.png, or NAME/ with several pictures, at 60 pixels to half a tile's width."}};
   Parameter<std::map<std::string, std::string>> codes_{
       this, "codes", {}, {.help = "By a template's name, the code that it proposes instead of `code`."}};
-  Parameter<Box> search_{this,
-                         "search",
-                         {.x = {-0.8, 0.8}, .y = {-1.4, 0.4}},
-                         {.help = "The part of each cell in which a template may lie."}};
+  Parameter<Box> search_{this, "search", usual_search, {.help = "The part of each cell in which a template may lie."}};
   Parameter<std::vector<double>> scales_{
       this,
       "scales",

@@ -34,6 +34,42 @@ TEST(Fusion, ARuleNeedsAllOfSomeCuesOneOfOthersAndNoneOfTheRest) {
   EXPECT_EQ(read({{0, 0, "frame", 0.9}, {0, 0, "face", 0.6}, {0, 0, "wake", 0.5}}), "--");
 }
 
+TEST(Fusion, NamesTheRuleThatNearlyGaveAnotherCode) {
+  const Rule fleet{.code = "Fl", .all = {{"shells", 0.7}}, .name = "fleet"};
+  const Rule faint_fleet{.code = "Fl", .all = {{"shells", 0.6}}, .name = "faint_fleet"};
+  const Rule siren{.code = "SI", .all = {{"frame", 0.8}}, .name = "siren"};
+  const View view = fuse_column({{0, 0, "shells", 0.9},
+                                 {0, 0, "frame", 0.5},
+                                 {0, 1, "shells", 0.4},
+                                 {0, 1, "frame", 0.7},
+                                 {0, 2, "frame", 0.3},
+                                 {0, 3, "net.wK", 0.6, "wK"},
+                                 {0, 3, "net.wQ", 0.4, "wQ"}},
+                                {fleet, faint_fleet, siren});
+  EXPECT_EQ(codes_of(view), "Fl -- -- wK");
+  EXPECT_EQ(view.cells[0].runner_up, "siren");  // faint_fleet is met too, but agrees
+  EXPECT_EQ(view.cells[1].runner_up, "siren");
+  EXPECT_EQ(view.cells[2].runner_up, "");
+  EXPECT_EQ(view.cells[3].runner_up, "net.wQ");
+}
+
+TEST(Fusion, AGroundLeavesTheCodeAsItIs) {
+  const View view = fuse_column({{0, 1, "hulk", 0.9}}, {{.code = "--", .all = {{"hulk", 0.5}}, .ground = "wreck"}});
+  EXPECT_EQ(codes_of(view), "-- -- -- --");
+  EXPECT_EQ(view.cells[0].ground + ',' + view.cells[1].ground, ",wreck");
+}
+
+TEST(Fusion, AGuessComesAfterTheRulesAndWithNoneACellIsNotSurelyEmpty) {
+  const View view =
+      fuse(open_sea(1, 4),
+           {{0, 0, "net", 0.3, "wK"}, {0, 1, "net", 0.3, "wK"}, {0, 1, "shells", 1}, {0, 2, "net", 0.8, "--"}},
+           {.rules = {fleet_rule}, .guess = 0.25});
+  EXPECT_EQ(codes_of(view), "wK Fl -- --");
+  EXPECT_EQ(view.cells[0].confidence, 0.3);
+  EXPECT_EQ(view.cells[2].confidence, 0.8);
+  EXPECT_EQ(view.cells[3].confidence, 0);
+}
+
 TEST(Fusion, AStagesNameStandsForAllItsCues) {
   EXPECT_EQ(codes_of(fuse_column({{0, 0, "shells.gold", 1}, {0, 1, "shells_2", 1}}, {fleet_rule})), "Fl -- -- --");
 }
