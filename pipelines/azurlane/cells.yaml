@@ -180,11 +180,13 @@ stages:
         land:
           priority: 10
           code: "++"
-          all: {occupied: 0.2, body: 0.25}
-          any: {foliage: 0.22, night_foliage: 0.13}
+          any: {terrain.++: 0.6, foliage: 0.22, night_foliage: 0.13}
+          none: {yellow_frame: 0.5, terrain.==: 0.3}
           nowhere: {green_water: 0.85}
           exposed: true
           confidence: 0.8
+        # A wreck is open water to a fleet, so its cell keeps the empty code.
+        wreck: {code: "--", all: {terrain.==: 0.5}, ground: wreck}
 
         under_banner: {code: "--", all: {banner: 1}, hidden: true}
         # Something stands here that no rule names. Most often it is a rock or a wreck, but it is not open water.

@@ -3,7 +3,7 @@ option(MAPSIGHT_FUZZ "Build the libFuzzer program; the preset fuzz sets the comp
 add_library(fuzz_targets STATIC targets.cpp ${PROJECT_SOURCE_DIR}/framework/cli/evaluate/expectation.cpp
   ${PROJECT_SOURCE_DIR}/plugins/io/src/picture_header.cpp)
 target_include_directories(fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR}/framework/cli ${PROJECT_SOURCE_DIR}/framework/src)
-target_link_libraries(fuzz_targets PUBLIC test_support)
+target_link_libraries(fuzz_targets PUBLIC test_support trained_core)
 add_dependencies(fuzz_targets plugins)
 
 test_program(fuzz_replay_test replay_test.cpp fuzz_targets)

@@ -8,6 +8,7 @@
 #include "io/src/picture_header.hpp"
 #include "runtime/saving.hpp"
 #include "support/paths.hpp"
+#include "trained/src/model_file.hpp"
 
 namespace mapsight::fuzz {
 namespace {
@@ -116,13 +117,29 @@ bool grid_file(const std::string& bytes) {
   }
 }
 
+bool model_file(const std::string& bytes) {
+  try {
+    const trained::Model model = trained::parse_model(bytes, "input");
+    cv::Mat3b picture(64, 64);
+    cv::RNG(1).fill(picture, cv::RNG::UNIFORM, 0, 256);
+    for (const double half_width : {3.0, 90.0}) {
+      for (const auto& [code, probability] : trained::read_cell(model, {picture, {20, 40}, half_width}))
+        insist(trained::is_whole_code(code) && probability >= 0 && probability <= 1, "a model gave a bad guess");
+    }
+    return true;
+  } catch (const PipelineError&) {
+    return false;
+  }
+}
+
 }  // namespace
 
 const std::map<std::string, Target>& targets() {
-  static const std::map<std::string, Target> all{
-      {"pipeline", pipeline_file}, {"board", board_file}, {"map", map_file},
-      {"scenario", scenario_file}, {"scene", scene_file}, {"grid", grid_file},
-      {"level", level_file},       {"view", view_file},   {"picture_header", picture_header}};
+  static const std::map<std::string, Target> all{{"pipeline", pipeline_file}, {"board", board_file},
+                                                 {"map", map_file},           {"scenario", scenario_file},
+                                                 {"scene", scene_file},       {"grid", grid_file},
+                                                 {"level", level_file},       {"model", model_file},
+                                                 {"view", view_file},         {"picture_header", picture_header}};
   return all;
 }
 

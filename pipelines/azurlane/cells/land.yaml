@@ -1,11 +1,16 @@
 # yaml-language-server: $schema=../../schema.json
-# Islands, where they are plainly green. Rock, sand and buildings look like too many other things.
+# Islands and wrecks, by a small trained model, which tests/bench/fit_land.py fits. Colour finds some green islands
+# that the model has seen nothing like.
 format: 1
 extends: occupied.yaml
 stages:
+  terrain:
+    use: trained.classifier
+    in: &occupied {cells: cells, where: occupied}
+    with: {model: land.model, propose: false, threshold: 0.2}
   foliage:
     use: classify.colour
-    in: &occupied {cells: cells, where: occupied}
+    in: *occupied
     with:
       threshold: 0.15
       patches:

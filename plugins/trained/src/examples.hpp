@@ -1,0 +1,32 @@
+#pragma once
+
+#include <mapsight/grid_text.hpp>
+#include <mapsight/pipeline.hpp>
+
+#include "patch.hpp"
+
+namespace mapsight::trained {
+
+/// A labelled cell.
+struct Example {
+  Spot spot;
+  std::string label;
+  int picture = 0;  ///< among Dataset::pictures
+  CellIndex cell;
+};
+
+struct Dataset {
+  std::vector<std::filesystem::path> pictures;  ///< those that gave examples
+  std::vector<Example> examples;                ///< picture by picture
+  std::size_t unlabelled = 0;                   ///< the pictures with no text file
+  std::vector<Diagnostic> skipped;              ///< the other pictures, each with the reason
+};
+
+/// Cuts the cells of each picture in a folder with the pipeline's stage `cells`, and labels them from the text file of
+/// the same name. Cells typed as "**" are left out. Throws PipelineError with the faults of every text file.
+Dataset read_dataset(const Pipeline& pipeline, const std::filesystem::path& folder);
+
+/// The different labels, in order.
+std::vector<std::string> labels_of(std::span<const Example> examples);
+
+}  // namespace mapsight::trained

@@ -1,0 +1,61 @@
+#include "model.hpp"
+
+#include <map>
+
+namespace mapsight::trained {
+namespace {
+
+constexpr double negligible_probability = 0.001;
+
+Guesses likeliest_first(Guesses guesses) {
+  std::erase_if(guesses, [](const Guess& guess) { return !(guess.probability >= negligible_probability); });
+  std::ranges::sort(guesses, [](const Guess& a, const Guess& b) {
+    return std::tie(b.probability, a.code) < std::tie(a.probability, b.code);
+  });
+  return guesses;
+}
+
+/// Also for a code that an earlier mark put together.
+bool has_mark(const Mark& mark, const std::string& code) {
+  const auto has_character = [&](int position) {
+    return std::ranges::any_of(mark.codes, [&](const std::string& own) { return own[position] == code[position]; });
+  };
+  return has_character(0) && has_character(1);
+}
+
+}  // namespace
+
+Guesses guesses_of(const Classifier& classifier, const Eigen::VectorXf& probabilities) {
+  Guesses guesses;
+  guesses.reserve(classifier.labels.size());
+  for (int i = 0; i < probabilities.size(); ++i) guesses.push_back({classifier.labels[i], probabilities[i]});
+  return likeliest_first(std::move(guesses));
+}
+
+Guesses with_mark(const Guesses& guesses, const Mark& mark, const Guesses& characters) {
+  std::map<std::string, double> totals;
+  for (auto [code, probability] : guesses) {
+    if (!has_mark(mark, code)) {
+      totals[code] += probability;
+      continue;
+    }
+    for (const Guess& character : characters) {
+      code[mark.position] = character.code.front();
+      totals[code] += probability * character.probability;
+    }
+  }
+  Guesses result;
+  for (const auto& [code, total] : totals) result.push_back({code, std::min(total, 1.0)});
+  return likeliest_first(std::move(result));
+}
+
+Guesses read_cell(const Model& model, const Spot& spot) {
+  Guesses guesses = guesses_of(model.whole, model.whole.probabilities(spot));
+  for (const Mark& mark : model.marks) {
+    if (std::ranges::none_of(guesses, [&](const Guess& guess) { return has_mark(mark, guess.code); })) continue;
+    guesses = with_mark(guesses, mark, guesses_of(mark.classifier, mark.classifier.probabilities(spot)));
+  }
+  return guesses;
+}
+
+}  // namespace mapsight::trained

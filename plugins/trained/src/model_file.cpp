@@ -1,0 +1,206 @@
+#include "model_file.hpp"
+
+#include <charconv>
+#include <mapsight/limits.hpp>
+#include <set>
+
+#include "features.hpp"
+
+namespace mapsight::trained {
+
+/// Column by column, each element as two hexadecimal digits: 128 more than its multiple of `step`.
+struct StoredMatrix {
+  double step = 0;
+  Located<std::string> digits;
+};
+
+struct StoredClassifier {
+  Located<std::vector<std::string>> labels;
+  Located<Box> box;
+  Located<int> side;
+  double temperature = 1;
+  double radius = 1;
+  double spread = 1;
+  std::vector<double> hidden_bias;
+  Located<std::vector<double>> output_bias;
+  std::vector<int> prototype_labels;
+  StoredMatrix hidden;
+  StoredMatrix output;
+  StoredMatrix prototypes;
+};
+
+struct StoredMark {
+  int position = 0;
+  Located<std::vector<std::string>> codes;
+  StoredClassifier classifier;
+};
+
+struct StoredModel {
+  int format = model_format;
+  StoredClassifier whole;
+  std::vector<StoredMark> marks;
+};
+
+// The ranges keep every sum finite.
+void describe(Record<StoredMatrix>& matrix) {
+  matrix.required("step", &StoredMatrix::step, {.min = 0, .max = 1000});
+  matrix.required("digits", &StoredMatrix::digits, {});
+}
+
+void describe(Record<StoredClassifier>& classifier) {
+  const Spec positive{.min = 1e-6, .max = 1e6};
+  const Spec bias{.min = -1e6, .max = 1e6};
+  classifier.required("labels", &StoredClassifier::labels, {});
+  classifier.required("box", &StoredClassifier::box, {});
+  classifier.required("side", &StoredClassifier::side, {.min = least_side, .max = most_side});
+  classifier.required("temperature", &StoredClassifier::temperature, positive);
+  classifier.required("radius", &StoredClassifier::radius, positive);
+  classifier.required("spread", &StoredClassifier::spread, positive);
+  classifier.required("hidden_bias", &StoredClassifier::hidden_bias, bias);
+  classifier.required("output_bias", &StoredClassifier::output_bias, bias);
+  classifier.required("prototype_labels", &StoredClassifier::prototype_labels, {.min = 0});
+  classifier.required("hidden", &StoredClassifier::hidden, {});
+  classifier.required("output", &StoredClassifier::output, {});
+  classifier.required("prototypes", &StoredClassifier::prototypes, {});
+}
+
+void describe(Record<StoredMark>& mark) {
+  mark.required("position", &StoredMark::position, {.min = 0, .max = 1});
+  mark.required("codes", &StoredMark::codes, {});
+  mark.required("classifier", &StoredMark::classifier, {});
+}
+
+void describe(Record<StoredModel>& model) {
+  model.required("format", &StoredModel::format, {.min = 1, .max = model_format});
+  model.required("whole", &StoredModel::whole, {});
+  model.required("marks", &StoredModel::marks, {});
+}
+
+namespace {
+
+constexpr int zero_digits = 128;
+
+StoredMatrix stored(Eigen::MatrixXf matrix) {
+  constexpr std::string_view hexadecimal = "0123456789abcdef";
+  const float step = quantise(matrix);
+  std::string digits;
+  for (const float element : matrix.reshaped()) {
+    const int byte = cvRound(element / step) + zero_digits;
+    digits += {hexadecimal[byte / 16], hexadecimal[byte % 16]};
+  }
+  return {step, {digits}};
+}
+
+std::vector<double> stored(const Eigen::VectorXf& bias) {
+  std::vector<double> values;
+  for (const float value : bias) values.push_back(rounded(value, 4));
+  return values;
+}
+
+StoredClassifier stored(const Classifier& classifier) {
+  return {.labels = {classifier.labels},
+          .box = {classifier.window.box},
+          .side = {classifier.window.side},
+          .temperature = rounded(classifier.calibration.temperature, 4),
+          .radius = rounded(classifier.calibration.radius, 4),
+          .spread = rounded(classifier.spread, 4),
+          .hidden_bias = stored(classifier.network.hidden.bias),
+          .output_bias = {stored(classifier.network.output.bias)},
+          .prototype_labels = classifier.prototype_labels,
+          .hidden = stored(classifier.network.hidden.weights),
+          .output = stored(classifier.network.output.weights),
+          .prototypes = stored(classifier.prototypes)};
+}
+
+void require(bool holds, const Location& where, const std::string& fault) {
+  if (!holds) throw PipelineError(where, fault + "; the model is damaged, so run `mapsight train` again");
+}
+
+Eigen::MatrixXf restored(const StoredMatrix& matrix, Eigen::Index rows, Eigen::Index columns) {
+  const auto& [digits, where] = matrix.digits;
+  require(rows * columns > 0 && std::ssize(digits) == 2 * rows * columns, where,
+          "a matrix of " + std::to_string(rows) + 'x' + std::to_string(columns) + " has " +
+              counted(digits.size(), "digit"));
+  Eigen::MatrixXf result(rows, columns);
+  const char* next = digits.data();
+  for (float& element : result.reshaped()) {
+    std::uint8_t byte = 0;
+    require(std::from_chars(next, next + 2, byte, 16).ptr == next + 2, where, "a matrix is not hexadecimal");
+    element = static_cast<float>(byte - zero_digits) * static_cast<float>(matrix.step);
+    next += 2;
+  }
+  return result;
+}
+
+Eigen::VectorXf restored(const std::vector<double>& bias) {
+  return Eigen::Map<const Eigen::VectorXd>(bias.data(), std::ssize(bias)).cast<float>();
+}
+
+/// `padding` makes a code of a label.
+void check_labels(const Located<std::vector<std::string>>& labels, const std::string& padding) {
+  require(!labels.value.empty() && std::set(labels.value.begin(), labels.value.end()).size() == labels.value.size(),
+          labels.where, "the list is empty, or repeats an item");
+  for (const std::string& label : labels.value)
+    require(is_whole_code(label + padding), labels.where, quote(label) + " cannot be a label here");
+}
+
+Classifier restored(const StoredClassifier& file, const std::string& padding) {
+  check_labels(file.labels, padding);
+  const auto labels = std::ssize(file.labels.value);
+  const auto units = std::ssize(file.hidden_bias);
+  const auto& [x, y] = file.box.value;
+  require(x[0] < x[1] && y[0] < y[1], file.box.where, "the box is empty");
+  require(file.side.value % pool_size == 0, file.side.where, "the side is no multiple of " + std::to_string(pool_size));
+  require(std::ssize(file.output_bias.value) == labels + 1, file.output_bias.where,
+          "there must be one more output than labels");
+  require(std::ranges::all_of(file.prototype_labels, [&](int label) { return label < labels; }), file.labels.where,
+          "a prototype has none of these labels");
+  return {.window = {file.box.value, file.side.value},
+          .labels = file.labels.value,
+          .network = {{restored(file.hidden, units, feature_count(file.side.value)), restored(file.hidden_bias)},
+                      {restored(file.output, labels + 1, units), restored(file.output_bias.value)}},
+          .prototypes = restored(file.prototypes, units, std::ssize(file.prototype_labels)),
+          .prototype_labels = file.prototype_labels,
+          .spread = file.spread,
+          .calibration = {file.temperature, file.radius}};
+}
+
+}  // namespace
+
+bool is_whole_code(std::string_view code) {
+  return code.size() == 2 && std::ranges::all_of(code, [](char c) { return c > ' ' && c <= '~' && c != '_'; });
+}
+
+std::string model_text(const Model& model) {
+  StoredModel file{.whole = stored(model.whole)};
+  for (const Mark& mark : model.marks) file.marks.push_back({mark.position, {mark.codes}, stored(mark.classifier)});
+  const Node root = Codec<StoredModel>::write(file, Codec<StoredModel>::shape({}));
+  std::string text = "# A model for the stage trained.classifier, fitted by `mapsight train`.\n";
+  for (const auto& [key, value, where] : root.entries) {
+    text += key + (value.entries.empty() ? ": " + to_yaml(value) : ":") + '\n';
+    for (const Node::Entry& entry : value.entries) text += "  " + entry.key + ": " + to_yaml(entry.value) + '\n';
+  }
+  if (text.size() > limits::yaml_bytes) throw Error("the model would be over 1 MiB; give a smaller --side");
+  return text;
+}
+
+Model parse_model(std::string_view text, const std::string& name) {
+  const Node root = parse_yaml(text, name);
+  const Node* format = root.find("format");
+  if (format != nullptr && format->number() > model_format) {
+    throw PipelineError(format->where, "model format " + format->text +
+                                           " needs a newer mapsight; this one reads format " +
+                                           std::to_string(model_format));
+  }
+  if (format == nullptr || root.find("whole") == nullptr)
+    throw PipelineError({name}, "is not a model; `mapsight train` writes one");
+  const auto file = read_node<StoredModel>(root, "the model");
+  Model model{restored(file.whole, "")};
+  for (const StoredMark& mark : file.marks) {
+    check_labels(mark.codes, "");
+    model.marks.push_back({mark.position, mark.codes.value, restored(mark.classifier, "x")});
+  }
+  return model;
+}
+
+}  // namespace mapsight::trained

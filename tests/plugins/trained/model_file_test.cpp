@@ -1,0 +1,56 @@
+#include "model_file.hpp"
+
+#include <gmock/gmock.h>
+
+#include <mapsight/files.hpp>
+#include <regex>
+
+#include "support/paths.hpp"
+
+namespace mapsight::trained {
+namespace {
+
+std::string small_model() { return read_file(test::source_path("tests/fuzz/corpus/model/small.model")); }
+
+std::string fault_of(const std::string& text) {
+  try {
+    parse_model(text, "m");
+    return "";
+  } catch (const PipelineError& fault) {
+    return fault.what();
+  }
+}
+
+TEST(ModelFile, NamesEachKindOfDamage) {
+  ASSERT_EQ(fault_of(small_model()), "");
+  const std::vector<std::array<std::string, 3>> damages{
+      {"format: 1", "format: 2", "needs a newer mapsight"},
+      {"whole:", "stages:", "is not a model"},
+      {"side: 8", "side: 12", "a matrix of 2x103 has 192 digits"},
+      {"side: 8", "side: 10", "no multiple of 4"},
+      {"digits: x?..", "digits: zz", "not hexadecimal"},
+      {"1R, 2R", "1R, 1R", "repeats"},
+      {"1R, 2R", "1R, 2RR", "\"2RR\" cannot be a label"},
+      {"prototype_labels: .0", "prototype_labels: [9", "none of these"},
+      {"output_bias: .", "output_bias: [0, ", "one more output"},
+      {"temperature: 1", "temperature: 0", "temperature"},
+      {"radius: 2", "radius: .nan", "radius"}};
+  for (const auto& [old, changed, message] : damages) {
+    const std::string text =
+        std::regex_replace(small_model(), std::regex(old), changed, std::regex_constants::format_first_only);
+    EXPECT_THAT(fault_of(text), testing::AllOf(testing::StartsWith("m:"), testing::HasSubstr(message))) << changed;
+  }
+}
+
+TEST(ModelFile, IsRefusedWhereverItIsCutShort) {
+  const std::string text = small_model();
+  for (std::size_t size = 0; size + 2 < text.size(); size += 7) EXPECT_NE(fault_of(text.substr(0, size)), "") << size;
+}
+
+TEST(ModelFile, ReadsTheSameWithWindowsLineEndsAndAByteOrderMark) {
+  const std::string saved = "\xEF\xBB\xBF" + std::regex_replace(small_model(), std::regex("\n"), "\r\n");
+  EXPECT_EQ(model_text(parse_model(saved, "m")), model_text(parse_model(small_model(), "m")));
+}
+
+}  // namespace
+}  // namespace mapsight::trained
