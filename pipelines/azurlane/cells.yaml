@@ -185,6 +185,14 @@ stages:
           nowhere: {green_water: 0.85}
           exposed: true
           confidence: 0.8
+        # Where the colour and the model agree, half a tile is enough.
+        covered_land:
+          priority: 10
+          code: "++"
+          all: {terrain.++: 0.3, foliage: 0.6}
+          none: {yellow_frame: 0.5}
+          nowhere: {green_water: 0.85}
+          confidence: 0.6
         # A wreck is open water to a fleet, so its cell keeps the empty code.
         wreck: {code: "--", all: {terrain.==: 0.5}, ground: wreck}
 

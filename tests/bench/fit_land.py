@@ -20,7 +20,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 MODEL = HERE.parents[1] / "pipelines/azurlane/cells/land.model"
-TRAINING = ["--side", "20", "--box", "{x: [-1.1, 1.1], y: [-0.9, 0.8]}", "--mirror"]
+TRAINING = ["--side", "20", "--box", "{x: [-1.1, 1.1], y: [-0.9, 0.8]}"]
 THEMES = ("ocean", "night", "lagoon", "ice", "dusk", "storm")
 LAND, WRECK, OTHER, ANY = "++", "==", "--", "**"
 TALL = {"FL", "Fl", "SI", "MY", "AM"}  # each covers the tile behind it

@@ -138,7 +138,7 @@ void expect_same_view(const View& expected, const Result& result, const cv::Matx
   for (const ViewCell& cell : expected.cells) {
     const ViewCell* found = view.find(cell.col, cell.row);
     ASSERT_NE(found, nullptr);
-    EXPECT_EQ(found->code, cell.code);
+    EXPECT_EQ(found->code, cell.code) << cell.col << ',' << cell.row;
     EXPECT_LT(cv::norm(found->corners[0] - project(moved, cell.corners[0])), 2);
     EXPECT_LT(cv::norm(found->corners[0] - project(view.lattice.homography, cv::Point2d(cell.col, cell.row))), 0.01);
   }

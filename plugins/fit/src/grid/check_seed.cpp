@@ -51,8 +51,7 @@ cv::Matx33d from_middle(const lines::Grid& grid) {
 }  // namespace
 
 std::optional<cv::Matx33d> confirm_seed(std::span<const cv::Mat3b> pyramid, const cv::Matx33d& seed) {
-  constexpr double hopeless = 0.2;
-  constexpr double enough = 0.28;  // half of a seed's cells may lie off the board
+  constexpr double enough = 0.2;  // half of a seed's cells may lie off the board, and that may have no frame
   constexpr double clear = 0.85;
   Survey best = careful_survey(pyramid, seed, seed_area, seed_area);
   const auto try_with = [&](const cv::Matx33d& change) {
@@ -63,7 +62,7 @@ std::optional<cv::Matx33d> confirm_seed(std::span<const cv::Mat3b> pyramid, cons
   if (correction != cv::Matx33d::eye()) try_with(correction);
   // Discs pass for poor lines half a cell from where they pass for good pieces.
   const cv::Matx33d shift(1, 0, 0.5, 0, 1, 0.5, 0, 0, 1);
-  if (correction != shift && weakest_lines(best) > hopeless && weakest_lines(best) < clear) try_with(shift);
+  if (correction != shift && weakest_lines(best) > enough && weakest_lines(best) < clear) try_with(shift);
   if (weakest_lines(best) < enough) return std::nullopt;
   return refine_homography(best.grid.homography, best.points, seed_area);
 }
