@@ -65,16 +65,17 @@ int seek_absentees(Board& board, const Spawned& kind, int missing) {
   const bool counted = table_counts(board.map, kind.thing) && !board.survey;
   int kept = 0;
   std::vector<Memory::Absentee> absentees = std::exchange(board.memory.absentees, {});
-  for (auto one = absentees.rbegin(); one != absentees.rend(); ++one) {
-    if (thing_of(one->code) == kind.thing) {
-      const std::vector<Suspect> places = hiding_places(board, *one);
+  std::ranges::reverse(absentees);  // the latest first
+  for (const Memory::Absentee& one : absentees) {
+    if (thing_of(one.code) == kind.thing) {
+      const std::vector<Suspect> places = hiding_places(board, one);
       if (places.empty() || (counted && kept >= missing)) continue;
       ++kept;
       add_suspects(board, places);
       const Suspect& best = *std::ranges::max_element(places, {}, &Suspect::chance);
-      if (best.chance >= likely) infer(board.state[best.cell], one->code);
+      if (best.chance >= likely) infer(board.state[best.cell], one.code);
     }
-    board.memory.absentees.insert(board.memory.absentees.begin(), *one);
+    board.memory.absentees.insert(board.memory.absentees.begin(), one);
   }
   return kept;
 }

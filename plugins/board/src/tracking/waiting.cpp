@@ -75,7 +75,7 @@ Board track_at_rest(const Tracker& tracker, const Board* previous, const View& v
   held.camera.doubt = mark.empty() ? "the last gesture has not shown its result yet" : "the game is busy: " + mark;
   held.followed.clear();
   held.move_ignored.reset();
-  held.waiting = std::move(now);
+  held.waiting = now;
   return held;
 }
 
