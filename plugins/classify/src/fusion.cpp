@@ -155,7 +155,7 @@ class Reading {
         weigh(sighting.cue, sighting.score / even_odds);
     }
     // Most cells are unread and were found far from every rule, which need not be tried again.
-    if (cell.evidence.empty() || (cell.code.empty() && emptiness > 1 - near_miss / 2 && !hidden_now(cell))) return name;
+    if (cell.evidence.empty() || (cell.code.empty() && emptiness > 1 - near_miss / 2)) return name;
     for (const Rule& rule : options_.rules) {
       if (rule.code == options_.empty || rule.shares) continue;
       const double reached = fit_rule(rule, cell.evidence).reached;

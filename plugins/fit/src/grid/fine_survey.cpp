@@ -52,16 +52,6 @@ Survey careful_survey(std::span<const cv::Mat3b> pyramid, const cv::Matx33d& hom
   constexpr double clear_gain = 0.05;
   Survey usual = survey(pyramid, homography, extent, area);
   const double support = usual.grid.inside(extent).mean();
-  // A clear grid that is one column short of a board may lack a single link, which a bold piece has spoilt.
-  const auto [shorter, longer] = std::minmax({extent[0].cells(), extent[1].cells()});
-  if (support > poor && shorter == 2 && longer > 2) {
-    const Survey fine = fine_survey(pyramid, homography, extent, area);
-    for (int axis = 0; axis < 2; ++axis) {
-      std::vector<lines::Link>& links = usual.grid.links[axis];
-      std::ranges::transform(links, fine.grid.links[axis], links.begin(),
-                             [](const auto& a, const auto& b) { return b.support > a.support ? b : a; });
-    }
-  }
   if (support > poor || !is_upright_and_large(homography)) return usual;
   // A few cells tell whether the whole area is worth the work.
   const auto middle = [](lines::Span span) {

@@ -8,7 +8,7 @@ namespace mapsight::fit {
 Survey fine_survey(std::span<const cv::Mat3b> pyramid, const cv::Matx33d& homography, const lines::Extent& extent,
                    const lines::Extent& area);
 
-/// As survey(), but with a second look at a screenshot's board that shows poorly, or at a very narrow grid. At the
+/// As survey(), but with a second look at a screenshot's board that shows poorly. At the
 /// usual resolution, lines merge with bold pieces that nearly fill their cells.
 Survey careful_survey(std::span<const cv::Mat3b> pyramid, const cv::Matx33d& homography, const lines::Extent& extent,
                       const lines::Extent& area);
