@@ -10,7 +10,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 import pytest
-from dist.cache import ROOT
+from dist.cache import CACHE, ROOT
 from dist.systems import LINUX, WINDOWS
 from dist.wheel import PYTHONS
 
@@ -73,6 +73,8 @@ def test_the_linux_archive_runs_on_a_bare_system(linux, bare):
 @pytest.mark.parametrize("version", [*PYTHONS, "3.13"])
 def test_the_linux_wheel_runs_on_a_bare_system(version, bare, pip_install):
     shutil.copytree(LINUX.python(version), "python", symlinks=True)
+    for library in ("libstdc++.so.6", "libz.so.1"):  # NumPy and Pillow need them, and mapsight does not
+        shutil.copy(next(CACHE.glob(f"linux/*/lib/{library}")), "lib64")
     pip_install(f"python/lib/python{version}/site-packages", version, LINUX.wheel_platform, wheel_of(LINUX))
     Path("bot.py").write_text(BOT, encoding="utf-8")
     assert bare("/python/bin/python", "/bot.py").stdout == "1\n"
