@@ -79,6 +79,15 @@ lines::Extent next_area(const lines::Extent& extent, const lines::Extent& measur
   return area;
 }
 
+/// The cells whose lines the homography is fitted to. Two columns say little of the perspective, and a third may be
+/// missed for that alone, so what was seen of their neighbours counts too.
+lines::Extent fitted_area(lines::Extent extent) {
+  for (auto& span : extent) {
+    if (span.cells() < 3) span = {span.first - 1, span.last + 1};
+  }
+  return extent;
+}
+
 /// The farthest that a corner of the extent moves, in cells.
 double movement(const cv::Matx33d& before, const cv::Matx33d& after, const lines::Extent& extent) {
   const Corners from = corners_of(cv::Matx33d::eye(), extent);
@@ -120,7 +129,7 @@ std::optional<Grid> grow_grid(std::span<const cv::Mat3b> pyramid, cv::Matx33d ho
     Grid& grid = found.grid;
     grid.extent = adjust_extent(grid);
     if (grid.inside(grid.extent).mean() < least_support) return std::nullopt;
-    grid.homography = refine_homography(homography, found.points, grid.extent);
+    grid.homography = refine_homography(homography, found.points, fitted_area(grid.extent));
     const lines::Extent next = next_area(grid.extent, area);
     const bool surveyed = next[0].first >= area[0].first && next[0].last <= area[0].last &&
                           next[1].first >= area[1].first && next[1].last <= area[1].last;

@@ -40,8 +40,12 @@ float centre_outline(std::span<const std::pair<cv::Point2f, cv::Point2f>> gradie
     const cv::Vec2f tangent(-gradient.y, gradient.x);
     const float miss = tangent.dot(from);
     const float energy = gradient.dot(gradient);
-    all += energy;
-    astray += miss * miss / square;
+    // The lattice's own lines run out from under a piece, and so say little against it.
+    const bool on_line = std::abs(place.x) <= 1 ? gradient.x * gradient.x > 0.9F * energy
+                                                : std::abs(place.y) <= 1 && gradient.y * gradient.y > 0.9F * energy;
+    const float weight = on_line ? 0.2F : 1;
+    all += weight * energy;
+    astray += weight * miss * miss / square;
     if (3 * miss * miss > square * energy) continue;  // over 35 degrees from radial
     normal += tangent * tangent.t();
     moment += tangent * miss;
