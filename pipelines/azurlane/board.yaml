@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schema.json
-# Places each view on the chosen map, and keeps the board from frame to frame. See docs/board.md.
+# Places each view on the chosen map, and keeps the board from frame to frame. See docs/reference/board.md.
 format: 1
 needs: {view: view, hud: regions}
 stages:

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schema.json
 # Reads every cell. The files under cells/ describe the cues; the rules here say what they add up to.
 # A number beside a detector's name is the score from which it counts. A mark that is partly covered scores less, so
-# a rule may ask a little of it under `all`, and under `any` either much of it or another cue. See docs/cells.md.
+# a rule may ask a little of it under `all`, and under `any` either much of it or another cue. See docs/reference/cells.md.
 format: 1
 extends:
   [cells/enemies.yaml, cells/fleets.yaml, cells/characters.yaml, cells/pickups.yaml, cells/land.yaml, cells/state.yaml]
@@ -185,14 +185,6 @@ stages:
           nowhere: {green_water: 0.85}
           exposed: true
           confidence: 0.8
-        # Where the colour and the model agree, half a tile is enough.
-        covered_land:
-          priority: 10
-          code: "++"
-          all: {terrain.++: 0.3, foliage: 0.6}
-          none: {yellow_frame: 0.5}
-          nowhere: {green_water: 0.85}
-          confidence: 0.6
         # A wreck is open water to a fleet, so its cell keeps the empty code.
         wreck: {code: "--", all: {terrain.==: 0.5}, ground: wreck}
 

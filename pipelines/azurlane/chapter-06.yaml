@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schema.json
-# Chapter 6 of the campaign. Choose a map with --map 6-1; docs/board.md explains the codes and keys.
+# Chapter 6 of the campaign. Choose a map with --map 6-1; docs/reference/board.md explains the codes and keys.
 format: 1
 extends: campaign.yaml
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schema.json
-# Chapter 7 of the campaign. Choose a map with --map 7-1; docs/board.md explains the codes and keys.
+# Chapter 7 of the campaign. Choose a map with --map 7-1; docs/reference/board.md explains the codes and keys.
 format: 1
 extends: campaign.yaml
 

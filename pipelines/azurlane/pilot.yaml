@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schema.json
-# With play=true, each frame gives the next gesture, and the board is told of it. See docs/pilot.md.
+# With play=true, each frame gives the next gesture, and the board is told of it. See docs/guides/bot.md.
 format: 1
 extends: [board.yaml, planner.yaml]
 stages:

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schema.json
-# From a board to the next move. docs/planning.md explains the points; a chapter or a map may override any of them.
+# From a board to the next move. docs/reference/planning.md explains the points; a chapter or a map may override any of them.
 format: 1
 needs: {board: board}
 stages:

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schema.json
-# A stand-in for the game, in our own art, for trying a bot with no device. See docs/pilot.md.
+# A stand-in for the game, in our own art, for trying a bot with no device. See docs/guides/bot.md.
 # Run it as a sequence: each run takes the gestures since the last, and gives the next screenshot.
 format: 1
 extends: [render/themes.yaml, render/codes.yaml, render/hud.yaml]

@@ -5,7 +5,7 @@
 namespace mapsight::board {
 
 /// Reads a board from its JSON or YAML form. Throws PipelineError with every fault, and adds to `warnings`.
-/// docs/board.md says what the keys mean.
+/// docs/reference/board.md says what the keys mean.
 Board read_board(const Node& node, std::vector<Diagnostic>& warnings);
 
 }  // namespace mapsight::board

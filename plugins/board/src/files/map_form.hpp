@@ -4,7 +4,7 @@
 
 #include "files/table.hpp"
 
-/// A map as written, in a pipeline's `maps` and in a board file. docs/board.md says what the keys mean.
+/// A map as written, in a pipeline's `maps` and in a board file. docs/reference/board.md says what the keys mean.
 namespace mapsight::board {
 
 class Form;

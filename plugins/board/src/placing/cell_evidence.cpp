@@ -29,10 +29,10 @@ Chances filled_up(Chances chances) {
   return chances;
 }
 
-/// Detectors find only plain land, and how much is plain depends on the sea. So the share is taken from the view.
+/// How much of the land the detectors find depends on its style and on the sea. So the share is taken from the view.
 double land_recall(const Observation& seen) {
   const double found = static_cast<double>(std::ranges::count(seen.readings, Thing::land, &Reading::thing));
-  return std::clamp(found / (land_share * static_cast<double>(seen.readings.size()) + 1), 0.05, 0.7);
+  return std::clamp(found / (land_share * static_cast<double>(seen.readings.size()) + 1), 0.05, 0.85);
 }
 
 Chances of_any_cell(double recall) {
@@ -85,13 +85,6 @@ double chance_of_reading(const Chances& chances, std::size_t thing, double misre
   return (1 - misread) * chances[thing] + misread * (thing == slot(Thing::nothing) ? 0.5 : 0.5 / others);
 }
 
-/// A reading counts as far as it is sure. Land is read with little confidence, yet is seldom imagined.
-float weight_of(const Reading& reading) {
-  constexpr double plain_land = 0.6;
-  return static_cast<float>(reading.thing == Thing::land ? std::min(1.0, reading.confidence / plain_land)
-                                                         : reading.confidence);
-}
-
 char size_of(std::string_view code) { return thing_of(code) == Thing::enemy ? code.front() : '0'; }
 
 }  // namespace
@@ -104,7 +97,8 @@ CellEvidence::CellEvidence(const Board& board, const Observation& seen, const Od
     const bool followed =
         unreported && board.camera.placed() && reading.cell == seen.central && reading.code == codes::selected_fleet;
     if (followed) continue;
-    terms_.push_back({reading.cell, slot(reading.thing), size_of(reading.code), weight_of(reading)});
+    terms_.push_back(
+        {reading.cell, slot(reading.thing), size_of(reading.code), static_cast<float>(reading.confidence)});
     read.at(slot(reading.thing)) = true;
   }
 

@@ -2,7 +2,7 @@
 
 #include "placing/observation.hpp"
 
-/// What a reading does to a cell. docs/board.md has the same as a table.
+/// What a reading does to a cell. docs/reference/board.md has the same as a table.
 ///
 /// While a frame is merged, the fleets are lifted off the board (moves.hpp), so a cell's code is that of its own thing.
 namespace mapsight::board {
