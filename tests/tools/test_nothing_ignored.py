@@ -29,6 +29,12 @@ def test_removing_what_is_there_gets_none_even_twice(host):
     assert host("check", pipeline, "--set", "hud.regions.fleet bar=null").stderr == ""
 
 
+def test_a_misspelt_region_of_the_hud_gets_a_warning(host):
+    stage = "stages: {mode: {use: classify.hud, in: {cells: cells}, with: {region: %s}}}"
+    assert 'did you mean "radar"' in host("check", extending(stage % "rader")).stderr
+    assert host("check", extending(stage % "radar")).stderr == ""
+
+
 def test_a_value_for_a_stage_that_is_not_run_gets_a_warning(host):
     Path("values").write_text("{goal: A2}\n")
     arguments = ["azurlane/chapter-07", "--map", "7-2", host.sample, "--values", "values"]

@@ -50,6 +50,20 @@ void check_code(Setup& setup, const Location& where, const std::string& code) {
   if (!is_code(code)) setup.error(where, quote(code) + " is no code; a code is two ASCII characters, such as \"SI\"");
 }
 
+void check_region(Setup& setup, const Parameter<std::string>& region) {
+  const Named<Node> declared = setup.values_of("regions");
+  std::vector<std::string> names{"margin", "missing"};  // preprocess.regions adds these itself
+  for (const auto& [stage, regions] : declared) {
+    for (const Node::Entry& entry : regions.entries) {
+      if (!entry.value.is_null()) names.push_back(entry.key);
+    }
+  }
+  // With no such parameter anywhere, the regions come from a stage that does not say what they are called.
+  if (declared.empty() || std::ranges::count(names, *region) > 0) return;
+  setup.warn(region.where(),
+             "the HUD has no region " + quote(*region) + ", so this stage sees nothing" + suggest(*region, names));
+}
+
 void check_box(Setup& setup, const ParameterBase& parameter, const Box& box) {
   check_order(setup, parameter, box.x);
   check_order(setup, parameter, box.y);

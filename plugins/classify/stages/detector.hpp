@@ -40,6 +40,8 @@ cv::Mat3b colour_picture(const Cells& cells);
 
 /// Reports a text that cannot be a code.
 void check_code(Setup& setup, const Location& where, const std::string& code);
+/// Warns of a name that no stage gives to a region of the HUD, and so would never be found.
+void check_region(Setup& setup, const Parameter<std::string>& region);
 /// Reports a box whose ends are the wrong way round.
 void check_box(Setup& setup, const ParameterBase& parameter, const Box& box);
 

@@ -9,6 +9,7 @@ class DigitReader : public Stage {
   static constexpr About about{"digit", "Reads one printed digit, beside a mark or in a part of the HUD."};
 
   void prepare(Setup& setup) override {
+    if (!region_->empty()) check_region(setup, region_);
     check_box(setup, box_, *box_);
     for (const auto& [name, drawing] : *drawings_) {
       if (std::optional<Glyph> glyph = read_glyph(name, drawing.value)) {

@@ -9,6 +9,11 @@ class HudDetector : public Detector {
 
   HudDetector() : Detector(0.5) {}
 
+  void prepare(Setup& setup) override {
+    Detector::prepare(setup);
+    check_region(setup, region_);
+  }
+
  private:
   [[nodiscard]] Sighting look(const cv::Mat3b& /*picture*/, const Cells& cells, const Cell& /*cell*/) const override {
     const bool shown = std::ranges::find(cells.hud.all, *region_, &Region::name) != cells.hud.all.end();
