@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../schema.json
 # Finds the board in a picture of any game, with no setting. Every cell reads as empty until a file that extends this
-# one adds detectors, as topdown/board.yaml does. See docs/boards.md, and try it on samples/boards.
+# one adds detectors, as topdown/board.yaml does. See docs/reference/boards.md, and try it on samples/boards.
 format: 1
 inputs: {picture: image}
 stages:

@@ -1,4 +1,4 @@
-# The art of the game in docs/training.md: sheep, wolves and trees on a meadow.
+# The art of the game in docs/guides/another-game.md: sheep, wolves and trees on a meadow.
 format: 1
 inputs: {scene: file}
 stages:

@@ -3,7 +3,7 @@
     python3 tests/bench/cells_held_out.py build/bin/mapsight ../shared
 
 The detectors run once. Thresholds are fitted on their evidence with a small model of `classify.fuse`, and the frames
-left out are then read by mapsight itself. docs/cells.md says what this does and does not hold out.
+left out are then read by mapsight itself. docs/reference/cells.md says what this does and does not hold out.
 """
 
 import csv

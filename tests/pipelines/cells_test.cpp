@@ -1,4 +1,4 @@
-// The reading of cells by auto.yaml, on real screenshots. docs/cells.md has the figures that these hold.
+// The reading of cells by auto.yaml, on real screenshots. docs/reference/cells.md has the figures that these hold.
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-// The ways of docs/cells.md to add to the reading of cells, tried on the sample.
+// The ways of docs/reference/cells.md to add to the reading of cells, tried on the sample.
 
 #include <gmock/gmock.h>
 

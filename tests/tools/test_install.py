@@ -31,10 +31,10 @@ def prefix(host, monkeypatch):
     return moved
 
 
-@pytest.mark.parametrize("guide", sorted(DOCS.glob("guides/*.md")), ids=lambda guide: guide.stem)
+@pytest.mark.parametrize("guide", ["chapter", "detector", "level"])  # test_pilot and test_training run the others
 def test_a_guide_prints_what_it_says(host, prefix, guide):
     shell("mapsight samples")
-    text = guide.read_text()
+    text = (DOCS / f"guides/{guide}.md").read_text()
     steps = re.findall(r"```sh\n(.*?)```\n```text\n(.*?)```", text, re.DOTALL)
     assert len(steps) == text.count("```sh") > 0
     printed = shell("echo '<next step>'\n".join(commands for commands, _ in steps)).split("<next step>")

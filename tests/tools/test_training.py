@@ -26,7 +26,7 @@ def truth():
 
 
 def test_the_guide_prints_what_it_says_and_ends_with_a_reader(host, game):
-    guide = (host.root / "docs/training.md").read_text()
+    guide = (host.root / "docs/guides/another-game.md").read_text()
     steps = re.findall(r"```console\n\$ (.*?)\n(.*?)```", guide, flags=re.DOTALL)
     assert len(steps) == 4
     for command, shown in steps:

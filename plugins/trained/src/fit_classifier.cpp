@@ -64,7 +64,9 @@ class Fitter {
 
   [[nodiscard]] int folds() const { return std::ranges::max(fold_of_) + 1; }
   [[nodiscard]] int fold_of(int example) const { return fold_of_[example]; }
-  [[nodiscard]] int variants() const { return std::clamp(12 * effort() * static_cast<int>(examples_.size()), 6000, 36'000); }
+  [[nodiscard]] int variants() const {
+    return std::clamp(12 * effort() * static_cast<int>(examples_.size()), 6000, 36'000);
+  }
   [[nodiscard]] int steps() const { return 400 + effort() * variants() / 16; }
 
   /// A label gets variants by the root of its count, which lifts the rare ones and still leaves the common ones common.

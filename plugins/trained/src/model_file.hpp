@@ -2,7 +2,8 @@
 
 #include "model.hpp"
 
-/// A model file is YAML that holds codes, boxes and numbers, and nothing that is run. docs/training.md has its keys.
+/// A model file is YAML that holds codes, boxes and numbers, and nothing that is run. docs/guides/another-game.md has
+/// its keys.
 namespace mapsight::trained {
 
 inline constexpr int model_format = 1;

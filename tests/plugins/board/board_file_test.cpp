@@ -43,7 +43,7 @@ TEST(BoardFile, ReadsTheSameAsPeopleSaveIt) {
 }
 
 TEST(BoardFile, TheManualsExampleLoads) {
-  std::ifstream file(test::source_path("docs/board.md"));
+  std::ifstream file(test::source_path("docs/reference/board.md"));
   const std::string manual(std::istreambuf_iterator<char>(file), {});
   const std::size_t start = manual.find("layout:", manual.find("## Board files"));
   const Board board = board_from(manual.substr(start, manual.find("```", start) - start));
