@@ -16,7 +16,7 @@ stages:
         by: &ship {size_1: 0.72, size_2: 0.72, size_3: 0.72, level: 0.72}
         gains: {red_frame: 2, wake: 0.55}
       retired:
-        [covered_mystery, cyan, siren_behind_ship, dark_siren_behind_ship, pale_siren_behind_ship, fleet_with_covered_shells]
+        [cyan, siren_behind_ship, dark_siren_behind_ship, pale_siren_behind_ship, fleet_with_covered_shells]
       busy: {banner: {banner: 1}, sailing: {destination: 0.62, next_destination: 0.62}}
       warnings:
         "the picture is grey, so hulls, sirens, pickups and the selected fleet may be misread": {grey_picture: 0.95}
@@ -114,6 +114,8 @@ stages:
 
         mystery: {priority: 50, code: MY, all: {question_mark: 0.7}}
         ammo: {priority: 50, code: AM, all: {bubble: 0.5, gold: 0.25}, any: {bubble: 0.72, yellow_frame: 0.3}}
+        # A picture of few colours may lose the question mark's own. A bubble with no gold in it can be nothing else.
+        covered_mystery: {priority: 50, code: MY, all: {bubble: 0.72, yellow_frame: 0.5}, none: {gold: 0.2}, confidence: 0.6}
 
         # What is left of the characters shows no clear hexagon. An arrow makes one a fleet, and a red frame a siren.
         bare_selected_fleet:

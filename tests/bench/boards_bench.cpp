@@ -1,5 +1,6 @@
 // The speed of boards/any, and its accuracy on drawn boards.
 
+#include <mapsight/types/image.hpp>
 #include <mapsight/types/view.hpp>
 
 #include "passes.hpp"

@@ -35,7 +35,9 @@ void count_passes(benchmark::State& state) {
   state.counters["passes"] = {pass_milliseconds() / 1000, Counter::kIsIterationInvariantRate | Counter::kInvert};
 }
 
-void count_stages(benchmark::State& state, const Pipeline& pipeline, std::span<const Request> requests) {
+void count_stages(benchmark::State& state, const Pipeline& pipeline, std::span<const Request> requests,
+                  bool in_sequence) {
+  std::vector<Sequence> sequences(requests.size(), Sequence(pipeline));
   std::map<std::string, std::map<std::size_t, double>> fastest;  // by counter, then by request
   const auto note = [&](const std::string& name, std::size_t request, double milliseconds) {
     double& best = fastest[name].try_emplace(request, milliseconds).first->second;
@@ -43,7 +45,7 @@ void count_stages(benchmark::State& state, const Pipeline& pipeline, std::span<c
   };
   while (state.KeepRunningBatch(static_cast<benchmark::IterationCount>(requests.size()))) {
     for (std::size_t i = 0; i < requests.size(); ++i) {
-      const Result result = pipeline.run(requests[i]);
+      const Result result = in_sequence ? sequences[i].run(requests[i]) : pipeline.run(requests[i]);
       note("passes", i, result.milliseconds);
       for (const StageRun& stage : result.stages) note(stage.name, i, stage.milliseconds);
     }

@@ -16,7 +16,9 @@ double pass_milliseconds();
 void count_passes(benchmark::State& state);
 
 /// The body of a benchmark that runs a pipeline on each input in turn. It adds a counter for each stage and one,
-/// "passes", for the whole: the median over the inputs of the fastest run of each.
-void count_stages(benchmark::State& state, const Pipeline& pipeline, std::span<const Request> requests);
+/// "passes", for the whole: the median over the inputs of the fastest run of each. With `in_sequence`, each input is
+/// the next frame of a sequence of its own.
+void count_stages(benchmark::State& state, const Pipeline& pipeline, std::span<const Request> requests,
+                  bool in_sequence = false);
 
 }  // namespace mapsight::bench

@@ -54,8 +54,8 @@ def test_an_ignored_swipe_shows(pipeline, sweep):
 def test_a_move_that_the_picture_does_not_show_is_reported_and_not_counted(pipeline, sweep):
     sequence = pipeline.sequence()
     assert sequence.run(sweep[0]).board.moves == 0
-    board = sequence.run(sweep[0], moved="F5").board
-    assert (board.moves, board.move_ignored.goal) == (0, "F5")
+    board = sequence.run(sweep[0], moved="E5").board
+    assert (board.moves, board.move_ignored.goal) == (0, "E5")
 
 
 def test_a_restarted_bot_carries_on(pipeline, sweep, tmp_path):

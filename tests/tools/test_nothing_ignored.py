@@ -25,8 +25,8 @@ def test_removing_what_is_not_there_gets_a_warning(host, text, warning):
 
 
 def test_removing_what_is_there_gets_none_even_twice(host):
-    pipeline = extending("stages: {hud: {with: {regions: {fleet bar: null}}}}")
-    assert host("check", pipeline, "--set", "hud.regions.fleet bar=null").stderr == ""
+    pipeline = extending("stages: {hud: {with: {regions: {effects: null}}}}")
+    assert host("check", pipeline, "--set", "hud.regions.effects=null").stderr == ""
 
 
 def test_a_misspelt_region_of_the_hud_gets_a_warning(host):

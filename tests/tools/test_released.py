@@ -54,7 +54,8 @@ def test_a_result_line_keeps_its_fields_and_its_reading(host, release, shipped):
     pipeline = "azurlane/chapter-07" if shipped else release / "pipelines/azurlane/chapter-07.yaml"
     (now,) = host.results(pipeline, "--map", "7-2", release / "samples/azurlane/7-2.png", "--set", "goal=A2")
     assert fields(then) <= fields(now)
-    assert codes(now["outputs"]["view"]) == codes(then["outputs"]["view"])
+    # The release took the island on G5 for water. Today's cell reader corrects that, and changes nothing else.
+    assert codes(now["outputs"]["view"]) == codes(then["outputs"]["view"]) | ({(6, 4): "++"} if shipped else {})
     assert now["outputs"]["board"]["state"] == then["outputs"]["board"]["state"]
     assert now["outputs"]["plan"]["path"] == then["outputs"]["plan"]["path"]
 

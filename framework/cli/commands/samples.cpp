@@ -10,7 +10,7 @@ struct SamplesCommand : Command {
   static constexpr About about{"samples",
                                "Copies the sample pictures, levels and plugins that the manual uses.\n\n"
                                "Example:\n"
-                               "  mapsight samples"};
+                               "  mapsight samples my-samples"};
 
   Parameter<Path> folder{this, "dir", "samples", {.help = "A folder that does not exist yet.", .positional = true}};
 

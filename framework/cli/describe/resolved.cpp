@@ -5,6 +5,21 @@
 namespace mapsight::cli {
 namespace {
 
+/// A path is relative to the file that set it, which the printed pipeline is not.
+Node with_absolute_paths(Node value, const Shape& shape) {
+  if (shape.kind == Shape::Kind::path && !value.is_null())
+    value.text = absolute(Codec<std::filesystem::path>::read(value, shape)).lexically_normal().generic_string();
+  const auto shape_of = [&](const std::string& key) -> const Shape& {
+    const auto field = std::ranges::find(shape.fields, key, &Field::name);
+    if (field != shape.fields.end()) return field->shape;
+    return shape.element.empty() ? shape : shape.element.front();
+  };
+  for (Node& item : value.items) item = with_absolute_paths(std::move(item), shape_of({}));
+  for (Node::Entry& entry : value.entries)
+    entry.value = with_absolute_paths(std::move(entry.value), shape_of(entry.key));
+  return value;
+}
+
 class YamlWriter {
  public:
   std::string text;
@@ -51,7 +66,7 @@ class YamlWriter {
     for (const ParameterBase* parameter : step.stage->parameters()) {
       const Field& field = parameter->field();
       if (const Node* set = step.with.find(field.name)) {
-        value(3, field.name, *set);
+        value(3, field.name, with_absolute_paths(*set, field.shape));
       } else {
         line(3, field.name, to_yaml(field.fallback.value_or(Node{})), "default");
       }

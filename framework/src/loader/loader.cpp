@@ -141,6 +141,7 @@ Survey Loader::survey() {
     }
   }
   std::vector<fs::path> files;
+  files.reserve(names.size());
   for (const std::string& name : names) files.push_back(find(name).value_or(name));
   const bool all_survive = survives_loading(files);
 

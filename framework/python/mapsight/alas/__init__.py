@@ -1,4 +1,4 @@
-"""For users of AzurLaneAutoScript (Alas): a detection back end, and an importer of its maps. See docs/reference/alas.md."""
+"""For users of AzurLaneAutoScript (Alas): a detection back end and a map importer. See docs/reference/alas.md."""
 
 from mapsight.alas.backend import Backend
 from mapsight.alas.detector import PipedBackend

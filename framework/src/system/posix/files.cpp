@@ -22,7 +22,7 @@ bool is_device(const fs::path& file) {
 
 fs::path real_path(const fs::path& file) {
   std::error_code nameless;
-  const fs::path real = fs::weakly_canonical(fs::absolute(file, nameless), nameless);
+  fs::path real = fs::weakly_canonical(fs::absolute(file, nameless), nameless);
   if (std::error_code missing; !fs::is_symlink(real, missing)) return real;
   const fs::path target = fs::read_symlink(real, nameless);  // a link to a file that is not there yet
   return nameless || fs::exists(real, nameless) ? fs::path() : real_path(real.parent_path() / target);

@@ -67,7 +67,7 @@ Board track_at_rest(const Tracker& tracker, const Board* previous, const View& v
                                   : now.unchanged >= wait_if_marked * patience;
   if (rests || now.frames >= longest_wait * patience) return after;
 
-  Board held = before != nullptr ? *before : std::move(after);
+  Board held = before != nullptr ? *before : after;
   if (before != nullptr) now.camera = before->camera;
   const SwipeGain gain = held.camera.gain;
   held.camera = camera_of(view);
