@@ -106,14 +106,18 @@ std::string presumptions(const board::Board& board, const std::vector<CellIndex>
   return text;
 }
 
+/// A board that took in no view is as the frame before left it, and the game may have moved on.
+std::optional<std::string> why_out_of_date(const board::Board& board) {
+  const board::Camera& camera = board.camera;
+  if (board.waiting) return camera.doubt;
+  if (camera.origin || camera.picture.empty()) return std::nullopt;
+  return "the view could not be placed" + (camera.doubt.empty() ? "" : ": " + camera.doubt);
+}
+
 }  // namespace
 
 Plan make_plan(const board::Board& board, const Policy& policy, std::optional<CellIndex> goal, Mover mover) {
-  if (board.waiting) return {.goal = goal, .reason = board.camera.doubt};
-  if (const board::Camera& camera = board.camera; !camera.origin && !camera.picture.empty()) {
-    // The board is as the frame before left it, and the game may have moved on.
-    return {.goal = goal, .reason = "the view could not be placed" + (camera.doubt.empty() ? "" : ": " + camera.doubt)};
-  }
+  if (const auto reason = why_out_of_date(board)) return {.goal = goal, .reason = *reason};
   board::State state = state_of(board);
   const Sea sea = chart(board, state, policy.costs);
   const int other = other_fleet(board.map, state);
