@@ -90,7 +90,8 @@ class Fitter {
       const auto source =
           static_cast<int>(std::ranges::lower_bound(bounds, bounds.back() * (i + 0.5) / variants()) - bounds.begin());
       const Example& example = examples_[source];
-      const auto picture = std::ranges::equal_range(examples_, example.picture, {}, &Example::picture);
+      const std::span picture(std::ranges::lower_bound(examples_, example.picture, {}, &Example::picture),
+                              std::ranges::upper_bound(examples_, example.picture, {}, &Example::picture));
       const Example& neighbour = picture[random_.uniform(0, static_cast<int>(picture.size()))];
       cv::Mat3b patch = varied_patch(example.spot, neighbour.spot, options_.window, options_.mirror, random_);
       const bool cluttered = options_.clutter && i % clutter_every == 0;

@@ -1,6 +1,6 @@
 #include "pipeline_file.hpp"
 
-#include <ranges>
+#include <sstream>
 
 #include "model.hpp"
 
@@ -26,7 +26,8 @@ void lay_over(Node& base, const Node& layer) {
 
 std::vector<std::string> keys_of(const std::string& dotted) {
   std::vector<std::string> keys;
-  for (const auto key : std::views::split(dotted, '.')) keys.emplace_back(key.begin(), key.end());
+  std::istringstream parts(dotted);
+  for (std::string key; std::getline(parts, key, '.');) keys.push_back(key);
   return keys;
 }
 
