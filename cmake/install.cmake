@@ -14,8 +14,10 @@ foreach(name IN LISTS plugin_names)
   endif()
 endforeach()
 install(DIRECTORY pipelines DESTINATION ${MAPSIGHT_DATA_DIR} COMPONENT runtime)
-install(FILES LICENSE README.md DESTINATION share/doc/mapsight COMPONENT runtime)
-install(DIRECTORY docs DESTINATION share/doc/mapsight COMPONENT runtime)
+install(FILES LICENSE DESTINATION share/doc/mapsight COMPONENT runtime)
+# The manual lies beside the pipelines and the samples, as in the source, so that its links to them hold.
+install(FILES LICENSE README.md DESTINATION ${MAPSIGHT_DATA_DIR} COMPONENT runtime)
+install(DIRECTORY docs DESTINATION ${MAPSIGHT_DATA_DIR} COMPONENT runtime)
 install(TARGETS mapsight_commands
   LIBRARY DESTINATION lib COMPONENT host
   RUNTIME DESTINATION bin COMPONENT host

@@ -44,13 +44,13 @@ def test_a_guide_prints_what_it_says(host, prefix, guide):
     assert str(host.root) not in "".join(printed)
 
 
-def test_every_link_of_the_manual_leads_somewhere():
+def test_every_link_of_the_manual_leads_somewhere_once_installed(prefix):
     def anchors(page):
         headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
         return [re.sub(r"[^\w\- ]", "", heading).lower().replace(" ", "-") for heading in headings]
 
     broken = []
-    for page in [DOCS.parent / "README.md", *DOCS.rglob("*.md")]:
+    for page in [prefix / "share/mapsight/README.md", *(prefix / "share/mapsight/docs").rglob("*.md")]:
         for path, anchor in re.findall(r"\]\((?!http)([^)#\s]*)#?([^)\s]*)\)", page.read_text()):
             target = page.parent / path if path else page
             if not target.exists() or (anchor and anchor not in anchors(target)):
