@@ -5,6 +5,7 @@
 #include <iostream>
 #include <mapsight/pictures.hpp>
 #include <mapsight/types/file.hpp>
+#include <opencv2/core.hpp>
 #include <set>
 
 #include "support/grid.hpp"

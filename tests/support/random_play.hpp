@@ -1,5 +1,8 @@
 #pragma once
 
+#include <gtest/gtest.h>
+
+#include <iostream>
 #include <mapsight/board/rules.hpp>
 
 #include "pathfind/src/planner.hpp"

@@ -52,7 +52,8 @@ TEST(Train, FindsTheMarkThatDecidesACharacterAndSoReadsACodeThatItNeverSaw) {
   const Model model = parse_model(model_text(train(dataset.examples, quick).model), "toy.model");
   ASSERT_FALSE(model.marks.empty());
   const Box& box = model.marks[0].classifier.window.box;
-  EXPECT_TRUE(cv::Rect2d(cv::Point2d(box.x[0], box.y[0]), cv::Point2d(box.x[1], box.y[1])).contains({-0.67, -0.67}));
+  EXPECT_TRUE(
+      cv::Rect2d(cv::Point2d(box.x[0], box.y[0]), cv::Point2d(box.x[1], box.y[1])).contains(cv::Point2d(-0.67, -0.67)));
   cv::RNG random(1);
   for (const std::string code : {"1R", "2R", "2C", "1B"})
     EXPECT_EQ(read_cell(model, toy_cell(code, 50, random)).at(0).code, code);
@@ -60,6 +61,7 @@ TEST(Train, FindsTheMarkThatDecidesACharacterAndSoReadsACodeThatItNeverSaw) {
 
 TEST(Calibrate, MakesConfidenceMatchTheShareThatIsRight) {
   std::vector<Trial> trials;
+  trials.reserve(1000);
   for (int i = 0; i < 1000; ++i) trials.push_back({{Eigen::Vector3f(5, 0, -20), 1}, i % 10 == 0 ? 1 : 0});
   const Calibration calibration = calibrate(trials);
   EXPECT_NEAR(calibration.probabilities(trials[0].response)[0], 0.9, 0.02);
