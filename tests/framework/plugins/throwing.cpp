@@ -1,13 +1,11 @@
-// A plugin whose static initialiser throws where nothing can catch it.
+// A plugin whose static initialiser throws what nothing catches.
 
 #include <mapsight/plugin.hpp>
 
 namespace {
 
-bool check_licence() { throw std::runtime_error("no licence file"); }
+struct NoLicence {};
 
-[[maybe_unused]] const bool licensed = []() noexcept {
-  return check_licence();
-}();  // NOLINT(bugprone-exception-escape)
+[[maybe_unused]] const bool licensed = []() -> bool { throw NoLicence{}; }();
 
 }  // namespace
