@@ -36,15 +36,27 @@ cv::Rect candidate_tiles(const Lattice& lattice, const cv::Rect2d& picture) {
   return {lines.left, lines.top, lines.right - lines.left, lines.bottom - lines.top};
 }
 
+/// The share of a tile that is outside the picture or under the HUD. The samples are close enough that a pixel's shift
+/// of the HUD, whose edges run along their rows and columns, changes it little.
 double covered_share(const Lattice& lattice, cv::Point tile, const cv::Rect2d& picture, const Regions& hud) {
-  constexpr int samples = 4;  // each way
+  constexpr int samples = 8;  // each way
+  const Corners corners = tile_corners(lattice.homography, tile.x, tile.y);
+  const auto [left, right] = std::ranges::minmax(corners, {}, &cv::Point2d::x);
+  const auto [top, bottom] = std::ranges::minmax(corners, {}, &cv::Point2d::y);
+  const cv::Rect2d bounds(cv::Point2d(left.x, top.y), cv::Point2d(right.x, bottom.y));
+  std::vector<cv::Rect2d> near;
+  for (const Region& region : hud.all) {
+    if (!(region.area & bounds).empty()) near.push_back(region.area);
+  }
+  if (near.empty() && picture.contains(bounds.tl()) && picture.contains(bounds.br())) return 0;
+
   int covered = 0;
   for (int v = 0; v < samples; ++v) {
     for (int u = 0; u < samples; ++u) {
       const cv::Point2d point =
           project(lattice.homography, cv::Point2d(tile) + cv::Point2d(u + 0.5, v + 0.5) / samples);
-      const auto under = [&](const Region& region) { return region.area.contains(point); };
-      covered += static_cast<int>(!picture.contains(point) || std::ranges::any_of(hud.all, under));
+      const auto under = [&](const cv::Rect2d& area) { return area.contains(point); };
+      covered += static_cast<int>(!picture.contains(point) || std::ranges::any_of(near, under));
     }
   }
   return static_cast<double>(covered) / (samples * samples);
