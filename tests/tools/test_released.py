@@ -54,8 +54,9 @@ def test_a_result_line_keeps_its_fields_and_its_reading(host, release, shipped):
     pipeline = "azurlane/chapter-07" if shipped else release / "pipelines/azurlane/chapter-07.yaml"
     (now,) = host.results(pipeline, "--map", "7-2", release / "samples/azurlane/7-2.png", "--set", "goal=A2")
     assert fields(then) <= fields(now)
-    # The release took the island on G5 for water. Today's cell reader corrects that, and changes nothing else.
-    assert codes(now["outputs"]["view"]) == codes(then["outputs"]["view"]) | ({(6, 4): "++"} if shipped else {})
+    # Two islands are read now, and nothing else changes. The release took H4 for half covered, and G5 for water.
+    corrected = {(7, 3): "++"} | ({(6, 4): "++"} if shipped else {})
+    assert codes(now["outputs"]["view"]) == codes(then["outputs"]["view"]) | corrected
     assert now["outputs"]["board"]["state"] == then["outputs"]["board"]["state"]
     assert now["outputs"]["plan"]["path"] == then["outputs"]["plan"]["path"]
 
