@@ -22,6 +22,8 @@ VIEW = yaml.safe_load((PIPELINES / "cells.yaml").read_text(encoding="utf-8"))["s
 STEPS = [step / 20 for step in range(1, 21)]
 SAME_MARK_OVERLAP = 0.25  # as in fusion.cpp
 NO_AREA = [0, 0, 0, 0]
+# Land has no labels here, and nor has doubt.
+OBJECT_RULES = {name: rule for name, rule in VIEW["rules"].items() if rule["code"] not in ("++", "--")}
 CONDITIONS = ("all", "any", "none", "nowhere", "in_front")
 
 Place = tuple[int, int]
@@ -33,8 +35,10 @@ def run(program: str, layer: dict, pictures: list[Path]) -> dict[str, dict]:
         yaml.safe_dump({"format": 1, "extends": str(PIPELINES / "auto.yaml"), **layer}, file, sort_keys=False)
         file.flush()
         command = [program, "run", file.name, *pictures, "--format", "json", "--jobs", "1"]
-        lines = subprocess.run(command, check=True, capture_output=True, text=True).stdout.splitlines()
-    return {Path(result["input"]).name: result for result in map(json.loads, lines)}
+        done = subprocess.run(command, check=False, capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(done.stderr)
+    return {Path(result["input"]).name: result for result in map(json.loads, done.stdout.splitlines())}
 
 
 def same_mark(a: list[float], b: list[float]) -> bool:
@@ -59,6 +63,10 @@ class Frame:
         for cue in outputs.keys() - {"view"}:
             for sighting in outputs[cue]:
                 self.seen.setdefault((sighting["col"], sighting["row"]), {})[cue] = sighting
+        for (col, row), seen in self.seen.items():
+            if meets({"any": VIEW["occlusion"]["by"]}, self.seen.get((col, row + 1), {})):
+                for cue in seen.keys() & VIEW["occlusion"]["gains"].keys():
+                    seen[cue]["score"] = min(1, seen[cue]["score"] * VIEW["occlusion"]["gains"][cue])
         self.truth = {
             (cells[tile]["col"], cells[tile]["row"]): "0E" if code[0].isdigit() else code
             for tile in label["required"] + label["outer"]
@@ -93,17 +101,16 @@ class Frame:
                 taken = "pick" in rule and rule["code"] in codes.values()
                 if taken or (rule.get("exposed") and (col, row) in hidden) or not meets(rule, seen):
                     continue
-                codes[col, row] = rule["code"]
-                hidden |= {(col, row - 1 - back) for back in range(VIEW["hides"].get(rule["code"], 0))}
+                if not rule.get("shares"):  # a fleet that shares a cell leaves its code to the hostile
+                    codes[col, row] = rule["code"]
+                    hidden |= {(col, row - 1 - back) for back in range(VIEW["hides"].get(rule["code"], 0))}
                 claimed += [seen[cue]["area"] for cue in rule.get("claims", []) if cue in seen]
         return sum(codes.get(place, "--") != code for place, code in self.truth.items())
 
 
 def refit(frames: list[Frame]) -> dict[str, dict]:
     """Moves each threshold in turn to the middle of the steps that give the fewest faults."""
-    # A round trip through JSON unties what YAML anchors share. Land has no labels, and nor has doubt.
-    shipped = json.loads(json.dumps(VIEW["rules"]))
-    named = {name: rule for name, rule in shipped.items() if rule["code"] not in ("++", "--")}
+    named = json.loads(json.dumps(OBJECT_RULES))  # the round trip unties what YAML anchors share
     rules = sorted(named.values(), key=lambda rule: -rule["priority"])
     candidates = {frame: [frame.candidates(rule) for rule in rules] for frame in frames}
     known: dict[tuple, int] = {}
@@ -138,7 +145,7 @@ def main(program: str, shared: Path) -> None:
     with (data / "SOURCES.tsv").open(encoding="utf-8") as table:
         source = {Path(row["file"]).name: row["GitHub repository"] for row in csv.DictReader(table, delimiter="\t")}
 
-    cues = {cue for rule in VIEW["rules"].values() for key in (*CONDITIONS, "claims") for cue in rule.get(key, [])}
+    cues = {cue for rule in OBJECT_RULES.values() for key in (*CONDITIONS, "claims") for cue in rule.get(key, [])}
     # With no rules, only the HUD hides a cell.
     bare = {
         "stages": {"view": {"with": {"rules": dict.fromkeys(VIEW["rules"])}}},
