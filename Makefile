@@ -10,7 +10,7 @@ export JOBS
 MAPSIGHT = build/bin/mapsight
 DIST = cd cmake && ../build/venv/bin/python -m dist
 
-.PHONY: all configure demo test lint dist test-dist bench docs asan tsan fuzz install deb clean
+.PHONY: all configure demo test lint dist test-dist test-windows bench docs asan tsan fuzz install deb clean
 
 all: configure
 	cmake --build build --target host plugins
@@ -41,13 +41,17 @@ lint:
 dist:
 	@cmake/install-packages build dist
 	@tests/python/make-venv
-	$(DIST)
+	$(DIST) $(if $(ONLY),--only $(ONLY))
 
 # The C++ tests for Windows under Wine, and then the packages as users get them.
-test-dist: dist
+test-dist: all dist
 	@cmake/install-packages test wine
 	$(DIST) --windows-tests
 	tests/dist/run
+
+# The same without the Linux packages, which take a third of the time.
+test-windows:
+	PYTEST_ADDOPTS='-k "not linux"' $(MAKE) test-dist ONLY=windows
 
 bench: configure
 	cmake --build build --target benchmarks

@@ -1,9 +1,11 @@
 """The packages in dist/, as a user gets them."""
 
+import contextlib
 import json
 import shutil
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import pytest
@@ -20,21 +22,9 @@ def run(*command, status=0, **options):
     return done
 
 
-class Package:
-    """An unpacked archive."""
-
-    def __init__(self, pattern, folder, *launcher):
-        shutil.unpack_archive(self.file(pattern), folder)
-        (self.tree,) = folder.iterdir()
-        (program,) = (self.tree / "bin").glob("mapsight*")
-        self.command = [*launcher, program]
-        self.samples = self.tree / "share/mapsight/samples"
-        self.sample = self.samples / "azurlane/7-2.png"
-
-    @staticmethod
-    def file(pattern):
-        (file,) = (ROOT / "dist").glob(pattern)
-        return file
+class Program:
+    def __init__(self, *command):
+        self.command = command
 
     def __call__(self, *arguments, **options):
         return run(*self.command, *arguments, **options)
@@ -42,9 +32,36 @@ class Package:
     def results(self, *arguments, **options):
         return [json.loads(line) for line in self("run", *arguments, "--format", "json", **options).stdout.splitlines()]
 
+    @contextlib.contextmanager
     def start(self, *arguments):
+        """The program is ended with the test, or after two minutes, so that a failure cannot wait for it for ever."""
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        return subprocess.Popen([*self.command, *map(str, arguments)], **pipes)
+        with subprocess.Popen([*self.command, *map(str, arguments)], **pipes) as host:
+            deadline = threading.Timer(120, host.kill)
+            deadline.start()
+            try:
+                yield host
+            finally:
+                deadline.cancel()
+                host.kill()
+
+
+class Package(Program):
+    """An unpacked archive."""
+
+    def __init__(self, pattern, folder, *launcher):
+        (archive,) = (ROOT / "dist").glob(pattern)
+        shutil.unpack_archive(archive, folder)
+        (self.tree,) = folder.iterdir()
+        (program,) = (self.tree / "bin").glob("mapsight*")
+        super().__init__(*launcher, program)
+        self.sample = self.tree / "share/mapsight/samples/azurlane/7-2.png"
+
+
+@pytest.fixture(scope="session")
+def from_source():
+    """The ordinary build, which has the system's OpenCV."""
+    return Program(ROOT / "build/bin/mapsight")
 
 
 @pytest.fixture(scope="session")

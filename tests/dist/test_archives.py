@@ -1,5 +1,6 @@
 """What both archives must do. The one for Windows runs under Wine."""
 
+import itertools
 import json
 import os
 import re
@@ -19,15 +20,15 @@ def codes(result):
     return result["status"], [(cell["col"], cell["row"], cell["code"]) for cell in view["cells"]]
 
 
-def test_the_real_frames_give_the_same_codes_on_both_systems(linux, windows, frames):
-    ours, theirs = (package.results("azurlane/auto", frames) for package in (linux, windows))
+def test_the_real_frames_give_the_same_codes_as_a_build_from_source(package, from_source, frames):
+    ours, theirs = (program.results("azurlane/auto", frames) for program in (from_source, package))
     assert len(ours) == 50
     assert [codes(result) for result in theirs] == [codes(result) for result in ours]
     assert [result["input"].replace("\\", "/") for result in theirs] == [result["input"] for result in ours]
 
 
-def test_a_real_screenshot_prints_the_same_board_and_plan(linux, windows, frames):
-    ours, theirs = (package("run", *CHAPTER, f"{frames}/current-01.png").stdout for package in (linux, windows))
+def test_a_real_screenshot_prints_the_same_board_and_plan(package, from_source, frames):
+    ours, theirs = (program("run", *CHAPTER, f"{frames}/current-01.png").stdout for program in (from_source, package))
     assert "7-2" in ours and "click" in ours
     assert theirs == ours
 
@@ -93,7 +94,7 @@ def test_watch_sees_each_of_two_quick_saves(package):
         assert b"watching" in host.stderr.readline()
         for stage in ("first", "second"):
             file.write_text(f"format: 1\nextends: azurlane/auto\nstages: {{{stage}: {{}}}}\n")
-            said = b"".join(iter(host.stderr.readline, b"info: watching for changes; Ctrl-C stops\n")).decode()
+            said = b"".join(itertools.takewhile(lambda line: b"watching" not in line, host.stderr)).decode()
             assert "章节.yaml:3" in said and stage in said
         host.send_signal(signal.SIGINT)
         assert host.wait(timeout=60) == 0
@@ -106,7 +107,7 @@ def test_a_crash_on_windows_names_its_stage(windows):
     )
     with windows.start("run", "crash.yaml", "--plugin-path", WINDOWS.build_folder / "tests/framework/good") as host:
         assert b'crashed while running stage "last"' in host.stderr.read()
-    assert host.returncode != 0
+        assert host.wait(timeout=60) != 0
 
 
 def test_a_new_plugin_builds_against_the_package_and_passes_its_test(package, shell):

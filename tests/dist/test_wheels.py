@@ -92,13 +92,13 @@ def test_the_windows_wheel_runs_in_python_for_windows(version, shell, pip_instal
     assert shell("wine", WINDOWS.python(version) / "python.exe", "bot.py").stdout.split() == ["1"]
 
 
-def test_the_piped_back_end_runs_in_the_python_of_alas(linux, windows, shell, pip_install):
+def test_the_piped_back_end_runs_in_the_python_of_alas(from_source, windows, shell, pip_install):
     pip_install(".", "3.7", WINDOWS.wheel_platform, "numpy==1.16.6")
     shutil.copy(windows.tree / "share/mapsight/mapsight_backend.py", ".")
     np.save("shot.npy", cv2.imread(str(windows.sample))[..., ::-1])
     Path("alas.py").write_text(ALAS)
     printed = shell("wine", WINDOWS.python("3.7") / "python.exe", "alas.py", windows.command[-1]).stdout
-    backend = runpy.run_path("mapsight_backend.py")["PipedBackend"](command=str(linux.command[0]))
+    backend = runpy.run_path("mapsight_backend.py")["PipedBackend"](command=str(from_source.command[0]))
     backend.load(np.load("shot.npy"))
     assert printed.strip() == f"(3, 7) {len(list(backend.generate()))} True"
 

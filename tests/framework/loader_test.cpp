@@ -27,7 +27,7 @@ TEST_F(Loading, RefusesAnotherAbiWithBothNumbersAndThePath) {
 
 TEST_F(Loading, BrokenLibrariesStopOnlyThePipelinesThatUseThem) {
   const std::string whole = read_file(plugin_folder() / library_file_name("probe"));
-  scratch.write(library_file_name("half"), whole.substr(0, whole.size() / 2));
+  scratch.write(library_file_name("half"), whole.substr(0, whole.size() / 20));  // a DLL may be mostly symbols
   scratch.write(library_file_name("text"), "not a library");
   std::filesystem::copy_file(framework_library(), scratch.path() / library_file_name("foreign"));
   const LoadOptions options{.plugin_path = {scratch.path(), plugin_folder("unresolved")}};

@@ -7,6 +7,7 @@
 #include <mapsight/types/file.hpp>
 #include <mapsight/types/view.hpp>
 #include <nlohmann/json.hpp>
+#include <regex>
 
 #include "board/src/cell_math.hpp"
 #include "board/src/files/table.hpp"
@@ -118,13 +119,16 @@ TEST(Campaign, PrintsThePublishedFrameWithItsIslands) {
   SKIP_WITHOUT_DATA();
   const Result result =
       Pipeline::load(chapter_file("7-2"), {.map = "7-2"}).run(Value::of(screenshot("current-01.png")));
+  const std::string text = to_text(result.get<Board>("board"));
   // A cell that is covered may print as either.
-  EXPECT_THAT(to_text(result.get<Board>("board")), testing::ContainsRegex("^   A  B  C  D  E  F  G  H\n"
-                                                                          "1 [-?]{2} \\+\\+ [-?]{2} -- -- 2M -- --\n"
-                                                                          "2 MY \\+\\+ \\+\\+ MY -- -- 3M --\n"
-                                                                          "3 -- -- FL -- -- -- -- ..\n"
-                                                                          "4 -- 1L -- MY -- 2L \\+\\+ \\+\\+\n"
-                                                                          "5 -- -- -- -- -- .. \\+\\+ \\+\\+\n"));
+  const std::regex board(R"(^   A  B  C  D  E  F  G  H
+1 [-?]{2} \+\+ [-?]{2} -- -- 2M -- --
+2 MY \+\+ \+\+ MY -- -- 3M --
+3 -- -- FL -- -- -- -- ..
+4 -- 1L -- MY -- 2L \+\+ \+\+
+5 -- -- -- -- -- .. \+\+ \+\+
+)");
+  EXPECT_TRUE(std::regex_search(text, board)) << text;
 }
 
 TEST(Campaign, KeepsAndReportsAnEnemyOnOpenSea) {

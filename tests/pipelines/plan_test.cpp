@@ -8,6 +8,7 @@
 #include <mapsight/types/view.hpp>
 #include <nlohmann/json.hpp>
 #include <opencv2/core.hpp>
+#include <regex>
 #include <sstream>
 
 #include "support/host.hpp"
@@ -49,7 +50,8 @@ TEST(PlanPipeline, CostsMap10_3At41AndPrintsThePlanUnderTheBoard) {
   const Result result =
       pipeline.run(read_input(pipeline.inputs()[0], test::source_path("samples/azurlane/10-3.board.yaml")));
   EXPECT_EQ(json_of(result)["cost"], 41);
-  EXPECT_THAT(to_text(result), testing::ContainsRegex("-- -- FL .*route: .*cost 41.*clicks: +F1, F4, H4, H6, D6"));
+  const std::regex in_order(R"(-- -- FL [^]*route: .*cost 41[^]*clicks: +F1, F4, H4, H6, D6)");
+  EXPECT_TRUE(std::regex_search(to_text(result), in_order)) << to_text(result);
 }
 
 TEST(PlanPipeline, TakesTheGoalWithEachFrame) {

@@ -50,11 +50,14 @@ Image OpenCvCodec::decode(std::string_view bytes, Alpha alpha) const {
   const std::string too_large = "claims a size past the limit of " + std::to_string(limits::picture_pixels) + " pixels";
   const PictureHeader header = read_picture_header(bytes);
   if (header.pixels > limits::picture_pixels) throw Error(too_large);
-  std::string relabelled;
+  std::string amended;
   if (header.unassociated_alpha) {  // called associated, it is left as it is
-    relabelled = bytes;
-    relabelled[*header.unassociated_alpha] = 1;
-    bytes = relabelled;
+    amended = bytes;
+    amended[*header.unassociated_alpha] = 1;
+    bytes = amended;
+  } else if (header.cut_short) {  // without its end marker, newer releases of OpenCV give none of its rows
+    amended = std::string(bytes) + "\xff\xd9";
+    bytes = amended;
   }
 
   const int mode = alpha == Alpha::keep ? cv::IMREAD_UNCHANGED : cv::IMREAD_COLOR | cv::IMREAD_IGNORE_ORIENTATION;

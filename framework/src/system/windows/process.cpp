@@ -5,6 +5,7 @@
 #include <atomic>
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <filesystem>
 
@@ -98,6 +99,7 @@ void set_variable(const std::string& name, const std::optional<std::string>& val
 
 void start_console() {
   for (const int descriptor : {0, 1, 2}) _setmode(descriptor, _O_BINARY);
+  std::setvbuf(stderr, nullptr, _IONBF, 0);  // the C library would hold back what goes to a pipe or a file
   SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);  // no dialog waits for a click that a bot cannot give
 
   // The console outlives us, so it gets its own code page back.
