@@ -22,7 +22,7 @@ game = chapter.sequence()
 result = game.run(numpy.asarray(PIL.Image.open(shot).convert("RGB")), order="rgb", goal="A2")
 assert result.plan.clicks and result.board.state == chapter.run(shot).board.state
 detector = pathlib.Path(mapsight.__file__).with_name("share") / "mapsight/samples/python"
-pipeline = shutil.copytree(detector, "检测器") + "/pipeline.yaml"
+pipeline = shutil.copytree(detector, "检测器", copy_function=shutil.copy) + "/pipeline.yaml"  # Wine 8 cannot copy2
 assert "GR" in str(mapsight.Pipeline(pipeline).run(shot))
 assert b"GR" in subprocess.check_output([sys.executable, "-m", "mapsight", "run", pipeline, shot])
 try:
@@ -75,7 +75,8 @@ def test_the_linux_wheel_runs_on_a_bare_system(version, bare, pip_install):
     shutil.copytree(LINUX.python(version), "python", symlinks=True)
     for library in ("libstdc++.so.6", "libz.so.1"):  # NumPy and Pillow need them, and mapsight does not
         shutil.copy(next(CACHE.glob(f"linux/*/lib/{library}")), "lib64")
-    pip_install(f"python/lib/python{version}/site-packages", version, LINUX.wheel_platform, wheel_of(LINUX))
+    older = "--platform=manylinux2014_x86_64"  # as NumPy is tagged for Python 3.10
+    pip_install(f"python/lib/python{version}/site-packages", version, LINUX.wheel_platform, older, wheel_of(LINUX))
     Path("bot.py").write_text(BOT, encoding="utf-8")
     assert bare("/python/bin/python", "/bot.py").stdout == "1\n"
 
@@ -111,9 +112,7 @@ def test_a_wheel_states_its_licence(system):
     assert (wheel / "mapsight/share/doc/mapsight/NOTICES.txt").exists()
 
 
-def test_pip_installs_from_a_git_url(shell):
-    # The compiler's name and the folder's depth are those that ccache has seen.
-    settings = ["--config-settings", "build-dir=build-wheel", "--target", ".", "--no-deps"]
-    shell(sys.executable, "-m", "pip", "install", *settings, f"git+{ROOT.as_uri()}", env={**os.environ, "CXX": "c++"})
+def test_on_linux_pip_installs_from_a_git_url(shell):
+    shell(sys.executable, "-m", "pip", "install", "--target", ".", "--no-deps", f"git+{ROOT.as_uri()}", timeout=3600)
     assert shell(sys.executable, "-m", "mapsight", "--version").stdout.startswith("mapsight 1.")
     assert Path("mapsight/bin/mapsight").exists()
