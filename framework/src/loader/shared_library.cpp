@@ -16,6 +16,7 @@ namespace mapsight {
 namespace {
 
 constexpr std::string_view abi_section = ".msab";  // as in plugin.hpp
+constexpr const char* damaged = "is not a whole shared library for this machine; build or copy it again";
 
 /// Reads the file without running any of it. This also stops a half-copied file, on which loading raises SIGBUS.
 void check_abi(const std::filesystem::path& file) {
@@ -23,7 +24,7 @@ void check_abi(const std::filesystem::path& file) {
   try {
     sections = boost::dll::library_info(file).sections();
   } catch (const std::exception&) {
-    throw Error({file.string()}, "is not a whole shared library for this machine; build or copy it again");
+    throw Error({file.string()}, damaged);
   }
   const std::string ours = std::to_string(MAPSIGHT_ABI);
   std::erase_if(sections, [](const std::string& name) { return !name.starts_with(abi_section); });
@@ -50,6 +51,10 @@ const Registry& load_plugin(const std::filesystem::path& file) {
     system::keep_loaded(reinterpret_cast<void*>(&entry));  // values and exceptions outlive their stage
     return *entry();
   } catch (const std::exception& fault) {
+    // A DLL lists its sections first, so only Windows finds that they are cut short.
+    const auto* refusal = dynamic_cast<const std::system_error*>(&fault);
+    if (refusal != nullptr && refusal->code() == std::errc::executable_format_error)
+      throw Error({file.string()}, damaged);
     throw Error({file.string()}, std::string("cannot be loaded: ") + fault.what());
   }
 }
