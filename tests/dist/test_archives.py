@@ -107,7 +107,7 @@ def test_a_crash_on_windows_names_its_stage(windows):
     )
     with windows.start("run", "crash.yaml", "--plugin-path", WINDOWS.build_folder / "tests/framework/good") as host:
         assert b'crashed while running stage "last"' in host.stderr.read()
-        assert host.wait(timeout=60) != 0
+        assert host.wait(timeout=60) not in (0, -signal.SIGKILL)  # it ends by itself, and not at the deadline
 
 
 def test_a_new_plugin_builds_against_the_package_and_passes_its_test(package, shell):
