@@ -23,7 +23,8 @@ std::string rows_in(const std::string& yaml) {
 TEST(Rows, EveryWayOfWritingThemReadsAlike) {
   for (const char* yaml : {"grid: |\n  a b\n  c d\n", "grid: |\r\n  a b  \r\n\r\n  c\td\r\n", "grid: [a b, c d]",
                            "grid: [[a, b], [c, d]]", "grid: \"a b\\nc d\"", "grid: 'a\n  b\n\n  c d'",
-                           "grid:\n- a\n  b\n- c d\n", "grid: |\n  a\u00A0b\n  c\u3000d\n"}) {
+                           "grid:\n- a\n  b\n- c d\n", "grid: |\n  a\u00A0b\n  c\u3000d\n", "grid: |\n  a,b\n  c;d\n",
+                           "grid: |\n  a\u202Fb\u200B\n  | c | d |\n", "grid: \"a b\\rc d\""}) {
     EXPECT_EQ(rows_in(yaml), "a b/c d") << yaml;
   }
 }

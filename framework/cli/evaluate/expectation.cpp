@@ -23,7 +23,6 @@ std::string topic_of(const std::string& fact) { return fact.substr(0, fact.find(
 }  // namespace
 
 CodeCounts count_codes(const GridText& expected, const GridText& found) {
-  constexpr std::string_view no_cell = "..";
   const bool aligned = size_of(expected) == size_of(found);
   CodeCounts codes;
   for (std::size_t row = 0; row < expected.rows.size(); ++row) {
@@ -36,7 +35,7 @@ CodeCounts count_codes(const GridText& expected, const GridText& found) {
       codes[code].right += code == found.rows[row][col] ? 1 : 0;
     }
   }
-  codes.erase(std::string(no_cell));
+  codes.erase(std::string(no_cell_code));
   return codes;
 }
 

@@ -1,6 +1,5 @@
 #include "evaluate/suite.hpp"
 
-#include <mapsight/files.hpp>
 #include <set>
 
 #include "batch/feed.hpp"
@@ -39,12 +38,9 @@ std::vector<Case> SuiteCommand::cases(const Pipeline& pipeline) const {
     Case& one = all.emplace_back(Case{picture, Path(picture).replace_extension(".txt")});
     if (!text_files.insert(one.text_file).second)
       findings.error({picture.string()}, "shares " + one.text_file.string() + " with another picture; rename one");
-    if (!std::filesystem::exists(one.text_file)) continue;
+    if (!std::filesystem::exists(std::filesystem::symlink_status(one.text_file))) continue;
     try {
-      const GridText& expected =
-          one.expected.emplace(parse_grid_text(read_file(one.text_file, limits::yaml_bytes), one.text_file.string()));
-      if (expected.rows.empty() && expected.facts.empty())
-        findings.error({one.text_file.string()}, "expects nothing; type a grid, or \"no result\"");
+      one.expected = read_label_file(one.text_file);
     } catch (const PipelineError& error) {
       findings.add(error.faults());
     }

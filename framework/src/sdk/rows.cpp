@@ -2,33 +2,20 @@
 #include <mapsight/limits.hpp>
 #include <mapsight/rows.hpp>
 
+#include "sdk/typed_words.hpp"
+
 namespace mapsight {
 namespace {
 
 using Words = WordRows::value_type;
 
-/// Web pages and Chinese keyboards give no-break and full-width spaces. Each byte becomes a blank, to keep the columns.
-std::string with_plain_blanks(std::string text) {
-  for (const std::string_view blank : {"\u00A0", "\u3000"}) {
-    for (std::size_t at = text.find(blank); at != std::string::npos; at = text.find(blank, at)) {
-      text.replace(at, blank.size(), blank.size(), ' ');
-    }
-  }
-  return text;
-}
-
 void split_rows(std::string_view text, const Location& start, WordRows& rows) {
-  constexpr std::string_view blanks = " \t\r";
-  for (int line = 0; !text.empty(); ++line) {
-    const std::string_view row = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(text.size(), row.size() + 1));
+  int line = 0;
+  for (const std::string& row : typed_lines(text)) {
     Words words;
-    for (std::size_t at = row.find_first_not_of(blanks); at != std::string_view::npos;) {
-      const std::size_t end = row.find_first_of(blanks, at);
-      words.push_back({std::string(row.substr(at, end - at)), start.offset(line, static_cast<int>(at))});
-      at = row.find_first_not_of(blanks, end);
-    }
+    for (const TypedWord& word : typed_cells(row)) words.push_back({word.text, start.offset(line, word.offset)});
     if (!words.empty()) rows.push_back(std::move(words));
+    ++line;
   }
 }
 
@@ -53,7 +40,7 @@ WordRows read_rows(const Node& node, const std::string& subject) {
   WordRows rows;
   for (const Node& part : node.kind == Node::Kind::list ? std::span(node.items) : std::span(&node, 1)) {
     if (part.kind == Node::Kind::scalar) {
-      split_rows(with_plain_blanks(part.text), part.where, rows);
+      split_rows(part.text, part.where, rows);
     } else if (!add_listed_row(part, rows)) {
       throw PipelineError(part.where, subject + " must be a | block of rows, or a list of rows");
     }
