@@ -1,8 +1,10 @@
 """mapsight train, and the guide to it."""
 
+import os
 import re
 import shlex
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -75,18 +77,101 @@ def test_training_again_loses_no_pipeline_file(host, game):
     assert Path("reader/cells.model").read_text() != model
 
 
-def test_it_says_what_is_wrong_with_a_folder_and_writes_nothing(host, game):
-    Path("shots/1.txt").write_text("Sh Wf\n")
-    Path("shots/2.txt").unlink()
-    Path("shots/3.png").write_bytes(b"not a picture")
-    Path("shots/4.txt").write_text("-- -- -- -- -- -- **\n" * 5)
-    done = host("train", "boards/any", "shots", "--out", "reader", status=1)
-    assert "1.png: its text file has 2x1 cells, and the pipeline finds 7x5" in done.stdout
-    assert "skipped 1 picture with no text file" in done.stdout
-    assert re.search("skipped .*3.png", done.stdout)
-    assert 'every labelled cell is "--"' in done.stderr
+def train(host, *options, status=0):
+    return host("train", "boards/any", "shots", "--out", "reader", *QUICK, *options, status=status)
 
+
+def files_in(folder):
+    return {file.name: file.read_bytes() for file in Path(folder).iterdir()}
+
+
+def test_a_file_that_cannot_be_used_is_an_error_and_the_reader_stays(host, game):
+    train(host)
+    reader = files_in("reader")
+    assert sorted(reader) == ["cells.model", "pipeline.yaml"]
+    Path("shots/1.txt").write_text("# mine\nSh Wf\n")
+    rows = Path("shots/2.txt").read_text().splitlines()
+    Path("shots/2.txt").write_text("\n".join([*rows[:2], "ShWf--------Tr", *rows[3:]]))
+    Path("shots/3.png").write_bytes(b"not a picture")
+    errors = train(host, status=2).stderr
+    assert "1.txt:2: the file has 2x1 cells, and the pipeline finds 7x5" in errors
+    assert '2.txt:3: "ShWf--------Tr" is not a row' in errors
+    assert "3.png" in errors
+
+    Path("shots/1.txt").write_text("")
+    Path("shots/2.txt").write_text("-- --\n-- a_\n")
+    Path("shots/3.txt").unlink()
+    Path("shots/3.txt").mkdir()
     Path("shots/4.txt").write_text("-- -- Sheep\n")
-    assert '4.txt:1: "Sheep" is not a code' in host("train", "boards/any", "shots", "--out", "reader", status=2).stderr
+    errors = train(host, status=2).stderr
+    for fault in ("1.txt: expects nothing", '2.txt:2: "a_" cannot be', "3.txt: cannot be read", '4.txt:1: "Sheep"'):
+        assert fault in errors
+    assert files_in("reader") == reader
+
+
+def test_it_names_what_has_nothing_to_teach(host, game):
+    Path("shots/1.txt").write_text("no result\n")
+    Path("shots/2.txt").rename("shots/2.png.txt")
+    Path("shots/3.txt").write_text("** ** ** ** ** ** **\n" * 5)
+    Path("shots/4.txt").write_text("-- -- -- -- -- -- **\n" * 5)
+    done = train(host, status=1)
+    for note in ("1.txt: it says", "2.png.txt: no picture has", "3.txt: none of its", "1 picture with no text file"):
+        assert note in done.stdout
+    assert 'every labelled cell is "--"' in done.stderr
     assert "no multiple of 4" in host("train", "boards/any", "shots", "--out", "reader", "--side", 30, status=2).stderr
     assert not Path("reader").exists()
+
+
+def test_a_folder_past_a_limit_is_refused_before_any_picture_is_read(host):
+    def refusal(texts):
+        shutil.rmtree("shots", ignore_errors=True)
+        Path("shots").mkdir()
+        for number, text in enumerate(texts):
+            Path(f"shots/{number}.png").touch()
+            Path(f"shots/{number}.txt").write_text(text)
+        return train(host, status=2).stderr
+
+    codes = [a + b for a in "ABCDEFGHIJKLMNOPQRSTUVWXYZ" for b in "abcdefghijklmnopqrst"]
+    assert "limit of 500 different codes" in refusal(f"-- {code}" for code in codes[:500])
+    assert "limit of 200000 labelled cells" in refusal([("-- " * 250 + "\n") * 250] * 4)
+    assert "limit of 10000 labelled pictures" in refusal(["-- Sh"] * 10_001)
+
+
+# Ends the process at the rename whose number is in STOP_AT, as a kill would.
+STOPPER = """
+#include <cstdio>
+#include <cstdlib>
+#include <fcntl.h>
+extern "C" int rename(const char* from, const char* to) noexcept {
+  static int left = std::atoi(std::getenv("STOP_AT"));
+  if (--left == 0) std::_Exit(137);
+  return renameat(AT_FDCWD, from, AT_FDCWD, to);
+}
+"""
+
+
+def test_killed_at_any_step_it_leaves_a_whole_old_or_new_reader(host, game):
+    def reader():
+        pipeline = Path("reader/pipeline.yaml").read_text()
+        model = re.search(r"model: ([\w.]+)", pipeline)[1]
+        return pipeline.replace(model, "MODEL"), Path("reader", model).read_text()
+
+    subprocess.run(["c++", "-shared", "-fPIC", "-xc++", "-", "-o", "stopper.so"], input=STOPPER.encode(), check=True)
+    train(host)
+    old = reader()
+    shutil.copytree("reader", "old")
+    command = [host.program, "train", "boards/any", "shots", "--out", "reader", "--set", "size=[7,5]"]
+    command += ["--side", "8", "--folds", "2"]
+    left = []
+    status = 137
+    while status == 137:
+        shutil.rmtree("reader")
+        shutil.copytree("old", "reader")
+        stopping = {"LD_PRELOAD": str(Path("stopper.so").resolve()), "STOP_AT": str(len(left) + 1)}
+        status = subprocess.run(command, env=os.environ | stopping, capture_output=True, check=False).returncode
+        left.append(reader())
+    new = left.pop()
+    assert status == 0
+    assert new[0] != old[0]
+    assert new[1] != old[1]
+    assert set(left) == {old, new}

@@ -1,4 +1,6 @@
 #include <map>
+#include <mapsight/limits.hpp>
+#include <mapsight/types/image.hpp>
 
 #include "evaluate/climb.hpp"
 #include "evaluate/search_space.hpp"
@@ -55,7 +57,12 @@ struct TuneCommand : SuiteCommand {
   }
 
  private:
-  using Examples = std::vector<std::pair<Value, GridText>>;
+  struct Example {
+    Path picture;
+    GridText expected;
+    std::optional<Value> decoded;
+  };
+  using Examples = std::vector<Example>;
 
   static std::string figure(double score) { return Node::of_number(rounded(score, 3)).text; }
 
@@ -74,12 +81,18 @@ struct TuneCommand : SuiteCommand {
     return after;
   }
 
-  /// Pictures are decoded once, since that takes longer than a run.
+  /// Decoding takes longer than a run, so the first pictures stay decoded. The rest are read anew for each trial.
   [[nodiscard]] Examples read_examples(const Pipeline& pipeline) const {
+    constexpr std::size_t most_kept = 256 * limits::mebibyte;
+    const PipelineInput& input = pipeline.inputs().front();
     Examples examples;
+    std::size_t bytes = 0;
     for (const Case& one : cases(pipeline)) {
       if (one.expected) {
-        examples.emplace_back(read_input(pipeline.inputs().front(), one.picture), *one.expected);
+        const Value value = read_input(input, one.picture);
+        if (input.type == Image::type_name)
+          bytes += value.as<Image>().pixels.total() * value.as<Image>().pixels.elemSize();
+        examples.push_back({one.picture, *one.expected, bytes <= most_kept ? std::optional(value) : std::nullopt});
       } else {
         log_warning(one.picture.string() + " is left out, since there is no " + one.text_file.string());
       }
@@ -92,8 +105,12 @@ struct TuneCommand : SuiteCommand {
   [[nodiscard]] double score(const Pipeline& pipeline, const Examples& examples) const {
     double total = 0;
     read_all(
-        pipeline, examples.size(), [&](std::size_t i) { return examples[i].first; },
-        [&](std::size_t i, const Reading& reading) { total += reading.against(examples[i].second).score; });
+        pipeline, examples.size(),
+        [&](std::size_t i) {
+          const Example& one = examples[i];
+          return one.decoded ? *one.decoded : read_input(pipeline.inputs().front(), one.picture);
+        },
+        [&](std::size_t i, const Reading& reading) { total += reading.against(examples[i].expected).score; });
     return total / static_cast<double>(examples.size());
   }
 

@@ -1,110 +1,56 @@
 #include "examples.hpp"
 
-#include <mapsight/files.hpp>
+#include <mapsight/limits.hpp>
 #include <mapsight/progress.hpp>
-#include <mapsight/typed_grid.hpp>
 #include <set>
 
-#include "model_file.hpp"
+#include "crop.hpp"
+#include "label_folder.hpp"
 
 namespace mapsight::trained {
 namespace {
 
-namespace fs = std::filesystem;
-
-/// How the text form of a view shows a cell that is out of sight.
-constexpr std::string_view outside_view = "..";
-
-std::set<fs::path> pictures_in(const fs::path& folder) {
-  const std::set<std::string> extensions{".png", ".jpg", ".jpeg", ".webp", ".bmp", ".tif", ".tiff", ".ppm", ".pgm"};
-  std::set<fs::path> pictures;
-  std::error_code fault;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, fault)) {
-    std::string extension = entry.path().extension().string();
-    for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    if (extensions.contains(extension) && !entry.path().filename().string().starts_with('.'))
-      pictures.insert(entry.path());
-  }
-  if (fault) throw PipelineError({folder.string()}, "cannot be listed: " + fault.message());
-  if (pictures.empty()) throw PipelineError({folder.string()}, "this folder holds no pictures");
-  return pictures;
-}
-
-GridText read_labels(const fs::path& file) {
-  GridText grid = parse_grid_text(read_file(file, limits::yaml_bytes), file.string());
-  for (const std::vector<std::string>& row : grid.rows) {
-    if (const auto odd = std::ranges::find_if_not(row, is_whole_code); odd != row.end())
-      throw PipelineError({file.string()},
-                          quote(*odd) + R"( cannot be learnt; use two ASCII characters other than "_")");
-  }
-  return grid;
-}
-
-/// Every text file is read before any picture, so that all their faults are reported at once.
-std::map<fs::path, GridText> labelled_pictures(const fs::path& folder, std::size_t& unlabelled) {
-  std::map<fs::path, GridText> labelled;
-  std::set<fs::path> text_files;
-  std::vector<Diagnostic> faults;
-  for (const fs::path& picture : pictures_in(folder)) {
-    const fs::path text_file = fs::path(picture).replace_extension(".txt");
-    if (!fs::exists(text_file)) {
-      ++unlabelled;
-    } else if (!text_files.insert(text_file).second) {
-      const Location where{picture.string()};
-      faults.push_back({where, "shares " + text_file.string() + " with another picture; rename one"});
-    } else {
-      try {
-        labelled[picture] = read_labels(text_file);
-      } catch (const PipelineError& error) {
-        faults.insert(faults.end(), error.faults().begin(), error.faults().end());
-      }
-    }
-  }
-  if (!faults.empty()) throw PipelineError(std::move(faults));
-  return labelled;
-}
-
-/// Throws Error, with the reason, for a picture that gives none.
-std::vector<Example> examples_in(const Pipeline& pipeline, const fs::path& picture, const GridText& grid, int index) {
-  if (grid.rows.empty()) throw Error("its text file holds no grid");
+/// Throws Error if the picture cannot be read, or its labels do not fit it.
+std::vector<Example> examples_in(const Pipeline& pipeline, const LabelledPicture& one, int index) {
   const PipelineInput& input = pipeline.inputs().front();
-  const Result result = pipeline.run({.inputs = {{input.name, read_input(input, picture)}}, .outputs = {"cells"}});
-  if (result.status != Status::ok) throw Error(result.reason);
-  const auto& cells = result.get<Cells>("cells");
-  if (cells.rows != std::ssize(grid.rows) || cells.columns != std::ssize(grid.rows.front())) {
-    throw Error("its text file has " + std::to_string(grid.rows.front().size()) + 'x' +
-                std::to_string(grid.rows.size()) + " cells, and the pipeline finds " + std::to_string(cells.columns) +
-                'x' + std::to_string(cells.rows));
+  const Result result = pipeline.run({.inputs = {{input.name, read_input(input, one.picture)}}, .outputs = {"cells"}});
+  if (result.status != Status::ok) {
+    throw Error({one.picture.string()}, result.reason + "; to train without this picture, move it out of the folder");
   }
+  const auto& cells = result.get<Cells>("cells");
+  if (const auto fault = misfit(one.labels, one.text_file, cells.columns, cells.rows))
+    throw Error(fault->where, fault->message);
   std::vector<Example> examples;
   for (const Cell& cell : cells.all) {
-    const std::string& code = grid.rows[cell.row][cell.col];
-    if (code != any_code && code != outside_view)
-      examples.push_back({spot_of(cells, cell), code, index, {cell.col, cell.row}});
+    const std::string& code = one.labels.rows[cell.row][cell.col];
+    if (is_label(code)) examples.push_back({spot_of(cells, cell), code, index, {cell.col, cell.row}});
   }
-  if (examples.empty()) throw Error("none of its cells has a code");
+  if (examples.empty()) throw Error({one.text_file.string()}, "none of the cells that it labels is in sight");
   return examples;
 }
 
 }  // namespace
 
-Dataset read_dataset(const Pipeline& pipeline, const fs::path& folder) {
-  Dataset dataset;
-  const std::map<fs::path, GridText> labelled = labelled_pictures(folder, dataset.unlabelled);
+Dataset read_dataset(const Pipeline& pipeline, const std::filesystem::path& folder, const Window& window) {
+  constexpr std::size_t crop_bytes = 192 * limits::mebibyte;  // shared equally among the pictures
+  const auto [labelled, unlabelled, skipped] = read_label_folder(folder);
+  Dataset dataset{.unlabelled = unlabelled, .skipped = skipped};
+  std::vector<Diagnostic> faults;
   Progress progress("cutting cells", labelled.size());
-  for (const auto& [picture, grid] : labelled) {
+  for (const LabelledPicture& one : labelled) {
     try {
-      std::ranges::move(examples_in(pipeline, picture, grid, static_cast<int>(dataset.pictures.size())),
-                        std::back_inserter(dataset.examples));
-      dataset.pictures.push_back(picture);
+      std::vector<Example> examples = examples_in(pipeline, one, static_cast<int>(dataset.pictures.size()));
+      crop_examples(examples, window, crop_bytes / labelled.size());
+      std::ranges::move(examples, std::back_inserter(dataset.examples));
+      dataset.pictures.push_back(one.picture);
     } catch (const PipelineError&) {
       throw;  // a fault of the pipeline, and not of this picture
-    } catch (const Error& reason) {
-      const Location where{picture.string()};
-      dataset.skipped.push_back({where, reason.what()});
+    } catch (const Error& fault) {
+      faults.push_back({Location{}, fault.what()});
     }
     progress.advance();
   }
+  if (!faults.empty()) throw PipelineError(std::move(faults));
   return dataset;
 }
 

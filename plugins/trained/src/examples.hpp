@@ -19,12 +19,13 @@ struct Dataset {
   std::vector<std::filesystem::path> pictures;  ///< those that gave examples
   std::vector<Example> examples;                ///< picture by picture
   std::size_t unlabelled = 0;                   ///< the pictures with no text file
-  std::vector<Diagnostic> skipped;              ///< the other pictures, each with the reason
+  std::vector<Diagnostic> skipped;              ///< the text files with nothing to learn from, each with the reason
 };
 
 /// Cuts the cells of each picture in a folder with the pipeline's stage `cells`, and labels them from the text file of
-/// the same name. Cells typed as "**" are left out. Throws PipelineError with the faults of every text file.
-Dataset read_dataset(const Pipeline& pipeline, const std::filesystem::path& folder);
+/// the same name. Cells typed as "**" are left out. Only what `window` needs of each picture is kept.
+/// Throws PipelineError with the faults of every text file, or else of every picture that cannot be used.
+Dataset read_dataset(const Pipeline& pipeline, const std::filesystem::path& folder, const Window& window);
 
 /// The different labels, in order.
 std::vector<std::string> labels_of(std::span<const Example> examples);

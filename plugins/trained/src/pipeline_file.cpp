@@ -88,7 +88,8 @@ Node view_stage(const Node& document, const Path& name) {
 
 }  // namespace
 
-std::string pipeline_text(const Pipeline& base, const Path& name, const LoadOptions& options, const Path& folder) {
+std::string pipeline_text(const Pipeline& base, const Path& name, const LoadOptions& options, const Path& folder,
+                          const Path& model_name) {
   Node document;
   for (const Path& source : base.sources()) lay_over(document, read_yaml(source));
 
@@ -105,7 +106,7 @@ std::string pipeline_text(const Pipeline& base, const Path& name, const LoadOpti
 
   Node stages;
   entry_in(stages, stage_name) =
-      parse_yaml("{use: trained.classifier, in: {cells: cells}, with: {model: " + model_file_name.string() + "}}", "");
+      parse_yaml("{use: trained.classifier, in: {cells: cells}, with: {model: " + model_name.string() + "}}", "");
   entry_in(stages, "view") = view_stage(document, name);
   for (const Node::Entry& stage : with_paths_from(folder, parameters_set(document, options)).entries)
     lay_over(entry_in(entry_in(stages, stage.key), "with"), stage.value);

@@ -1,9 +1,9 @@
-#include <mapsight/files.hpp>
 #include <mapsight/plugin.hpp>
 #include <ostream>
 
 #include "model_file.hpp"
 #include "pipeline_file.hpp"
+#include "reader_folder.hpp"
 #include "summary.hpp"
 
 namespace mapsight::trained {
@@ -25,9 +25,12 @@ class TrainCommand : public Command {
     for (const Diagnostic& warning : base.warnings()) invocation.out << "warning: " << to_string(warning) << '\n';
     if (base.inputs().empty() || base.inputs().front().type != Image::type_name)
       throw PipelineError({pipeline_->string()}, "its first input must be a picture, as that of boards/any is");
-    const std::string pipeline = pipeline_text(base, *pipeline_, options, *out_);
+    const auto pipeline_for = [&](const std::filesystem::path& model_name) {
+      return pipeline_text(base, *pipeline_, options, *out_, model_name);
+    };
+    pipeline_for(model_file_name);  // throws now, and not after training, if there can be none
 
-    const Dataset dataset = read_dataset(base, *folder_);
+    const Dataset dataset = read_dataset(base, *folder_, fit_options.window);
     for (const auto& [where, reason] : dataset.skipped)
       invocation.out << "skipped " << where.file << ": " << reason << '\n';
     if (dataset.unlabelled > 0)
@@ -42,10 +45,8 @@ class TrainCommand : public Command {
 
     const Training training = train(dataset.examples, fit_options);
     invocation.out << summary_text(dataset, training) << '\n';
-    write_file(*out_ / model_file_name, model_text(training.model));
-    invocation.out << "wrote " << (*out_ / model_file_name).string() << '\n';
-    if (!pipeline.empty()) write_pipeline(pipeline, invocation.out);
-    Pipeline::load(*out_ / pipeline_file_name, {.plugin_path = invocation.plugin_path});  // throws if it cannot run
+    write_reader(*out_, model_text(training.model), pipeline_for, {.plugin_path = invocation.plugin_path},
+                 invocation.out);
     return 0;
   }
 
@@ -69,19 +70,6 @@ class TrainCommand : public Command {
                                            "; a model needs two codes or more, such as a piece and an empty cell");
     }
     return codes.size();
-  }
-
-  /// An earlier file may hold its owner's changes, so it is kept under another name.
-  void write_pipeline(const std::string& text, std::ostream& out) const {
-    const std::filesystem::path file = *out_ / pipeline_file_name;
-    if (exists(file) && read_file(file) != text) {
-      std::filesystem::path kept = file;
-      while (exists(kept)) kept += ".old";
-      std::filesystem::rename(file, kept);
-      out << "kept the earlier pipeline as " << kept.string() << '\n';
-    }
-    write_file(file, text);
-    out << "wrote " << file.string() << '\n';
   }
 
   Parameter<std::filesystem::path> pipeline_{

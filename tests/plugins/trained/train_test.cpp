@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
+#include "augment.hpp"
 #include "calibrate.hpp"
+#include "crop.hpp"
 #include "model_file.hpp"
 #include "summary.hpp"
 #include "toy_game.hpp"
@@ -57,6 +59,34 @@ TEST(Train, FindsTheMarkThatDecidesACharacterAndSoReadsACodeThatItNeverSaw) {
   cv::RNG random(1);
   for (const std::string code : {"1R", "2R", "2C", "1B"})
     EXPECT_EQ(read_cell(model, toy_cell(code, 50, random)).at(0).code, code);
+}
+
+/// A cell in the middle of a picture, and one whose window reaches past the corner.
+TEST(Crop, KeepsWhatTrainingSeesAndNoMore) {
+  cv::Mat3b coarse(40, 40);
+  cv::RNG(1).fill(coarse, cv::RNG::UNIFORM, 0, 256);
+  cv::Mat3b picture;
+  cv::resize(coarse, picture, {1200, 1200});
+  const auto difference = [&](const cv::Point2d& centre, std::size_t bytes, std::size_t most_bytes) {
+    const Spot whole{picture, centre, 80};
+    std::vector<Example> examples{{whole}};
+    crop_examples(examples, {}, bytes);
+    const Spot& cropped = examples[0].spot;
+    EXPECT_FALSE(cropped.picture.isSubmatrix());
+    EXPECT_LE(3 * cropped.picture.total(), most_bytes);
+    double worst = 0;
+    cv::RNG one(1);
+    cv::RNG same(1);
+    for (int turn = 0; turn < 100; ++turn) {
+      const cv::Mat3b patch = varied_patch(whole, whole, {}, true, one);
+      worst = std::max(worst, cv::norm(patch, varied_patch(cropped, cropped, {}, true, same), cv::NORM_L1));
+    }
+    return worst / (3 * 32 * 32);
+  };
+  for (const cv::Point2d centre : {cv::Point2d(600.3, 500.6), cv::Point2d(40, 1170)}) {
+    EXPECT_LT(difference(centre, 1'000'000, 270'000), 0.1);
+    EXPECT_LT(difference(centre, 40'000, 41'000), 4);
+  }
 }
 
 TEST(Calibrate, MakesConfidenceMatchTheShareThatIsRight) {
