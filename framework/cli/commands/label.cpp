@@ -1,5 +1,6 @@
 #include <mapsight/files.hpp>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "batch/in_order.hpp"
 #include "batch/out_folder.hpp"
@@ -23,14 +24,17 @@ struct LabelCommand : SuiteCommand {
     const std::vector<Case> all = cases(pipeline);
     const Path page_file = out->value_or(*folder / "label.html");
     check(pipeline, page_file);
+    check_limits(all);
 
     ProgressBar progress(all.size());
     Json pictures = Json::array();
     std::vector<std::string> left_out;
+    std::size_t cells = 0;
     const auto take = [&](const Json& entry) {
       if (entry.is_string()) {
         log_warning(left_out.emplace_back(entry.get<std::string>()));
       } else {
+        check_limit(cells += entry.at("cells").size(), limits::labelled_cells, "cells");
         pictures.push_back(entry);
       }
       progress.advance();
@@ -61,6 +65,23 @@ struct LabelCommand : SuiteCommand {
     if (page_file.extension() != ".html") throw PipelineError({"--out"}, "the page's name must end in .html");
   }
 
+  void check_limit(std::size_t count, std::size_t most, const std::string& what) const {
+    if (count > most)
+      throw PipelineError({folder->string()},
+                          "is past the limit of " + std::to_string(most) + ' ' + what + " on a page");
+  }
+
+  void check_limits(const std::vector<Case>& all) const {
+    check_limit(all.size(), limits::page_pictures, "pictures");
+    std::set<std::string> codes;
+    for (const Case& one : all) {
+      if (!one.expected) continue;
+      for (const auto& row : one.expected->rows) codes.insert(row.begin(), row.end());
+    }
+    for (const std::string_view none : {any_code, no_cell_code}) codes.erase(std::string(none));
+    check_limit(codes.size(), limits::labelled_codes, "different codes");
+  }
+
   /// The picture as the page takes it, or a text that says why it is left out.
   [[nodiscard]] Json read(const Pipeline& pipeline, const Case& one) const {
     try {
@@ -69,9 +90,9 @@ struct LabelCommand : SuiteCommand {
       const Result result = pipeline.run({.inputs = {{pipeline.inputs().front().name, picture}}, .outputs = {name}});
       if (result.status != Status::ok) throw Error(result.reason);
       const View& view = result.get<View>(name);
-      if (one.expected && !fits(*one.expected, view)) {
-        throw Error("its text file does not describe the " + std::to_string(view.columns) + 'x' +
-                    std::to_string(view.rows) + " grid that was found; correct or delete that file");
+      if (one.expected && !has_only_facts(*one.expected)) {
+        if (const auto fault = misfit(*one.expected, one.text_file, view.columns, view.rows))
+          throw Error(fault->where, fault->message + "; correct or delete that file");
       }
       return picture_for_page(one.picture, picture.as<Image>(), view, one.expected);
     } catch (const Error& fault) {
@@ -79,9 +100,11 @@ struct LabelCommand : SuiteCommand {
     }
   }
 
-  static bool fits(const GridText& labels, const View& view) {
-    if (labels.rows.empty()) return std::ranges::count(labels.facts, no_result_line) == 0;
-    return std::ssize(labels.rows) == view.rows && std::ssize(labels.rows.front()) == view.columns;
+  /// The page adds a grid to such a file.
+  static bool has_only_facts(const GridText& labels) {
+    return labels.rows.empty() && std::ranges::all_of(labels.facts, [](const std::string& fact) {
+             return fact.find(':') != std::string::npos;
+           });
   }
 };
 

@@ -1,12 +1,13 @@
 // A cell has `read`, the pipeline's code; `label`, the code that a person has checked, or null; and `saved`, the label
-// that its text file holds. Only labels are saved: an unchecked cell is written as **, which matches any code.
+// that its text file held when last read. `change` says when the label was given, and whether it was typed or merely
+// accepted. Only labels are saved: an unchecked cell is written as **, which matches any code.
 
 const THUMBNAIL = 48; // px, as in page.cpp
 const FEATURE_SIDE = 12; // cells are compared as thumbnails of this size
 const PAGE = 120; // look-alikes shown at a time
 
 const $ = (id) => document.getElementById(id);
-const { folder, pictures, leftOut } = JSON.parse($("data").textContent);
+const { folder, made, mostCodes, pictures, leftOut } = JSON.parse($("data").textContent);
 const cells = pictures.flatMap((picture) =>
   picture.cells.map((cell) => Object.assign(cell, { picture, label: cell.saved, novelty: Infinity })),
 );
@@ -72,20 +73,31 @@ function chooseLeastCertain() {
   choose(open.reduce((best, cell) => (before(cell, best) ? cell : best), open[0] ?? current));
 }
 
+function setLabel(cell, code, isTyped) {
+  if (code !== cell.label) Object.assign(cell, { label: code, change: { time: Date.now(), isTyped } });
+}
+
 function label(chosen, codeFor) {
+  const wanted = new Map([...chosen].map((cell) => [cell, codeFor(cell)]));
+  const codes = new Set(cells.map((cell) => (wanted.has(cell) ? wanted.get(cell) : cell.label)));
+  codes.delete(null);
+  if (codes.size > mostCodes) {
+    choose(current);
+    return say(`That is past the limit of ${mostCodes} different codes.`);
+  }
   undoSteps.push({ current, labels: [...chosen].map((cell) => [cell, cell.label]) });
-  for (const cell of chosen) cell.label = codeFor(cell);
+  for (const [cell, code] of wanted) setLabel(cell, code, codeFor !== codeOf);
   for (const cell of cells) cell.novelty = Math.min(cell.novelty, cell.distance);
   say("");
-  remember();
+  remember(chosen);
   chooseLeastCertain();
 }
 
 function undo() {
   const step = undoSteps.pop();
   if (!step) return;
-  for (const [cell, earlier] of step.labels) cell.label = earlier;
-  remember();
+  for (const [cell, earlier] of step.labels) setLabel(cell, earlier, true);
+  remember(step.labels.map(([cell]) => cell));
   choose(step.current);
 }
 
@@ -165,45 +177,173 @@ function draw() {
   $("progress").textContent = `${checked} of ${cells.length} cells checked, ${cells.filter(isUnsaved).length} not saved`;
 }
 
-// Saving
+// Text files. A text here has one character for each byte, so that a comment in any encoding is written back unchanged.
 
-function textOf(picture) {
-  const blank = () => Array(picture.columns).fill("..");
-  const rows = Array.from({ length: picture.rows }, (_, row) => picture.savedRows[row]?.slice() ?? blank());
-  for (const cell of picture.cells) rows[cell.row][cell.col] = cell.label ?? "**";
-  // Rows are numbered, so that none starts with a code that reads as a comment or as a row's number.
-  const lines = rows.map((codes, row) => `${String(row + 1).padStart(2)} ${codes.join(" ")}`);
-  return [...lines, ...picture.facts, ""].join("\n");
+const textFrom = (bytes) => Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+const bytesFrom = (text) => Uint8Array.from(text, (character) => character.charCodeAt(0));
+const utf8 = (text) => new TextEncoder().encode(text);
+
+// Rows are found as in typed_words.cpp and typed_grid.cpp.
+const BLANKS = new RegExp(
+  Array.from("\t\v\f\x1a\u00a0\u2002\u2003\u2007\u2009\u200b\u202f\u3000\ufeff", (blank) => textFrom(utf8(blank))).join("|"),
+  "g",
+);
+
+function wordsIn(line) {
+  const plain = line.replace(BLANKS, (blank) => " ".repeat(blank.length)).replace(/(^| )#( .*|$)/s, "");
+  const words = [...plain.matchAll(/[^ ]+/g)];
+  const joined = words.some(([word]) => word.length !== 2 && /[,;|"]/.test(word));
+  return plain.includes(":") ? [] : joined ? [...plain.matchAll(/[^ ,;|"]+/g)] : words;
 }
+
+// Each row's codes, with their places in the text. Throws unless it has the picture's grid, or no grid and only facts.
+function rowsIn(text, { columns, rows: rowCount, textFile }) {
+  const fault = (cause) => new Error(`${textFile} ${cause}; correct or delete it`);
+  if (text.includes("\0")) throw fault("is not UTF-8 text");
+  const isCode = ([word]) => word.length === 2;
+  const rows = [];
+  let hasOtherLines = /^\W*no result/m.test(text);
+  for (const line of text.matchAll(/[^\r\n]+/g)) {
+    const words = wordsIn(line[0]);
+    if (words.length === 0 || /^a( b( c( .*)?)?)?$/i.test(words.join(" "))) continue;
+    if (words.length > columns && words[0][0] === `${rows.length + 1}`) words.shift();
+    const isRow = words.length === columns && words.every(isCode);
+    if (words[0][0].startsWith("#") && !(isRow && columns > 1)) continue;
+    if (isRow) rows.push(words.map((word) => ({ code: word[0], at: line.index + word.index })));
+    else if (2 * words.filter(isCode).length > words.length) throw fault(`has a row that is not ${columns} codes`);
+    else hasOtherLines = true;
+  }
+  if (rows.length !== rowCount && (rows.length > 0 || hasOtherLines)) throw fault(`has no grid of ${columns}x${rowCount}`);
+  return rows;
+}
+
+// Rows are numbered, so that none starts with a code that reads as a comment.
+function newGrid(picture) {
+  const rows = Array.from({ length: picture.rows }, () => Array(picture.columns).fill(".."));
+  for (const cell of picture.cells) rows[cell.row][cell.col] = cell.label ?? "**";
+  return rows.map((codes, row) => `${String(row + 1).padStart(2)} ${codes.join(" ")}\n`).join("");
+}
+
+// The picture's text with the unsaved labels put in. Every other byte stays.
+function mergedText(picture) {
+  const rows = rowsIn(picture.text, picture);
+  if (rows.length === 0) return picture.text + (/[^\r\n]$/.test(picture.text) ? "\n" : "") + newGrid(picture);
+  const characters = [...picture.text];
+  for (const cell of picture.cells.filter(isUnsaved)) characters.splice(rows[cell.row][cell.col].at, 2, ...(cell.label ?? "**"));
+  const merged = characters.join("");
+  rowsIn(merged, picture); // throws if a code would read as a separator
+  return merged;
+}
+
+// Brings a cell up to date with `code`, which its file holds. If both changed, a label that was merely accepted gives
+// way to the file, and otherwise the later one stands. Returns a note of such a conflict.
+function reconcile(cell, code, fileTime) {
+  const { label: own, saved, change } = cell;
+  if (code === saved) return [];
+  const conflict = own !== saved && code !== null && code !== own;
+  if (own === saved || (conflict && (!change.isTyped || fileTime > change.time))) {
+    cell.label = code;
+    for (const step of undoSteps) step.labels = step.labels.filter(([other]) => other !== cell);
+  }
+  cell.saved = code;
+  if (!conflict) return [];
+  return [`${cell.picture.textFile} had ${code} at ${cell.name} and this page ${own ?? "**"}; ${cell.label ?? "**"} stands.`];
+}
+
+// Merges a text file, which may be missing, into the page. Returns notes of the conflicts.
+async function mergeFile(picture, file) {
+  const text = file ? textFrom(new Uint8Array(await file.arrayBuffer())) : "";
+  const rows = rowsIn(text, picture);
+  picture.text = text;
+  const notes = picture.cells.flatMap((cell) => {
+    const code = rows[cell.row]?.[cell.col].code;
+    if (code) return reconcile(cell, code === "**" ? null : code, file.lastModified);
+    Object.assign(cell, { saved: null, change: cell.change ?? { time: made, isTyped: true } });
+    return [];
+  });
+  remember(picture.cells);
+  return notes;
+}
+
+// Saving
 
 const changedPictures = () => pictures.filter((picture) => picture.cells.some(isUnsaved));
 
+// `fileNamed` gives a file of the chosen folder, or nothing. Throws unless the folder holds these very pictures.
+async function checkFolder(fileNamed, wanted) {
+  for (const picture of wanted) {
+    const file = await fileNamed(picture.name);
+    if (!file) throw new Error(`that folder has no ${picture.name}; choose ${folder}`);
+    if (crc32(new Uint8Array(await file.arrayBuffer())) !== picture.checksum)
+      throw new Error(`that folder's ${picture.name} is another picture; choose ${folder}`);
+  }
+}
+
+// A fault in one text file holds up no other. Returns what there is to tell.
+async function forEachFile(wanted, work) {
+  const notes = [];
+  for (const picture of wanted) notes.push(...(await work(picture).catch((fault) => [`Not saved: ${fault.message}.`])));
+  return notes;
+}
+
 async function saveToFolder() {
-  const changed = changedPictures();
   try {
     const chosen = await showDirectoryPicker({ id: "mapsight", mode: "readwrite" });
-    await chosen.getFileHandle(current.picture.name).catch(() => {
-      throw new Error(`that folder has no ${current.picture.name}; choose ${folder}`);
+    const fileNamed = (name) =>
+      chosen.getFileHandle(name).then(
+        (handle) => handle.getFile(),
+        (fault) => (fault.name === "NotFoundError" ? null : Promise.reject(fault)),
+      );
+    const changed = changedPictures();
+    await checkFolder(fileNamed, changed);
+    const isElsewhere = chosen.name && chosen.name !== folder.split(/[\\/]/).findLast(Boolean);
+    if (isElsewhere && !confirm(`This page was made for ${folder}. Save to "${chosen.name}" instead?`))
+      throw new Error(`choose ${folder}`);
+    let count = 0;
+    const notes = await forEachFile(changed, async (picture) => {
+      const conflicts = await mergeFile(picture, await fileNamed(picture.textFile));
+      if (!picture.cells.some(isUnsaved)) return conflicts;
+      const text = mergedText(picture);
+      const written = picture.cells.map((cell) => [cell, cell.label]); // more may be typed while this waits
+      const stream = await (await chosen.getFileHandle(picture.textFile, { create: true })).createWritable();
+      await stream.write(bytesFrom(text));
+      await stream.close();
+      picture.text = text;
+      for (const [cell, code] of written) cell.saved = code;
+      remember(picture.cells);
+      count++;
+      return conflicts;
     });
-    for (const picture of changed) {
-      const file = await (await chosen.getFileHandle(picture.textFile, { create: true })).createWritable();
-      await file.write(textOf(picture));
-      await file.close();
-      for (const cell of picture.cells) cell.saved = cell.label;
-    }
-    say(`Text files saved: ${changed.length}.`);
+    say([`Text files saved: ${count}.`, ...notes].join(" "));
   } catch (fault) {
     say(`Not saved: ${fault.message}`);
   }
   draw();
 }
 
+// Any browser can read a folder, though few can write to one.
+async function readFolder() {
+  const files = [...$("folder").files].filter((file) => file.webkitRelativePath.split("/").length === 2);
+  const byName = new Map(files.map((file) => [file.name, file]));
+  $("folder").value = "";
+  try {
+    await checkFolder((name) => byName.get(name), pictures);
+    const notes = await forEachFile(pictures, (picture) => mergeFile(picture, byName.get(picture.textFile)));
+    say(["The folder's text files are read.", ...notes].join(" "));
+  } catch (fault) {
+    say(`Not read: ${fault.message}`);
+  }
+  draw();
+}
+
+const CRC_TABLE = Int32Array.from({ length: 256 }, (_, crc) => {
+  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  return crc;
+});
+
 function crc32(bytes) {
   let crc = ~0;
-  for (const byte of bytes) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  }
+  for (let i = 0; i < bytes.length; i++) crc = (crc >>> 8) ^ CRC_TABLE[(crc ^ bytes[i]) & 0xff];
   return ~crc >>> 0;
 }
 
@@ -214,7 +354,7 @@ function zip(files) {
   const entries = [];
   const directory = [];
   let offset = 0;
-  for (const [name, data] of files.map((texts) => texts.map((text) => new TextEncoder().encode(text)))) {
+  for (const [name, data] of files) {
     const common = [20, 0x800, 0, 0, 0x21, ...long(crc32(data)), ...long(data.length), ...long(data.length), name.length, 0];
     entries.push(words(0x4b50, 0x0403, common), name, data);
     directory.push(words(0x4b50, 0x0201, 0x0314, common, 0, 0, 0, 0, 0o100644, long(offset)), name);
@@ -224,34 +364,50 @@ function zip(files) {
   return new Blob([...entries, ...directory, end], { type: "application/zip" });
 }
 
+// Nothing says that the ZIP was unpacked, so its labels stay unsaved, and a later ZIP has them too.
 function download() {
-  const files = changedPictures().map((picture) => [picture.textFile, textOf(picture)]);
-  if (files.length === 0) return say("There is nothing new to save.");
-  element("a", { href: URL.createObjectURL(zip(files)), download: "labels.zip" }).click();
-  say(`Unpack labels.zip into ${folder}.`);
-}
-
-// The browser keeps unsaved labels, so that closing the page loses none. Each holds only while its grid and its text
-// file are as they were.
-
-const storageKey = `mapsight label ${folder}`;
-const identity = (cell) => [cell.picture.name, cell.corners[0], cell.name, cell.saved].join("/");
-
-function remember() {
-  const unsaved = cells.filter(isUnsaved).map((cell) => [identity(cell), cell.label]);
   try {
-    localStorage.setItem(storageKey, JSON.stringify(unsaved));
-  } catch {
-    say("This browser keeps nothing between visits, so save before you close the page.");
+    const files = changedPictures().map((picture) => [utf8(picture.textFile), bytesFrom(mergedText(picture))]);
+    if (files.length === 0) return say("There is nothing new to save.");
+    element("a", { href: URL.createObjectURL(zip(files)), download: "labels.zip" }).click();
+    say(`Unpack labels.zip into ${folder}. If a text file there changed after this page was made, press "Read the folder" and download again.`);
+  } catch (fault) {
+    say(`Not saved: ${fault.message}`);
   }
 }
 
-function recall() {
+// The browser keeps each picture's labels and text, so that a page that is opened again goes on where it stopped. They
+// hold only for the same picture and grid. Only the given cells are stored, since another tab may have changed others.
+
+const storageKey = ({ name, checksum, columns, rows, cells: [first] }) =>
+  `mapsight label ${folder}/${name} ${checksum} ${columns}x${rows} ${first?.corners[0].map(Math.round)}`;
+const stored = (picture) => JSON.parse(localStorage.getItem(storageKey(picture))) ?? { cells: {} };
+
+function remember(changed) {
   try {
-    const unsaved = new Map(JSON.parse(localStorage.getItem(storageKey)));
-    for (const cell of cells) if (unsaved.has(identity(cell))) cell.label = unsaved.get(identity(cell));
+    const kept = new Map();
+    for (const { picture, name, label, saved, change } of changed) {
+      if (!kept.has(picture)) kept.set(picture, stored(picture));
+      const { cells: own } = kept.get(picture);
+      // A cell that this tab never changed must not undo another tab's unsaved label.
+      if (change || (label !== null && !own[name]?.change)) own[name] = { label, saved, change, made };
+    }
+    for (const [picture, { cells: own }] of kept)
+      localStorage.setItem(storageKey(picture), JSON.stringify({ made, text: picture.text, cells: own }));
   } catch {
-    remember();
+    say("This browser keeps no more between visits, so save before you close the page.");
+  }
+}
+
+// A page that was written anew has read the text files since, and knows them better than the browser does.
+function recall(picture) {
+  const kept = stored(picture);
+  if (kept.made === made) picture.text = kept.text;
+  for (const cell of picture.cells.filter(({ name }) => name in kept.cells)) {
+    const { made: madeThen, ...state } = kept.cells[cell.name];
+    const inFile = cell.saved;
+    Object.assign(cell, state);
+    if (madeThen !== made) reconcile(cell, inFile, made);
   }
 }
 
@@ -288,6 +444,8 @@ $("pictures").onchange = () => turnTo($("pictures").selectedIndex);
 $("undo").onclick = undo;
 $("save").onclick = saveToFolder;
 $("save").hidden = !("showDirectoryPicker" in window);
+$("read").onclick = () => $("folder").click();
+$("folder").onchange = readFolder;
 $("download").onclick = download;
 $("more").onclick = () => {
   shown += PAGE;
@@ -297,5 +455,10 @@ $("pictures").append(...pictures.map((picture) => element("option", {}, picture.
 $("left-out").append(...leftOut.map((reason) => element("li", {}, reason)));
 
 await Promise.all(pictures.map(measure));
-recall();
+for (const picture of pictures) picture.text = textFrom(picture.textBytes);
+try {
+  pictures.forEach(recall);
+} catch {
+  say("This browser keeps nothing between visits, so save before you close the page.");
+}
 chooseLeastCertain();

@@ -1,6 +1,9 @@
 #include "label/page.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
+#include <boost/crc.hpp>
+#include <chrono>
+#include <mapsight/files.hpp>
 #include <mapsight/grid_text.hpp>
 #include <nlohmann/json.hpp>
 #include <opencv2/imgproc.hpp>
@@ -42,6 +45,20 @@ Image thumbnails(const Image& picture, const View& view) {
   return sheet;
 }
 
+/// By this the page knows the picture in a folder that it is given.
+std::uint32_t checksum_of(const std::filesystem::path& file) {
+  const std::string bytes = read_file(file);
+  boost::crc_32_type crc;
+  crc.process_bytes(bytes.data(), bytes.size());
+  return crc.checksum();
+}
+
+/// As numbers, since a comment may be in any encoding.
+Json bytes_of(const std::filesystem::path& file) {
+  const std::string bytes = read_file(file, limits::yaml_bytes);
+  return std::vector<std::uint8_t>(bytes.begin(), bytes.end());
+}
+
 }  // namespace
 
 Json picture_for_page(const std::filesystem::path& file, const Image& picture, const View& view,
@@ -64,23 +81,27 @@ Json picture_for_page(const std::filesystem::path& file, const Image& picture, c
                      {"confidence", rounded(cell.confidence)},
                      {"saved", labelled ? Json(labels->rows[cell.row][cell.col]) : Json()}});
   }
-  const GridText text = labels.value_or(GridText{});
+  const std::filesystem::path text_file = std::filesystem::path(file).replace_extension(".txt");
   return {{"name", file.filename().string()},
-          {"textFile", file.stem().string() + ".txt"},
+          {"textFile", text_file.filename().string()},
+          {"textBytes", labels ? bytes_of(text_file) : Json::array()},
+          {"checksum", checksum_of(file)},
           {"width", picture.pixels.cols},
           {"height", picture.pixels.rows},
           {"columns", view.columns},
           {"rows", view.rows},
-          {"savedRows", text.rows},
-          {"facts", text.facts},
           {"cells", cells},
           {"url", data_url(shown)},
           {"thumbnailsUrl", data_url(thumbnails(picture, view))}};
 }
 
 std::string label_page(const std::filesystem::path& folder, Json pictures, const std::vector<std::string>& left_out) {
-  const std::string data =
-      dump({{"folder", absolute(folder).string()}, {"pictures", std::move(pictures)}, {"leftOut", left_out}});
+  const auto made = std::chrono::system_clock::now().time_since_epoch() / std::chrono::milliseconds(1);
+  const std::string data = dump({{"folder", weakly_canonical(absolute(folder)).string()},
+                                 {"made", made},
+                                 {"mostCodes", limits::labelled_codes},
+                                 {"pictures", std::move(pictures)},
+                                 {"leftOut", left_out}});
   return "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">"
          "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; img-src data:; "
          "style-src 'unsafe-inline'; script-src 'unsafe-inline'\">" +
