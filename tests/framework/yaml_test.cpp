@@ -1,4 +1,5 @@
 #include <mapsight/limits.hpp>
+#include <random>
 
 #include "fixture.hpp"
 
@@ -54,12 +55,53 @@ TEST(Yaml, WrittenTextStaysText) {
   }
 }
 
+TEST(Yaml, AnyTextReadsBackAsAKeyAndAsAValue) {
+  const std::vector<std::string> pieces{
+      "<<", "---", "...", "-", "?",    ":",    ",",    " ",      "\t",     "\r",     "\n",     "#",         "&",
+      "*",  "!",   "|",   ">", "'",    "\"",   "%",    "@",      "`",      "[",      "]",      "{",         "}",
+      "\\", "~",   "a",   "1", "Null", "\x01", "\x7F", "\u0085", "\u00A0", "\u2028", "\uFEFF", "\U0001F6A2"};
+  std::mt19937 random(1);
+  for (int trial = 0; trial < 3000; ++trial) {
+    std::string text;
+    for (int count = 1 + trial % 3; count > 0; --count) text += pieces[random() % pieces.size()];
+    const std::string word = to_yaml(Node::of_text(text));
+    const std::string flow = to_yaml(Node::of_mapping({{text, Node::of_text(text)}}));
+    for (const std::string& yaml : {std::string(word).append(": ").append(word).append("\n"), flow}) {
+      Node back;
+      ASSERT_NO_THROW(back = parse_yaml(yaml, "")) << yaml;
+      ASSERT_NE(back.find(text), nullptr) << yaml;
+      ASSERT_EQ(back.find(text)->text, text) << yaml;
+    }
+  }
+}
+
+TEST(JsonText, IsReadWithItsEscapesAndPlaces) {
+  const Node node =
+      parse_yaml("\xEF\xBB\xBF{\"ship\": \"\\ud83d\\udea2\",\r\n\t\"n\"\n: [10,2.50,true,null,\"7\"]}", "a.json");
+  EXPECT_EQ(node.find("ship")->text, "\U0001F6A2");
+  EXPECT_EQ(to_yaml(*node.find("n")), "[10, 2.50, true, null, \"7\"]");
+  EXPECT_EQ(to_string(node.entries[1].where), "a.json:2:2");
+  EXPECT_EQ(to_string(node.find("n")->items[1].where), "a.json:3:7");
+  EXPECT_EQ(to_string(node.find("n")->items[4].where), "a.json:3:22");
+}
+
+TEST(JsonText, FaultsHaveTheirPlaces) {
+  const auto fault_in = [](const std::string& text) { return message_of([&] { parse_yaml(text, "a.json"); }); };
+  EXPECT_EQ(fault_in(R"({"a": 1, "a": 2})"), "a.json:1:10: the key \"a\" is given twice; keep one");
+  EXPECT_THAT(fault_in("{\"a\": \"\\ud83d\\udea2\"\n \"b\": 2}"), HasSubstr("a.json:2:2: this is not valid JSON"));
+  std::string many = "[0";
+  for (std::size_t count = 0; count < limits::yaml_nodes; ++count) many += ",0";
+  EXPECT_THAT(fault_in(many + ']'), HasSubstr("past the limit of 100000 values"));
+}
+
 TEST(Yaml, RefusesWhatIsAmbiguous) {
   EXPECT_EQ(refusal("a: 1\na: 2"), "a.yaml:2:1: the key \"a\" is given twice; keep one");
   EXPECT_THAT(refusal("a: 1\n---\nb: 2"), HasSubstr("after the end of the YAML document"));
   EXPECT_THAT(refusal("a: [1"), HasSubstr("not valid YAML"));
   EXPECT_THAT(refusal("a:\n\tb: 1"), AllOf(HasSubstr("a.yaml:2:1"), HasSubstr("tab")));
   EXPECT_THAT(refusal("a:\n\xC2\xA0\xC2\xA0z: 1"), HasSubstr("no-break space"));
+  EXPECT_THAT(refusal("a: 1\nb:\xC2\xA0|\n  x: y\n"), HasSubstr("no-break space"));
+  EXPECT_THAT(refusal("```yaml\na: 1\n```\n"), HasSubstr("Markdown"));
   EXPECT_THAT(refusal("# x\ra: 1\r"), HasSubstr("CR alone"));
   EXPECT_THAT(refusal("[?? --]"), HasSubstr("put quotes round"));
   EXPECT_THAT(refusal("\x89PNG\r\n: [\n"), HasSubstr("is a picture"));
