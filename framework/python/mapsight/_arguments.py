@@ -65,5 +65,5 @@ def _plain(value: object) -> object:
     raise TypeError(f"a parameter cannot be of type {type(value).__name__}")
 
 
-# JSON is YAML in which text is always quoted, so "7" stays text. YAML has no escape for half a surrogate pair.
+# JSON is YAML in which text is always quoted, so "7" stays text.
 to_yaml = json.JSONEncoder(ensure_ascii=False, default=_plain).encode

@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-import functools
-import hashlib
 import importlib
 import inspect
 import json
-import sys
 import threading
 import traceback
-import types
 import typing
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from mapsight import _stage_files
 from mapsight._arguments import to_yaml
 from mapsight.errors import Error
 from mapsight.stages import Declaration, declaration_of
@@ -24,8 +21,8 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+_OUR_FILES = (__file__, _stage_files.__file__)
 _loaded: dict[int, tuple[Callable[..., Any], Declaration]] = {}
-_importing = threading.RLock()
 _this_thread = threading.local()
 
 
@@ -43,7 +40,7 @@ def _reporting_failure(function: Callable[..., Any]) -> Callable[..., Any]:
             return True, function(*arguments)
         except BaseException as fault:
             _this_thread.interrupted = isinstance(fault, KeyboardInterrupt)
-            frames = [frame for frame in traceback.extract_tb(fault.__traceback__) if frame.filename != __file__]
+            frames = [frame for frame in traceback.extract_tb(fault.__traceback__) if frame.filename not in _OUR_FILES]
             if isinstance(fault, Error) and not frames:
                 return False, str(fault)
             story = "".join(["Traceback (most recent call last):\n", *traceback.format_list(frames)])
@@ -52,32 +49,12 @@ def _reporting_failure(function: Callable[..., Any]) -> Callable[..., Any]:
     return call
 
 
-def _import_file(file: Path) -> types.ModuleType:
-    """A file is run again only if its text has changed. It can import the modules beside it, as a script can."""
-    if not file.is_file():
-        raise Error(f"there is no file {file}")
-    source = file.read_bytes()
-    name = f"mapsight_stages_{hashlib.sha256(bytes(file) + source).hexdigest()[:16]}"
-    with _importing:
-        if name not in sys.modules:
-            if str(file.parent) not in sys.path:
-                sys.path.append(str(file.parent))
-            module = sys.modules[name] = types.ModuleType(name)
-            module.__file__ = str(file)
-            try:
-                exec(compile(source, file, "exec", dont_inherit=True), vars(module))
-            except BaseException:
-                del sys.modules[name]
-                raise
-        return sys.modules[name]
-
-
 @_reporting_failure
 def load(name: str, folder: Path) -> str:
     """The stage's declaration, as JSON."""
     place, _, function_name = name.rpartition(":")
     file = (folder / place).resolve() if place.endswith(".py") else None
-    module = _import_file(file) if file else importlib.import_module(place)
+    module = _stage_files.import_file(file) if file else importlib.import_module(place)
     function: Any = getattr(module, function_name, None)
     declared = declaration_of(function)
     if declared is None:
@@ -102,8 +79,8 @@ def _as_annotated(value: Any, annotation: Any) -> Any:
     return _as_annotated(value, inner[inner[0] is type(None)]) if inner else annotation(value)
 
 
-@functools.lru_cache(maxsize=256)
 def _settings(key: int, as_json: str) -> dict[str, Any]:
+    """Made afresh for each frame, since a stage may change a list that it is given."""
     given = json.loads(as_json)
     return {p.name: _as_annotated(given[p.name], p.annotation) for p in _loaded[key][1].parameters}
 

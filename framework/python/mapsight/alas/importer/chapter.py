@@ -1,9 +1,11 @@
 """Writing a chapter file that passes `check`."""
 
 import bisect
+import re
 import textwrap
 from dataclasses import dataclass
 from pathlib import Path
+from typing import ClassVar
 
 import yaml
 
@@ -29,14 +31,22 @@ class Entry:
 
 
 class _Dumper(yaml.SafeDumper):
+    # mapsight's YAML parser misreads the short escapes of these two.
+    ESCAPE_REPLACEMENTS: ClassVar[dict[str, str]] = {  # type: ignore[misc]
+        letter: escape for letter, escape in yaml.SafeDumper.ESCAPE_REPLACEMENTS.items() if letter not in "\x85\xa0"
+    }
+
     def ignore_aliases(self, data: object) -> bool:
         return True
 
     def represent_text(self, data: str) -> yaml.ScalarNode:
-        return self.represent_scalar("tag:yaml.org,2002:str", data, style="|" if "\n" in data else None)
+        style = '"' if not data.replace("\n", "").isprintable() else "|" if "\n" in data else None
+        return self.represent_scalar("tag:yaml.org,2002:str", data, style=style)
 
 
 _Dumper.add_representer(str, _Dumper.represent_text)
+# Text that is a number to mapsight, though not to YAML 1.1, gets quotes: 08, 1e3.
+_Dumper.add_implicit_resolver("tag:yaml.org,2002:float", re.compile(r"[-+]?[\d.]+([eE][-+]?\d+)?$"), "-+.0123456789")
 
 
 def _dump(data: object) -> str:
