@@ -68,3 +68,17 @@ def test_a_restarted_bot_carries_on(pipeline, sweep, tmp_path):
     assert enemies(second.run(sweep[2]).board) == ENEMIES
     with pytest.raises(TypeError, match="save and restore"):
         pickle.dumps(first)
+
+
+def test_a_swipe_passed_with_a_frame_that_fails_counts_with_the_next(pipeline, sweep, tmp_path):
+    plain, disturbed, restarted = (pipeline.sequence() for _ in range(3))
+    plain.run(sweep[0])
+    disturbed.run(sweep[0])
+    assert not disturbed.run(np.zeros((720, 1280, 3), np.uint8), swipe=(-300, 0))
+    with pytest.raises(mapsight.Error):
+        disturbed.run(b"no picture", swipe=(-100, -60))
+    disturbed.save("board", tmp_path / "game.json")
+    restarted.restore("board", tmp_path / "game.json")
+    expected = plain.run(sweep[1], swipe=(-400, -60)).board
+    assert disturbed.run(sweep[1]).board == expected
+    assert restarted.run(sweep[1], swipe=(-100, -60)).board == expected

@@ -72,7 +72,8 @@ def test_the_drafts_of_a_killed_run_are_removed_and_those_of_a_living_one_are_no
     for name in (f".mapsight-{ended.pid}-0.tmp", ".mapsight-1-0.tmp", ".mapsight-notes.tmp"):
         Path("out", name).touch()
     host("run", probe, flat("a.png", 9), "--out", "out")
-    assert {file.name for file in Path("out").iterdir()} == {"copy.png", ".mapsight-1-0.tmp", ".mapsight-notes.tmp"}
+    left = {file.name for file in Path("out").iterdir()}
+    assert left == {"copy.png", ".mapsight-written.json", ".mapsight-1-0.tmp", ".mapsight-notes.tmp"}
 
 
 def test_a_dangling_link_is_written_through(host, probe, flat):

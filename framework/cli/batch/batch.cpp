@@ -1,5 +1,7 @@
 #include "batch/batch.hpp"
 
+#include <mapsight/files.hpp>
+
 #include "batch/in_order.hpp"
 #include "console.hpp"
 #include "loader/picture_service.hpp"
@@ -35,9 +37,9 @@ Batch::Batch(Pipeline pipeline, BatchOptions options)
     guard_.protect(*options_.values);
     values_.emplace(*options_.values);
   }
-  for (const auto& [output, file] : options_.kept) claim(file, ".json");
+  for (const auto& [output, file] : options_.kept) reserve(file);  // KeptSequence refuses one that holds anything else
   if (options_.sequence || !options_.kept.empty()) sequence_.emplace(pipeline_, options_.kept);
-  if (options_.out) out_.emplace(*options_.out, feed_.several(), guard_);
+  if (options_.out) out_.emplace(*options_.out, feed_.several(), keys_of(pipeline_.graph().files), guard_);
 }
 
 void Batch::check_inputs() const {
@@ -53,16 +55,22 @@ void Batch::check_inputs() const {
   }
 }
 
-const std::filesystem::path& Batch::claim(const std::filesystem::path& file, std::string_view extension) {
+const std::filesystem::path& Batch::claim(const std::filesystem::path& file, std::string_view extension,
+                                          std::string_view opening) {
   // As when a flag's value is forgotten, and the first of a shell's *.png takes its place.
-  if (file.extension() != extension && std::filesystem::is_regular_file(file)) {
+  if (file.extension() != extension && std::filesystem::is_regular_file(file) &&
+      !read_file(file).starts_with(opening)) {
     throw PipelineError({file.string()},
                         "exists and is no " + std::string(extension) + " file, so it will not be overwritten");
   }
+  reserve(file);
+  return file;
+}
+
+void Batch::reserve(const std::filesystem::path& file) {
   guard_.check(file);
   guard_.protect(file);
   if (file.has_parent_path()) make_folder(file.parent_path());
-  return file;
 }
 
 void Batch::read_named_inputs() {
@@ -79,7 +87,7 @@ std::shared_ptr<Outcome> Batch::begin(Job job) {
   auto outcome = std::make_shared<Outcome>(shared_);
   if (!job.fetch && !options_.named_inputs.empty()) job.label = options_.named_inputs.front().second.string();
   if (out_) outcome->folder = out_->claim(job);
-  if (values_) outcome->attempt([&] { outcome->request.values = values_->next(); });
+  if (values_) outcome->always([&] { outcome->request.values = values_->next(); });
   outcome->job = std::move(job);
   return outcome;
 }
@@ -95,11 +103,12 @@ void Batch::compute(Outcome& outcome) {
   const auto save = [&] {
     if (out_) out_->save(outcome.folder, outcome.result, outcome.request.inputs);
   };
-  outcome.attempt([&] {
-    if (sequence_) return sequence_->run(outcome.request, outcome.result, save);
-    outcome.result = pipeline_.run(outcome.request);
-    save();
-  });
+  if (sequence_) {
+    outcome.always([&] { sequence_->run(outcome, save); });
+  } else {
+    outcome.attempt([&] { outcome.result = pipeline_.run(outcome.request); });
+    outcome.always(save);
+  }
   std::vector<std::string>& warnings = outcome.result.warnings;
   warnings.insert(warnings.begin(), outcome.read_warnings.begin(), outcome.read_warnings.end());
 }

@@ -31,14 +31,16 @@ class Batch {
   [[nodiscard]] std::size_t size() const { return options_.raw ? 0 : std::max<std::size_t>(1, feed_.files().size()); }
 
   /// Reserves a file that the command will write, and makes its folder. Throws PipelineError if it is an input, is
-  /// taken, or exists under another extension.
-  const std::filesystem::path& claim(const std::filesystem::path& file, std::string_view extension);
+  /// taken, or exists under another extension and does not start with `opening`, as one that the command wrote does.
+  const std::filesystem::path& claim(const std::filesystem::path& file, std::string_view extension,
+                                     std::string_view opening);
 
   /// Returns whether every input gave a result.
   bool run(std::span<const std::unique_ptr<Listener>> listeners);
 
  private:
   void check_inputs() const;
+  void reserve(const std::filesystem::path& file);
   void read_named_inputs();
   std::shared_ptr<Outcome> begin(Job job);
   void read(Outcome& outcome) const;

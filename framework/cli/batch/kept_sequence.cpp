@@ -25,23 +25,51 @@ void KeptSequence::read_changed_files() {
   }
 }
 
-void KeptSequence::run(const Request& request, Result& result, const std::function<void()>& save) {
+void KeptSequence::write_files(const Sequence& sequence) {
+  for (Kept& kept : kept_) {
+    if (!sequence.save(kept.output, kept.file))
+      throw Error(quote(kept.output) + " was not computed, so it cannot be kept");
+    kept.known = read_file(kept.file);
+  }
+}
+
+void KeptSequence::write_held_values() {
+  for (Kept& kept : kept_) {
+    if (sequence_.save(kept.output, kept.file)) {
+      kept.known = read_file(kept.file);
+    } else if (!std::exchange(kept.known, {}).empty()) {
+      std::filesystem::remove(kept.file);  // it had only held values, and those were refused
+    }
+  }
+}
+
+void KeptSequence::run(Outcome& outcome, const std::function<void()>& save) {
   std::set<std::filesystem::path> folders;  // in one order for every process, so that none waits for ever
   for (const Kept& kept : kept_) folders.insert(system::real_path(kept.file).parent_path());
   std::vector<std::shared_ptr<void>> locks;
   std::ranges::transform(folders, std::back_inserter(locks), system::lock_folder);
 
-  read_changed_files();
-  Sequence advanced = sequence_;
-  result = advanced.run(request);
-  save();
-  if (result.status != Status::ok) return;
-  for (Kept& kept : kept_) {
-    if (!advanced.save(kept.output, kept.file))
-      throw Error(quote(kept.output) + " was not computed, so it cannot be kept");
-    kept.known = read_file(kept.file);
+  const Named<Node>& values = outcome.request.values;
+  try {
+    read_changed_files();
+  } catch (const Error&) {
+    sequence_.skip(values);
+    throw;
   }
-  sequence_ = std::move(advanced);
+  Sequence advanced = sequence_;
+  outcome.attempt([&] { outcome.result = advanced.run(outcome.request); });
+  const bool gave_result = outcome.result.status == Status::ok;
+  outcome.always(save);
+  if (gave_result) outcome.attempt([&] { write_files(advanced); });
+
+  const bool stage_stopped_it = !gave_result && !outcome.result.stopped_at.empty();
+  if (outcome.result.status == Status::ok || stage_stopped_it) {
+    sequence_ = std::move(advanced);
+  } else {
+    sequence_.skip(values);
+  }
+  if (outcome.result.status == Status::ok) return;
+  if (!values.empty() || (stage_stopped_it && outcome.result.status == Status::error)) write_held_values();
 }
 
 }  // namespace mapsight::cli

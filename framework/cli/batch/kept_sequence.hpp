@@ -3,6 +3,8 @@
 #include <functional>
 #include <mapsight/pipeline.hpp>
 
+#include "batch/outcome.hpp"
+
 namespace mapsight::cli {
 
 /// A sequence whose lasting outputs are kept in files (--keep). Processes that share the files take turns frame by
@@ -12,9 +14,9 @@ class KeptSequence {
   /// Throws PipelineError for an output that cannot be kept, or a file that does not hold it.
   KeptSequence(Pipeline pipeline, const Named<std::filesystem::path>& files);
 
-  /// Runs a frame, hands its result to `save`, and rewrites the files. The sequence advances only if all that
-  /// succeeds, so a caller may send a failed frame again.
-  void run(const Request& request, Result& result, const std::function<void()>& save);
+  /// Runs a frame unless it could not be read, calls `save`, and rewrites the files. The sequence advances only if
+  /// all that succeeds, so a caller may send a failed frame again. Otherwise it holds the frame's values.
+  void run(Outcome& outcome, const std::function<void()>& save);
 
  private:
   struct Kept {
@@ -24,6 +26,8 @@ class KeptSequence {
   };
 
   void read_changed_files();
+  void write_files(const Sequence& sequence);
+  void write_held_values();
 
   Sequence sequence_;
   std::vector<Kept> kept_;

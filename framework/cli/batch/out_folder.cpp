@@ -4,6 +4,7 @@
 #include <future>
 #include <mapsight/files.hpp>
 
+#include "batch/written_files.hpp"
 #include "runtime/saving.hpp"
 #include "sdk/words.hpp"
 #include "system/files.hpp"
@@ -23,13 +24,15 @@ void Guard::protect(const fs::path& file) {
     files_.insert(real);
 }
 
+bool Guard::protects(const fs::path& file) const { return files_.contains(system::real_path(file)); }
+
 void Guard::check(const fs::path& file) const {
-  if (files_.contains(system::real_path(file)))
+  if (protects(file))
     throw PipelineError({file.string()}, "is an input or another output of this command, and will not be overwritten");
 }
 
-OutFolder::OutFolder(fs::path root, bool several, const Guard& guard)
-    : root_(std::move(root)), several_(several), guard_(guard) {
+OutFolder::OutFolder(fs::path root, bool several, std::vector<std::string> names, const Guard& guard)
+    : root_(std::move(root)), several_(several), names_(std::move(names)), guard_(guard) {
   make_folder(root_);
 }
 
@@ -55,9 +58,15 @@ void OutFolder::save(const fs::path& folder, const Result& result, const Named<V
     if (auto overlay = overlay_of(result.outputs, backdrop))
       files.emplace_back("overlay.png", Value::of(std::move(*overlay)));
   }
-  if (files.empty()) return;
 
-  // Nothing is written until all is encoded, so a refusal leaves the folder as it was.
+  WrittenFiles written(folder);
+  std::vector<std::string> missing = names_;
+  if (result.status != Status::ok) missing.emplace_back("overlay.png");
+  for (const std::string& name : missing) {
+    if (value_under(files, name) == nullptr && !guard_.protects(folder / name)) written.remove(name);
+  }
+
+  // Nothing is written until all is encoded, so a refusal replaces no file.
   for (const auto& [name, value] : files) guard_.check(folder / name);
   std::vector<std::future<std::string>> encoding;
   for (const auto& file : files) {
@@ -67,8 +76,9 @@ void OutFolder::save(const fs::path& folder, const Result& result, const Named<V
   std::vector<std::string> contents;
   contents.reserve(files.size());
   for (std::future<std::string>& bytes : encoding) contents.push_back(bytes.get());
-  make_folder(folder);
-  for (std::size_t i = 0; i < files.size(); ++i) write_file(folder / files[i].first, contents[i]);
+  if (!files.empty()) make_folder(folder);
+  for (std::size_t i = 0; i < files.size(); ++i) written.write(files[i].first, contents[i]);
+  written.save_record();
 }
 
 }  // namespace mapsight::cli

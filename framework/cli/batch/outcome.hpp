@@ -26,12 +26,16 @@ struct Outcome {
 
   /// Runs one part of the work, unless an earlier part failed. What it throws fails this run alone.
   void attempt(const std::function<void()>& part) {
-    if (result.status == Status::error) return;
+    if (result.status != Status::error) always(part);
+  }
+
+  /// The same, even after a failure.
+  void always(const std::function<void()>& part) {
     try {
       part();
     } catch (const std::exception& fault) {
+      result.reason = (result.status == Status::error ? result.reason + '\n' : "") + fault.what();
       result.status = Status::error;
-      result.reason = fault.what();
       result.stopped_at.clear();
     }
   }

@@ -7,6 +7,18 @@
 #include "system/files.hpp"
 
 namespace mapsight::cli {
+namespace {
+
+/// Where lines end in CR alone, a comment would swallow the whole file. That is left for the parser to refuse.
+bool is_comment_line(std::string_view line) {
+  using std::string_view_literals::operator""sv;
+  constexpr std::string_view blanks = " \t\r\n\0\xEF\xBB\xBF\xFF\xFE"sv;  // with byte-order marks, and UTF-16's zeros
+  const std::size_t first = line.find_first_not_of(blanks);
+  return first != std::string_view::npos && line[first] == '#' &&
+         line.find_first_not_of(blanks, line.find('\r')) == std::string_view::npos;
+}
+
+}  // namespace
 
 ValueLines::ValueLines(std::filesystem::path file) : file_(std::move(file)), input_(file_) {}
 
@@ -16,8 +28,7 @@ std::string ValueLines::read_line() {
     char letter = 0;
     while (letter != '\n' && text.size() <= limits::yaml_bytes && input_.fill({&letter, 1}) == 1) text += letter;
     ++line_;
-    const std::size_t first = text.find_first_not_of(" \t\xEF\xBB\xBF");  // past a byte-order mark too
-    if (first == std::string::npos || text[first] != '#') return text;
+    if (!is_comment_line(text)) return text;
   }
 }
 

@@ -96,8 +96,8 @@ struct RunCommand : PipelineCommand {
                            .keep_all = report->has_value(),
                            .jobs = *jobs});
     std::vector<std::unique_ptr<Listener>> listeners;
-    if (*report) listeners.push_back(report_writer(batch.claim(**report, ".html"), pipeline));
-    if (*trace) listeners.push_back(trace_writer(batch.claim(**trace, ".json")));
+    if (*report) listeners.push_back(report_writer(batch.claim(**report, ".html", "<!DOCTYPE html>"), pipeline));
+    if (*trace) listeners.push_back(trace_writer(batch.claim(**trace, ".json", R"({"displayTimeUnit")")));
     listeners.push_back(*format == "json" ? json_printer() : text_printer(batch.several(), *timings));
     if (batch.several()) listeners.push_back(tally(batch.size()));
     return batch.run(listeners) ? exit_ok : exit_failed;

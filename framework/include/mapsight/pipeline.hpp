@@ -64,15 +64,19 @@ class Pipeline {
 };
 
 /// Consecutive frames of one game, and what lasts between them. One thread uses it at a time.
-/// A frame that gives no result leaves it as it was.
+/// A frame that gives no result, or fails, changes nothing but this: its `swipe`, `moved` and `battles` are held, and
+/// count with the next frame that gives one.
 class Sequence {
  public:
   explicit Sequence(Pipeline pipeline);
 
   Result run(const Request& request);
   Result run(Value first_input);
+  /// In place of run(), for a frame that could not be read: holds the values that came with it.
+  void skip(const Named<Node>& values);
 
-  /// Writes the latest value of an output that feeds the next frame to a file, in one step. False if it has none yet.
+  /// Writes the latest value of an output that feeds the next frame, and the held values, to a file in one step.
+  /// False if there is nothing to write yet.
   [[nodiscard]] bool save(const std::string& output, const std::filesystem::path& file) const;
   /// Reads such a file, so that the next frame carries on from it.
   void restore(const std::string& output, const std::filesystem::path& file);
@@ -81,7 +85,7 @@ class Sequence {
 
  private:
   Pipeline pipeline_;
-  std::vector<Value> previous_;
+  std::vector<Value> previous_;  ///< by slot, and last the held values
 };
 
 }  // namespace mapsight

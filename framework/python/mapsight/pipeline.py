@@ -131,7 +131,8 @@ class Pipeline:
 class Sequence:
     """Consecutive frames of one game, and what lasts between them, such as the board.
 
-    A frame that gives no result, or raises, leaves it as it was. Calls from several threads take turns.
+    A frame that gives no result, or raises, changes nothing but this: its `swipe`, `moved` and `battles` are held,
+    and count with the next frame that gives one. Calls from several threads take turns.
     """
 
     def __init__(self, pipeline: Pipeline) -> None:
@@ -155,7 +156,7 @@ class Sequence:
             return self.pipeline._run(self._native, source, order, inputs, outputs, files, values)
 
     def save(self, output: str, file: FilePath) -> bool:
-        """Writes the latest value of a lasting output, such as "board", in one step. False if it has none yet."""
+        """Writes a lasting output, such as "board", and the held values. False if there is neither."""
         with self._turn:
             return self._native.save(output, os.fspath(file))
 

@@ -48,21 +48,30 @@ Named<Node> read_values(const std::string& yaml) {
   return values;
 }
 
-}  // namespace
-
-Run run(const Pipeline& pipeline, Sequence* sequence, const Call& call) {
-  Request request{.values = read_values(call.values), .outputs = call.outputs, .files = call.files};
-  const Demand demand = find_demand(pipeline.graph(), request, keys_of(call.inputs), sequence != nullptr);
+void read_inputs(Request& request, const Pipeline& pipeline, const Call& call, bool in_sequence) {
+  const Demand demand = find_demand(pipeline.graph(), request, keys_of(call.inputs), in_sequence);
   if (demand.outputs.empty() && demand.files.empty()) {
     throw PipelineError({pipeline.sources().back().string()},
                         "has no outputs; add some, or name a stage in outputs=[...]");
   }
 
-  const auto start = std::chrono::steady_clock::now();
   const bool copy = may_keep_pixels(pipeline.graph(), demand);
   for (const auto& [name, source] : call.inputs) {
     const PipelineInput& input = *std::ranges::find(pipeline.inputs(), name, &PipelineInput::name);
     request.inputs.emplace_back(name, read_source(input, source, call.order, copy));
+  }
+}
+
+}  // namespace
+
+Run run(const Pipeline& pipeline, Sequence* sequence, const Call& call) {
+  Request request{.values = read_values(call.values), .outputs = call.outputs, .files = call.files};
+  const auto start = std::chrono::steady_clock::now();
+  try {
+    read_inputs(request, pipeline, call, sequence != nullptr);
+  } catch (...) {
+    if (sequence != nullptr) sequence->skip(request.values);
+    throw;
   }
   const std::chrono::duration<double, std::milli> reading = std::chrono::steady_clock::now() - start;
 

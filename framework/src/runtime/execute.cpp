@@ -34,13 +34,14 @@ bool is_no_file(const Value& value) {
 /// The values of one run, shown to each stage in turn as its Frame.
 class Execution final : public Frame {
  public:
-  Execution(const Graph& graph, const Request& request, std::vector<Value>* previous)
+  Execution(const Graph& graph, const Request& request, std::vector<Value>* previous, const FrameValues& held)
       : graph_(graph),
         demand_(find_demand(graph, request, keys_of(request.inputs), previous != nullptr)),
         passed_(check_frame_values(graph, request.values)),
         previous_(previous),
         values_(graph.slots.size()),
         keep_all_(request.keep_all) {
+    passed_.insert(passed_.begin(), held.begin(), held.end());
     for (const auto& [name, input] : request.inputs) {
       const std::size_t slot = graph.resolve(name, {});
       if (!input || input.type().name != graph.slots[slot].type_name) {
@@ -60,9 +61,6 @@ class Execution final : public Frame {
     std::erase_if(result_.files, [](const auto& named) { return is_no_file(named.second); });
     for (std::size_t slot = 0; slot < values_.size(); ++slot) {
       if (demand_.carried[slot] && result_.status == Status::ok) (*previous_)[slot] = values_[slot];
-    }
-    if (previous_ != nullptr && result_.status != Status::ok && !passed_.empty()) {
-      warn("this frame gave no result, so the values passed with it were not used; pass them again with the next");
     }
     return std::move(result_);
   }
@@ -165,9 +163,9 @@ class Execution final : public Frame {
 
 }  // namespace
 
-Result execute(const Graph& graph, const Request& request, std::vector<Value>* previous) {
+Result execute(const Graph& graph, const Request& request, std::vector<Value>* previous, const FrameValues& held) {
   const Stopwatch stopwatch;
-  Result result = Execution(graph, request, previous).run();
+  Result result = Execution(graph, request, previous, held).run();
   std::ranges::move(take_decoding_warnings(), std::back_inserter(result.warnings));
   result.milliseconds = stopwatch.working();
   result.decoding_milliseconds = stopwatch.decoding();

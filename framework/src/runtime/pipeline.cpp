@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "runtime/execute.hpp"
+#include "runtime/held_values.hpp"
 #include "runtime/saving.hpp"
 #include "sdk/words.hpp"
 
@@ -34,6 +35,8 @@ std::size_t kept_slot(const Graph& graph, const std::string& output) {
 
 /// The key of a kept file that holds, by `stage.port`, what the stages that read the output remember.
 constexpr const char* kept_with = "kept_with";
+/// The key under that one for the held values.
+constexpr const char* held_key = "held";
 
 /// The slots that may stand under that key.
 std::vector<std::size_t> companions_of(const Graph& graph, std::size_t kept) {
@@ -68,15 +71,46 @@ const std::vector<std::filesystem::path>& Pipeline::sources() const { return gra
 
 Sequence::Sequence(Pipeline pipeline) : pipeline_(std::move(pipeline)) { reset(); }
 
-Result Sequence::run(const Request& request) { return execute(pipeline_.graph(), request, &previous_); }
+void Sequence::skip(const Named<Node>& values) {
+  HeldValues held = previous_.back().as<HeldValues>();
+  held.add(pipeline_.graph(), values);
+  previous_.back() = Value::of(std::move(held));
+}
+
+Result Sequence::run(const Request& request) {
+  const Graph& graph = pipeline_.graph();
+  const Value earlier = previous_.back();
+  skip(request.values);  // first, since the frame may throw
+  HeldValues held = previous_.back().as<HeldValues>();
+  Result result = execute(graph, request, &previous_, held.totals());
+
+  const auto taken_in = [&](const HeldValues::Report& report) {
+    return std::ranges::count(result.stages, report.step->name, &StageRun::name) > 0;
+  };
+  const auto stopped_it = [&](const HeldValues::Report& report) { return report.step->name == result.stopped_at; };
+  if (result.status == Status::ok) {
+    held = earlier.as<HeldValues>();  // only those whose stage did not run wait on
+    std::erase_if(held.reports, taken_in);
+  } else if (result.status == Status::error && std::ranges::any_of(held.reports, stopped_it)) {
+    held.drop_refused([&](const FrameValues& values) {
+      std::vector<Value> trial = previous_;
+      return execute(graph, request, &trial, values).stopped_at != result.stopped_at;
+    });
+  }
+  previous_.back() = Value::of(std::move(held));
+  return result;
+}
+
 Result Sequence::run(Value first_input) { return run(on_first_input(pipeline_.graph(), std::move(first_input))); }
 
 bool Sequence::save(const std::string& output, const std::filesystem::path& file) const {
   const Graph& graph = pipeline_.graph();
   const std::size_t kept = kept_slot(graph, output);
-  if (!previous_[kept]) return false;
+  const auto& held = previous_.back().as<HeldValues>();
+  if (!previous_[kept] && held.reports.empty()) return false;
   Json json;
-  to_json(json, previous_[kept]);
+  if (previous_[kept]) to_json(json, previous_[kept]);
+  if (!held.reports.empty() && (json.is_object() || json.is_null())) to_json(json[kept_with][held_key], held);
   for (const std::size_t slot : companions_of(graph, kept)) {
     if (previous_[slot] && json.is_object()) to_json(json[kept_with][graph.slots[slot].label], previous_[slot]);
   }
@@ -95,7 +129,10 @@ void Sequence::restore(const std::string& output, const std::filesystem::path& f
   const auto load = [&](std::size_t slot, const Node& node) {
     restored[slot] = {*graph.slots[slot].type, graph.slots[slot].type->load(node)};
   };
-  load(kept, written);
+  const Node* held = companions.find(held_key);
+  restored.back() = Value::of(held != nullptr ? read_held_values(graph, *held) : HeldValues{});
+  restored[kept] = {};
+  if (held == nullptr || !written.entries.empty()) load(kept, written);  // values can be held before any result
   for (const std::size_t slot : companions_of(graph, kept)) {
     const Node* node = companions.find(graph.slots[slot].label);
     restored[slot] = {};
@@ -104,6 +141,9 @@ void Sequence::restore(const std::string& output, const std::filesystem::path& f
   previous_ = std::move(restored);
 }
 
-void Sequence::reset() { previous_.assign(pipeline_.graph().slots.size(), {}); }
+void Sequence::reset() {
+  previous_.assign(pipeline_.graph().slots.size(), {});
+  previous_.push_back(Value::of(HeldValues{}));
+}
 
 }  // namespace mapsight
