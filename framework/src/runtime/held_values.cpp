@@ -82,7 +82,7 @@ Json json_of_report(const Node& value) {
 void HeldValues::add(const Graph& graph, const Named<Node>& values) {
   const FrameValues before = totals();
   std::vector<Report> passed = sound_reports_in(graph, values);
-  std::ranges::stable_partition(passed, std::not_fn(is_battle_count));
+  std::stable_partition(passed.begin(), passed.end(), std::not_fn(is_battle_count));
   for (Report& report : passed) {
     const auto total = std::ranges::find(before, report.parameter, &FrameValues::value_type::first);
     if (total != before.end() && !is_battle_count(report)) {
