@@ -19,12 +19,10 @@ configure:
 	@cmake/install-packages build
 	@test -f build/build.ninja || cmake --preset dev
 
-# Only the plugins that the sample needs, for a quick first result.
-demo: configure
-	cmake --build build --target host io preprocess lines fit crop classify board pathfind
+demo: all
 	$(MAPSIGHT) run pipelines/azurlane/chapter-07.yaml --map 7-2 samples/azurlane/7-2.png --set goal=A2 \
 	  --out build/demo --report build/demo/report.html
-	@echo "See build/demo/overlay.png, and build/demo/report.html for each stage. \`make\` builds the other plugins."
+	@echo "See build/demo/overlay.png, and build/demo/report.html for each stage."
 
 test: configure
 	@cmake/install-packages test
