@@ -1,4 +1,4 @@
-find_package(OpenCV 4.6 REQUIRED COMPONENTS core imgproc imgcodecs)
+find_package(OpenCV 4.6 REQUIRED COMPONENTS core imgproc)
 find_package(Boost 1.74 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
@@ -10,9 +10,16 @@ find_package(yaml-cpp 0.7 REQUIRED)
 find_package(pugixml 1.11 REQUIRED)
 find_package(ZLIB REQUIRED)
 
-# Not every system's Zstandard comes with a CMake package.
-find_library(ZSTD_LIBRARY zstd REQUIRED)
-find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
-add_library(zstd::libzstd UNKNOWN IMPORTED)
-set_target_properties(zstd::libzstd PROPERTIES
-  IMPORTED_LOCATION ${ZSTD_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${ZSTD_INCLUDE_DIR})
+# library_by_name(TARGET LIBRARY HEADER [FOLDER]) finds a library that comes with no CMake package on some systems.
+function(library_by_name target library header)
+  find_library(${library}_LIBRARY ${library} REQUIRED)
+  find_path(${library}_INCLUDE_DIR ${header} PATH_SUFFIXES ${ARGN} REQUIRED)
+  add_library(${target} UNKNOWN IMPORTED)
+  set_target_properties(${target} PROPERTIES
+    IMPORTED_LOCATION ${${library}_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${${library}_INCLUDE_DIR})
+endfunction()
+
+library_by_name(zstd::libzstd zstd zstd.h)
+library_by_name(lcms2::lcms2 lcms2 lcms2.h)
+library_by_name(GraphicsMagick::GraphicsMagick GraphicsMagick magick/api.h GraphicsMagick)
+target_link_libraries(GraphicsMagick::GraphicsMagick INTERFACE Threads::Threads)

@@ -32,7 +32,7 @@ function(builtin_plugin name)
   endif()
 endfunction()
 
-builtin_plugin(io opencv_imgcodecs)
+builtin_plugin(io GraphicsMagick::GraphicsMagick lcms2::lcms2)
 builtin_plugin(preprocess hwy::hwy)
 builtin_plugin(lines hwy::hwy)
 builtin_plugin(fit hwy::hwy Eigen3::Eigen)

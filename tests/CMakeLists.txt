@@ -1,7 +1,6 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 get_property(plugin_names GLOBAL PROPERTY MAPSIGHT_PLUGINS)
-list(REMOVE_ITEM plugin_names io) # tests reach it as the host does, so that its limits apply
 list(TRANSFORM plugin_names APPEND _core OUTPUT_VARIABLE cores)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -16,7 +15,7 @@ endif()
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/plugins)
-target_link_libraries(test_support PUBLIC mapsight::mapsight GTest::gmock GTest::gtest PRIVATE opencv_imgcodecs)
+target_link_libraries(test_support PUBLIC mapsight::mapsight GTest::gmock GTest::gtest PRIVATE io_core)
 set_source_files_properties(support/paths.cpp PROPERTIES
   COMPILE_DEFINITIONS "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

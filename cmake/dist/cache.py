@@ -11,11 +11,11 @@ ROOT = Path(__file__).resolve().parents[2]
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "mapsight"
 
 
-def run(*command: object, cwd: Path | None = None, env: Mapping[str, str] | None = None) -> str:
+def run(*command: object, cwd: Path | None = None, env: Mapping[str, str] | None = None, stdin: str = "") -> str:
     """Gives a command's output, which is shown only if the command fails."""
     words = [str(word) for word in command]
     done = subprocess.run(
-        words, cwd=cwd, env={**os.environ, **(env or {})}, capture_output=True, text=True, errors="replace", check=False
+        words, input=stdin, cwd=cwd, env={**os.environ, **(env or {})}, capture_output=True, text=True, errors="replace", check=False
     )
     if done.returncode != 0:
         raise SystemExit(f"{done.stdout[-20000:]}{done.stderr[-20000:]}\nThis command failed: {' '.join(words)}")

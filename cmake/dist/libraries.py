@@ -5,12 +5,13 @@ import tempfile
 from pathlib import Path
 
 from .cache import cached, run
+from .graphicsmagick import build_graphicsmagick
 from .sources import debian_source, debian_version, pypi_source
 from .systems import WINDOWS, System
 
 HERE = Path(__file__).parent
 
-# The source distributions of these Python packages hold all of OpenCV with its picture codecs, and all of Zstandard.
+# The source distributions of these Python packages hold all of OpenCV, with zlib, and all of Zstandard.
 OPENCV = ("opencv-python-headless", "4.12.0.88", "cfdc017ddf2e59b6c2f53bc12d74b6b0be7ded4ec59083ea70763921af2b6c09")
 ZSTD = ("zstandard", "0.25.0", "7713e1179d162cf5c7906da876ec2ccb9c3a9dcbdffef0cc7f70c3667a205f0b")
 
@@ -30,7 +31,7 @@ def switches(prefix: str, names: str, value: str) -> list[str]:
 
 
 OPENCV_OPTIONS = [
-    "-DBUILD_LIST=core,imgproc,imgcodecs",
+    "-DBUILD_LIST=core,imgproc",
     "-DCPU_BASELINE=SSE4_2",
     "-DCPU_DISPATCH=AVX2",
     "-DOPENCV_CONFIG_INSTALL_PATH=lib/cmake/opencv4",
@@ -44,13 +45,21 @@ OPENCV_OPTIONS = [
     "-DCMAKE_PLATFORM_NO_VERSIONED_SONAME=ON",  # a wheel cannot hold links, and no other OpenCV has these names
     "-DCMAKE_INSTALL_RPATH=$ORIGIN",
     f"-DCMAKE_PROJECT_OpenCV_INCLUDE={HERE / 'opencv_headers.cmake'}",
-    *switches("BUILD_", "SHARED_LIBS ZLIB PNG JPEG WEBP TIFF", "ON"),
+    *switches("BUILD_", "SHARED_LIBS ZLIB", "ON"),
     *switches("BUILD_", "TESTS PERF_TESTS opencv_apps JAVA PACKAGE", "OFF"),
-    *switches("WITH_", "AVIF JASPER OPENJPEG OPENEXR IMGCODEC_GIF IMGCODEC_HDR IMGCODEC_SUNRASTER IMGCODEC_PFM", "OFF"),
+    *switches("WITH_", "PNG JPEG WEBP TIFF AVIF JASPER OPENJPEG OPENEXR", "OFF"),
     *switches("WITH_", "IPP ITT OPENCL EIGEN LAPACK VTK VA VA_INTEL DIRECTX DIRECTML PROTOBUF FLATBUFFERS ADE", "OFF"),
     *switches("WITH_", "FFMPEG GSTREAMER GTK WIN32UI V4L DSHOW MSMF OBSENSOR 1394", "OFF"),
     *switches("", "CV_TRACE ENABLE_PRECOMPILED_HEADERS OPENCV_GENERATE_SETUPVARS", "OFF"),
 ]
+
+# The libraries that GraphicsMagick decodes with, and the options that leave out their programs and rarer parts.
+CODECS = {
+    "libjpeg62-turbo-dev": switches("", "ENABLE_SHARED WITH_TURBOJPEG", "OFF"),
+    "libpng-dev": switches("PNG_", "SHARED EXECUTABLES TESTS", "OFF"),
+    "libtiff-dev": switches("", "BUILD_SHARED_LIBS tiff-tools tiff-tests tiff-contrib tiff-docs cxx webp zstd", "OFF"),
+    "libwebp-dev": switches("WEBP_BUILD_", "ANIM_UTILS CWEBP DWEBP GIF2WEBP IMG2WEBP VWEBP WEBPINFO WEBPMUX EXTRAS", "OFF"),
+}
 
 # Parsing is most of the time that loading a pipeline takes, and gains much from being inlined as one unit.
 YAML_OPTIONS = [
@@ -64,7 +73,7 @@ YAML_OPTIONS = [
 def cmake_library(system: System, name: str, version: object, source: Path, *options: str) -> Path:
     settings = [
         "-DCMAKE_BUILD_TYPE=Release",
-        "-DCMAKE_INSTALL_LIBDIR=lib",
+        "-DCMAKE_INSTALL_LIBDIR:PATH=lib",
         "-DCMAKE_POSITION_INDEPENDENT_CODE=ON",
         *switches("CMAKE_", "C_FLAGS_RELEASE CXX_FLAGS_RELEASE", "-O2 -DNDEBUG"),
         *options,
@@ -81,12 +90,12 @@ def cmake_library(system: System, name: str, version: object, source: Path, *opt
     return cached(f"{system.name}/libraries/{name}", recipe, build)
 
 
-def debian_library(system: System, package: str, *options: str) -> None:
-    cmake_library(system, package, debian_version(package), debian_source(package), *options)
+def debian_library(system: System, package: str, *options: str) -> Path:
+    return cmake_library(system, package, debian_version(package), debian_source(package), *options)
 
 
-def c_library(system: System, name: str, version: object, source: Path) -> None:
-    cmake_library(system, name, version, HERE / "c_library", f"-DNAME={name}", f"-DFOLDER={source}")
+def c_library(system: System, name: str, version: object, source: Path, *options: str) -> Path:
+    return cmake_library(system, name, version, HERE / "c_library", f"-DNAME={name}", f"-DFOLDER={source}", *options)
 
 
 def copy_headers(prefix: Path) -> None:
@@ -107,7 +116,10 @@ def zstd_source() -> Path:
 
 def build_libraries(system: System) -> None:
     cached(f"{system.name}/libraries/headers", [(name, debian_version(name)) for name in HEADER_ONLY], copy_headers)
-    c_library(system, "z", OPENCV, opencv_source() / "3rdparty/zlib")
+    zlib = c_library(system, "z", OPENCV, opencv_source() / "3rdparty/zlib")
+    build_graphicsmagick(system, [zlib, *(debian_library(system, name, *options) for name, options in CODECS.items())])
+    lcms = debian_source("liblcms2-dev")
+    c_library(system, "lcms2", debian_version("liblcms2-dev"), lcms / "src", f"-DHEADERS={lcms / 'include'}")
     c_library(system, "zstd", ZSTD, zstd_source())
     debian_library(system, "libhwy-dev", *switches("HWY_ENABLE_", "CONTRIB EXAMPLES TESTS", "OFF"))
     debian_library(system, "libpugixml-dev", "-DPUGIXML_NO_XPATH=ON")

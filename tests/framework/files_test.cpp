@@ -57,7 +57,7 @@ TEST(Pictures, AlphaIsKeptOnlyWhenAskedFor) {
   const std::string png = encode_picture(image, "a.PNG");
   EXPECT_EQ(cv::norm(decode_picture(png, "a", Alpha::keep).alpha, image.alpha), 0);
   EXPECT_EQ(cv::norm(decode_picture(png, "a", Alpha::keep).pixels, image.pixels), 0);
-  EXPECT_EQ(cv::norm(decode_picture(png, "a").pixels, image.pixels), 0);
+  EXPECT_EQ(cv::norm(decode_picture(encode_picture({image.pixels}, "a.png"), "a").pixels, image.pixels), 0);
   EXPECT_TRUE(decode_picture(png, "a").alpha.empty());
 }
 
@@ -79,6 +79,22 @@ TEST(Pictures, AnExactImageRefusesLossyFormats) {
   EXPECT_THAT(message_of([&] { encode_picture(image, "a.doc"); }), HasSubstr("cannot be saved as \".doc\""));
 }
 
+TEST(Pictures, EachFormatGivesBackWhatWasWrittenAndRefusesEveryCut) {
+  const Image image{noise_picture().pixels};
+  for (const std::string name : {"a.png", "a.webp", "a.bmp", "a.tif", "a.ppm", "a.jpg"}) {
+    const std::string bytes = encode_picture(image, name);
+    const cv::Mat whole = decode_picture(bytes, name).pixels;
+    EXPECT_TRUE(name == "a.jpg" || cv::norm(whole, image.pixels) == 0) << name;
+    for (std::size_t length = 0; length < bytes.size(); ++length) {
+      try {  // what follows the pixels may be missing
+        EXPECT_EQ(cv::norm(decode_picture(bytes.substr(0, length), name).pixels, whole), 0) << name << length;
+      } catch (const Error& refusal) {
+        EXPECT_THAT(refusal.what(), HasSubstr(name + ": is "));
+      }
+    }
+  }
+}
+
 TEST(Pictures, WhatIsNoPictureIsNamed) {
   EXPECT_EQ(message_of([] { decode_picture("", "a.png"); }), "a.png: is empty");
   EXPECT_THAT(message_of([] { decode_picture("hello", "a.png"); }), HasSubstr("a.png: is not a picture"));
@@ -96,7 +112,8 @@ TEST(Pictures, EveryPictureOfPngSuiteLoads) {
     const Image plain = read_picture(entry);
     const Image with_alpha = read_picture(entry, Alpha::keep);
     EXPECT_EQ(plain.pixels.type(), CV_8UC3) << entry;
-    EXPECT_LE(cv::norm(plain.pixels, with_alpha.pixels, cv::NORM_INF), 1) << entry;
+    const cv::Mat opaque = with_alpha.alpha.empty() ? cv::Mat() : with_alpha.alpha == 255;
+    EXPECT_EQ(cv::norm(plain.pixels, with_alpha.pixels, cv::NORM_INF, opaque), 0) << entry;
     ++loaded;
   }
   EXPECT_GT(loaded, 0);

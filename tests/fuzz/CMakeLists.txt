@@ -1,7 +1,6 @@
 option(MAPSIGHT_FUZZ "Build the libFuzzer program; the preset fuzz sets the compiler and flags for it" OFF)
 
-add_library(fuzz_targets STATIC targets.cpp ${PROJECT_SOURCE_DIR}/framework/cli/evaluate/expectation.cpp
-  ${PROJECT_SOURCE_DIR}/plugins/io/src/picture_header.cpp)
+add_library(fuzz_targets STATIC targets.cpp ${PROJECT_SOURCE_DIR}/framework/cli/evaluate/expectation.cpp)
 target_include_directories(fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR}/framework/cli ${PROJECT_SOURCE_DIR}/framework/src)
 target_link_libraries(fuzz_targets PUBLIC test_support trained_core)
 add_dependencies(fuzz_targets plugins)

@@ -1,11 +1,12 @@
 #include "targets.hpp"
 
 #include <mapsight/files.hpp>
+#include <mapsight/picture_stream.hpp>
+#include <mapsight/pictures.hpp>
 #include <mapsight/pipeline.hpp>
 #include <mapsight/types/file.hpp>
 
 #include "evaluate/expectation.hpp"
-#include "io/src/picture_header.hpp"
 #include "runtime/saving.hpp"
 #include "support/paths.hpp"
 #include "trained/src/model_file.hpp"
@@ -100,11 +101,25 @@ bool view_file(const std::string& bytes) {
   }
 }
 
-bool picture_header(const std::string& bytes) {
-  const io::PictureHeader header = io::read_picture_header(bytes);
-  insist(header.orientation >= 1 && header.orientation <= 8, "there is no such orientation");
-  insist(header.unassociated_alpha.value_or(0) < std::max<std::size_t>(bytes.size(), 1), "a tag lies past the end");
-  return header.pixels > 0;
+/// Pictures in a row, as on a pipe that gives a few bytes at a time.
+bool picture_stream(const std::string& bytes) {
+  std::size_t given = 0;
+  PictureStream stream([&](std::span<char> room) {
+    const std::size_t count = bytes.copy(room.data(), std::min<std::size_t>(room.size(), 7), given);
+    given += count;
+    return count;
+  });
+  std::size_t pictures = 0;
+  bool all_read = true;
+  while (const std::optional<std::string> picture = stream.next()) {
+    insist(++pictures <= bytes.size() + 1, "a stream does not end");
+    try {
+      insist(decode_picture(*picture, "input").pixels.type() == CV_8UC3, "a picture is not BGR");
+    } catch (const Error&) {
+      all_read = false;
+    }
+  }
+  return all_read;
 }
 
 bool grid_file(const std::string& bytes) {
@@ -135,11 +150,10 @@ bool model_file(const std::string& bytes) {
 }  // namespace
 
 const std::map<std::string, Target>& targets() {
-  static const std::map<std::string, Target> all{{"pipeline", pipeline_file}, {"board", board_file},
-                                                 {"map", map_file},           {"scenario", scenario_file},
-                                                 {"scene", scene_file},       {"grid", grid_file},
-                                                 {"level", level_file},       {"model", model_file},
-                                                 {"view", view_file},         {"picture_header", picture_header}};
+  static const std::map<std::string, Target> all{
+      {"pipeline", pipeline_file}, {"board", board_file},       {"map", map_file},     {"scenario", scenario_file},
+      {"scene", scene_file},       {"grid", grid_file},         {"level", level_file}, {"model", model_file},
+      {"view", view_file},         {"pictures", picture_stream}};
   return all;
 }
 

@@ -94,11 +94,15 @@ TEST(LatticeRendered, RefusesDialogsButNotANotice) {
   EXPECT_EQ(under(1, {340, 170, 600, 380}).reason, "a dialog covers the middle of the map");
 }
 
-TEST(LatticeRendered, CoversTheMissingHalfOfAJpegThatIsCutShortOrEndsInZeros) {
-  const std::string whole = encode_picture({painter().draw(open_sea())}, "whole.jpg");
-  const std::string cut = whole.substr(0, whole.size() * 6 / 10);
-  for (const std::string& bytes : {cut, cut + std::string(whole.size() - cut.size(), '\0')}) {
-    const Cells cells = auto_pipeline().run(grid_request(decode_picture(bytes, "half.jpg").pixels)).get<Cells>("cells");
+TEST(LatticeRendered, CoversTheRowsThatAnotherProgramMadeUpForHalfAFile) {
+  const cv::Mat whole = painter().draw(open_sea());
+  const int kept = whole.rows * 6 / 10;
+  cv::Mat grey = whole.clone();
+  grey.rowRange(kept, whole.rows) = cv::Scalar::all(128);
+  cv::Mat copied;
+  cv::copyMakeBorder(whole.rowRange(0, kept).clone(), copied, 0, whole.rows - kept, 0, 0, cv::BORDER_REPLICATE);
+  for (const cv::Mat& picture : {grey, copied}) {
+    const Cells cells = auto_pipeline().run(grid_request(picture)).get<Cells>("cells");
     EXPECT_EQ(cells.lattice.borders.bottom.line, std::nullopt);
     EXPECT_EQ(cells.find(4, 2)->covered, 0);
     EXPECT_EQ(cells.find(4, cells.rows - 1)->covered, 1);

@@ -1,16 +1,13 @@
 #include "support/perturb.hpp"
 
-#include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
+
+#include "io/src/magick.hpp"
 
 namespace mapsight::test {
 namespace {
 
-cv::Mat through_jpeg(const cv::Mat& pixels) {
-  std::vector<uchar> bytes;
-  cv::imencode(".jpg", pixels, bytes, {cv::IMWRITE_JPEG_QUALITY, 70});
-  return cv::imdecode(bytes, cv::IMREAD_COLOR);
-}
+cv::Mat through_jpeg(const cv::Mat& pixels) { return io::decode(io::encode({pixels}, ".jpg", 70)).image.pixels; }
 
 cv::Mat with_noise(const cv::Mat& pixels, cv::RNG& random) {
   // Each row takes its own stretch of one long run, which is far quicker than a draw for every pixel.

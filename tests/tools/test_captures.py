@@ -1,11 +1,18 @@
 """Pictures as adb, emulators and FFmpeg hand them over."""
 
 import json
+import os
+import re
+import shlex
 import struct
+import subprocess
 from pathlib import Path
 
+import numpy as np
 import pytest
 from PIL import Image
+
+CASES = Path(__file__).with_name("cases")
 
 
 def pixel_of(host, probe, *arguments, stdin):
@@ -64,13 +71,67 @@ def test_a_png_that_adb_shell_mangled_is_named(host, probe, flat, line_end):
     assert "CRLF" in message and "adb exec-out" in message
 
 
-def test_each_png_of_a_pipe_is_answered_before_the_next_is_sent(host, probe, flat):
+def screencap_of(level, colour_space=(), pixel_format=1):
+    pixel = bytes([level] * 3 + [255 if pixel_format == 1 else 0])
+    return struct.pack(f"<{3 + len(colour_space)}I", 2560, 2, pixel_format, *colour_space) + pixel * 5120
+
+
+@pytest.mark.parametrize("between", [b"", b"\n", b"\r\n", bytes(100)])
+def test_each_picture_of_a_pipe_is_answered_before_the_next_is_sent(host, probe, flat, between):
+    pictures = [Path(flat(f"a.{kind}", 9)).read_bytes() for kind in ("png", "jpg", "bmp", "pgm", "webp")]
+    pictures += [screencap_of(9), screencap_of(9, [0]), screencap_of(9, [1]), b"WARNING: linker\n" + screencap_of(9)]
     with host.start("run", probe, "-", "--format", "json") as process:
-        for level in range(1, 5):
-            process.stdin.write(Path(flat("a.png", level)).read_bytes() + b"\n")
+        for number, picture in enumerate(pictures * 2, 1):
+            process.stdin.write(picture + between)
             result = json.loads(process.stdout.readline())
-            assert (result.get("frame", 1), result["outputs"]["x"]) == (level, level)
+            assert (result.get("frame", 1), result["outputs"]["x"]) == (number, pytest.approx(9, abs=1)), result
     assert process.returncode == 0
+
+
+def test_a_black_first_pixel_is_not_taken_for_a_colour_space(host, copier):
+    host("run", copier, "-", "--out", "out", stdin=screencap_of(0, pixel_format=2) * 3)
+    assert [Image.open(file).getbbox() for file in Path("out").rglob("copy.png")] == [None] * 3
+
+
+def test_the_jpegs_of_a_pipe_are_one_run_each_and_one_cut_short_spoils_no_other(host):
+    frames = (CASES / "frames.mjpeg").read_bytes()
+    assert [result["outputs"]["view"]["rows"] for result in host.results("boards/any", "-", stdin=frames)] == [5, 6, 7]
+    results = host.results("boards/any", "-", stdin=frames[:1500] + frames, status=1)
+    assert [result["status"] for result in results] == ["error", "ok", "ok", "ok"]
+
+
+def test_text_before_a_raw_screencap_is_passed_over(host):
+    file = CASES / "warning-then-raw.bin"
+    results = host.results("boards/any", file, "-", stdin=file.read_bytes())
+    assert [result["outputs"]["view"]["rows"] for result in results] == [5, 5]
+
+
+def test_a_screencap_in_display_p3_gives_the_colours_of_srgb(host, copier):
+    red = struct.pack("<4I", 4, 2, 1, 2) + bytes([234, 51, 35, 255]) * 8  # sRGB's red, as CSS Color 4 converts it
+    assert pixel_of(host, copier, stdin=red) == pytest.approx((255, 0, 0), abs=1)
+
+
+def test_a_raw_screencap_loads_no_decoder(host, probe, flat):
+    def loads_decoder(picture):
+        command = [host.program, "run", probe, "-"]
+        done = subprocess.run(
+            command, input=picture, env=os.environ | {"LD_DEBUG": "files"}, capture_output=True, check=True
+        )
+        return b"/io.so" in done.stderr
+
+    assert not loads_decoder(screencap_of(9))
+    assert loads_decoder(Path(flat("a.png", 9)).read_bytes())
+
+
+@pytest.mark.parametrize(("matrix", "levels"), [("bt709", "pc"), ("bt709", "tv"), ("smpte170m", "pc")])
+def test_the_ffmpeg_command_of_the_manual_keeps_the_colours_of_any_video(host, copier, matrix, levels):
+    Image.new("RGB", (1280, 720), (40, 160, 90)).save("a.png")
+    encode = f"-vf scale=out_color_matrix={matrix}:out_range={levels},format=yuv420p -colorspace {matrix}"
+    subprocess.run(f"ffmpeg -v error -i a.png {encode} -color_range {levels} -qp 0 game.mp4".split(), check=True)
+    manual = (host.root / "docs/reference/captures.md").read_text()
+    decode, options = re.search(r"^(ffmpeg .*) \| mapsight run \S+ - ?([^#\n]*)", manual, re.MULTILINE).groups()
+    frames = subprocess.run(shlex.split(decode), capture_output=True, check=True).stdout
+    assert np.allclose(pixel_of(host, copier, *options.split(), stdin=frames), (40, 160, 90), atol=3)
 
 
 def test_pngs_of_a_pipe_keep_their_own_files_and_one_cut_short_is_an_error(host, copier, flat):

@@ -2,14 +2,14 @@
 
 import re
 import struct
-import subprocess
 import zlib
 from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image, ImageCms, ImageOps
 
+CASES = Path(__file__).with_name("cases")
 ADAM7 = [(0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2), (0, 1, 1, 2)]
 
 
@@ -87,18 +87,18 @@ def test_a_large_island_and_a_green_sea_are_told_apart(host):
 
 
 @pytest.mark.parametrize("pipeline", ["azurlane/auto", "azurlane/perspective"])
-def test_half_a_jpeg_has_no_confident_cell_in_its_missing_part(host, screenshot, pipeline):
+def test_half_a_jpeg_that_another_program_decoded_has_no_confident_cell_in_its_missing_part(host, screenshot, pipeline):
     screenshot.save("whole.jpg", quality=90)
     whole = Path("whole.jpg").read_bytes()
-    Path("part.jpg").write_bytes(whole[: len(whole) * 2 // 3])
     Path("ended.jpg").write_bytes(whole[: len(whole) * 2 // 3] + b"\xff\xd9")
     changed = np.asarray(Image.open("ended.jpg")) != np.asarray(Image.open("whole.jpg"))
     first_missing_row = np.flatnonzero(changed.any(axis=(1, 2)))[0]
 
-    for result in host.results(pipeline, "part.jpg", "ended.jpg"):
-        lost = [cell for cell in cells_of(result).values() if cell["corners"][0][1] > first_missing_row]
-        assert lost
-        assert all(cell["hidden"] and cell["confidence"] < 0.5 for cell in lost), result["input"]
+    Image.open("ended.jpg").save("decoded.png", compress_level=1)
+    (result,) = host.results(pipeline, "decoded.png")
+    lost = [cell for cell in cells_of(result).values() if cell["corners"][0][1] > first_missing_row]
+    assert lost
+    assert all(cell["hidden"] and cell["confidence"] < 0.5 for cell in lost)
 
 
 def test_a_header_that_claims_too_much_is_refused_for_that_input_alone(host):
@@ -122,6 +122,7 @@ def test_every_format_is_turned_upright_as_its_exif_says(host, extension, alpha)
     blocks = np.kron(np.arange(6).reshape(2, 3) * 50, np.ones((16, 16))).astype(np.uint8)
     for orientation in range(1, 9):
         exif = Image.Exif()
+        exif.endian = "<>"[orientation % 2]
         exif[ExifTags.Base.Orientation] = orientation
         stored = Image.fromarray(blocks).convert("RGB")
         stored.save(f"turned.{extension}", exif=exif, lossless=True)
@@ -131,24 +132,83 @@ def test_every_format_is_turned_upright_as_its_exif_says(host, extension, alpha)
 
 
 @pytest.mark.parametrize("extension", ["png", "tiff"])
-def test_alpha_is_not_multiplied_into_the_colours(host, extension):
+def test_alpha_is_kept_beside_the_colours_or_laid_on_white(host, extension):
     Image.new("RGBA", (4, 4), (200, 100, 50, 64)).save(f"faint.{extension}")
     assert list(copy_of(host, f"faint.{extension}", "true")[0, 0]) == [200, 100, 50, 64]
-    assert list(copy_of(host, f"faint.{extension}", "false")[0, 0]) == [200, 100, 50]
+    assert list(copy_of(host, f"faint.{extension}", "false")[0, 0]) == [241, 216, 204]
 
 
 @pytest.mark.parametrize(
     ("pipeline", "sample"), [("azurlane/auto", "azurlane/7-2.png"), ("basefinder/best-pair", "basefinder/valley.png")]
 )
-def test_a_jpeg_that_is_cut_short_gets_a_warning(host, pipeline, sample):
-    Image.open(host.root / "samples" / sample).convert("RGB").save("whole.jpg", quality=95)
-    whole = Path("whole.jpg").read_bytes()
-    Path("cut.jpg").write_bytes(whole[: len(whole) * 9 // 10])
-    Path("padded.jpg").write_bytes(whole + bytes(100))
-    done = subprocess.run(
-        [host.program, "run", pipeline, "whole.jpg", "cut.jpg", "padded.jpg"], capture_output=True, check=False
-    )
-    assert re.findall(rb"(\w+).jpg: this JPEG is cut short", done.stderr) == [b"cut"]
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [("a.jpg", {}), ("a.jpg", {"progressive": True}), ("a.tiff", {"compression": "jpeg"})]
+    + [(f"a.{extension}", {}) for extension in ("png", "gif", "webp", "bmp", "tiff", "ppm")],
+)
+def test_a_picture_that_is_cut_short_is_refused(host, pipeline, sample, name, options):
+    Image.open(host.root / "samples" / sample).convert("RGB").reduce(2).save(name, **options)
+    whole = Path(name).read_bytes()
+    cut = whole[: len(whole) * 8 // 10]
+    forms = [cut]
+    if name == "a.jpg":
+        forms += [cut + b"\xff\xd9", cut.ljust(len(whole), b"\0")]
+    for form in forms:
+        Path(name).write_bytes(form)
+        (result,) = host.results(pipeline, name, status=1)
+        assert result["status"] == "error" and f"{name}: is damaged or cut short" in result["reason"]
+
+
+def test_a_jpeg_with_padding_after_it_is_whole(host):
+    Image.new("RGB", (16, 16), "white").save("a.jpg")
+    Path("a.jpg").write_bytes(Path("a.jpg").read_bytes() + bytes(100))
+    assert copy_of(host, "a.jpg", "false").min() == 255
+
+
+def size_of_board(host, file):
+    (result,) = host.results("boards/any", file)
+    return result["outputs"]["view"]["columns"], result["outputs"]["view"]["rows"]
+
+
+def test_a_gif_is_read(host):
+    assert size_of_board(host, CASES / "diagram.gif") == (8, 8)
+
+
+def test_a_transparent_picture_is_read_whether_it_is_drawn_in_black_or_in_white(host):
+    assert size_of_board(host, CASES / "transparent-sudoku.png") == (9, 9)
+    black = Image.open(CASES / "transparent-sudoku.png").convert("RGBA")
+    white = Image.new("RGBA", black.size, "white")
+    white.putalpha(black.getchannel("A"))
+    white.save("white.png")
+    assert size_of_board(host, "white.png") == (9, 9)
+
+
+def test_an_alpha_of_nothing_throughout_is_padding(host):
+    Image.new("RGBA", (4, 4), (200, 100, 50, 0)).save("padded.png")
+    assert list(copy_of(host, "padded.png", "false")[0, 0]) == [200, 100, 50]
+
+
+@pytest.mark.parametrize("file", sorted(CASES.glob("picture-forms/*")), ids=lambda file: file.name)
+def test_padding_is_not_alpha_and_a_transparent_grey_is(host, file):
+    (result,) = host.results("basefinder/best-pair", file, "--set", "start=[1,1]", "--set", "tolerance=4")
+    pair = result["outputs"]["pair"]
+    assert (sorted(pair["positions"]), pair["distance"]) == ([[6, 5], [14, 7]], 34)
+
+
+@pytest.mark.parametrize("extension", ["png", "jpg", "webp", "tiff"])
+def test_colours_are_those_that_the_profile_says(host, extension):
+    srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    swapped = srgb.replace(b"rXYZ", b"____").replace(b"bXYZ", b"rXYZ").replace(b"____", b"bXYZ")
+    for profile, seen in [(srgb, [200, 100, 50]), (swapped, [50, 100, 200])]:
+        Image.new("RGB", (16, 16), (200, 100, 50)).save(f"a.{extension}", icc_profile=profile, lossless=True)
+        assert np.allclose(copy_of(host, f"a.{extension}", "false"), seen, atol=2)
+        assert np.allclose(copy_of(host, f"a.{extension}", "true"), [200, 100, 50], atol=2)
+
+
+@pytest.mark.parametrize(("mode", "name"), [("CMYK", "a.jpg"), ("CMYK", "a.tiff"), ("YCbCr", "a.tiff")])
+def test_other_colour_models_give_the_same_colour(host, mode, name):
+    Image.new("RGB", (16, 16), (200, 100, 50)).convert(mode).save(name)
+    assert np.allclose(copy_of(host, name, "false"), [200, 100, 50], atol=3)
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,6 @@ void timed_read(Outcome& outcome, const std::function<void()>& reading) {
   outcome.read_start = Clock::now();
   outcome.read_by = std::this_thread::get_id();
   outcome.attempt(reading);
-  std::ranges::move(take_decoding_warnings(), std::back_inserter(outcome.read_warnings));
   outcome.read_milliseconds += std::chrono::duration<double, std::milli>(Clock::now() - outcome.read_start).count();
 }
 
@@ -109,8 +108,6 @@ void Batch::compute(Outcome& outcome) {
     outcome.attempt([&] { outcome.result = pipeline_.run(outcome.request); });
     outcome.always(save);
   }
-  std::vector<std::string>& warnings = outcome.result.warnings;
-  warnings.insert(warnings.begin(), outcome.read_warnings.begin(), outcome.read_warnings.end());
 }
 
 bool Batch::run(std::span<const std::unique_ptr<Listener>> listeners) {

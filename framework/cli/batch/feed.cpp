@@ -35,7 +35,10 @@ Value fetch_input(const PipelineInput& input, const fs::path& file) {
 }
 
 Feed::Feed(PipelineInput input, const std::vector<fs::path>& arguments, const std::optional<RawFormat>& raw)
-    : input_(std::move(input)), raw_(raw), several_(raw || arguments.size() > 1) {
+    : input_(std::move(input)),
+      raw_(raw),
+      several_(raw || arguments.size() > 1),
+      pictures_([](std::span<char> bytes) { return system::Input().read_some(bytes); }) {
   const std::ptrdiff_t streams = std::ranges::count(arguments, fs::path("-"));
   if (streams > 1) throw PipelineError({}, "standard input, \"-\", can be given only once");
   if (raw && streams == 0) throw PipelineError({"--raw"}, "raw frames come on standard input; give \"-\" as the input");
@@ -69,7 +72,7 @@ std::optional<Job> Feed::next_picture() {
   const bool first = frames_++ == 0;
   Job job{.label = "-", .frame = first ? 0 : frames_};
   try {
-    std::optional<std::string> bytes = read_next_picture(first);
+    std::optional<std::string> bytes = pictures_.next();
     if (!bytes || (!first && interrupted())) return std::nullopt;
     job.fetch = [this, bytes = std::move(*bytes)] { return decode_input(input_, bytes, "standard input"); };
   } catch (const Error& fault) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <mapsight/picture_stream.hpp>
 #include <mapsight/pipeline.hpp>
 
 #include "batch/frames.hpp"
@@ -41,6 +42,7 @@ class Feed {
   std::vector<std::filesystem::path> files_;
   std::optional<RawFormat> raw_;
   bool several_;
+  PictureStream pictures_;
   std::size_t position_ = 0;
   std::size_t frames_ = 0;
 };

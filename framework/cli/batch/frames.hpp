@@ -8,12 +8,8 @@
 /// The frames that come on standard input.
 namespace mapsight::cli {
 
-/// All that is left of standard input, after `bytes`. Throws Error past the limit for one input.
-std::string read_standard_input(std::string bytes = {});
-
-/// The bytes of the next picture. A PNG ends with its last chunk, so that it can be answered while the pipe stays open;
-/// any other kind is all that is left. After the `first`, it is empty unless another picture has begun. Throws Error.
-std::optional<std::string> read_next_picture(bool first);
+/// All of standard input. Throws Error past the limit for one input.
+std::string read_standard_input();
 
 /// The values of --pixel-format. The first is the default.
 std::vector<std::string> pixel_formats();

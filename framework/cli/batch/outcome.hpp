@@ -15,7 +15,6 @@ struct Outcome {
 
   std::chrono::steady_clock::time_point read_start;
   double read_milliseconds = 0;
-  std::vector<std::string> read_warnings;
   std::thread::id read_by;
   std::thread::id run_by;
 

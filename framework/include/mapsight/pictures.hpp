@@ -5,21 +5,21 @@
 #include <string>
 #include <string_view>
 
-/// Reading and writing pictures. The library `io` does the work, and is loaded on the first call.
+/// Reading and writing pictures. The library `io` does the work, and is loaded when it is first needed.
 namespace mapsight {
 
-enum class Alpha { drop, keep };
+enum class Alpha {
+  drop,  ///< the picture as a viewer shows it: in sRGB, and laid on a plain ground where it is transparent
+  keep   ///< the values that the file holds, with its alpha beside them
+};
 
-/// Gives 8-bit BGR. Throws Error naming `name` when the bytes are no picture, or one past the limits.
+/// Gives 8-bit BGR. Throws Error naming `name` when the bytes are no picture, a damaged one, or one past the limits.
 Image decode_picture(std::string_view bytes, const std::string& name, Alpha alpha = Alpha::drop);
 Image read_picture(const std::filesystem::path& file, Alpha alpha = Alpha::drop);
 
 /// The format is that of the name's extension. Throws Error when it is lossy and the image is `exact`.
 std::string encode_picture(const Image& image, const std::filesystem::path& name);
 void write_picture(const std::filesystem::path& file, const Image& image);
-
-/// For a codec: something is doubtful about the picture that it is decoding. The next result on this thread says so.
-void warn_of_picture(std::string doubt);
 
 /// What `io` supplies. Both calls may come from many threads at once.
 class PictureCodec {

@@ -12,7 +12,4 @@ void set_picture_plugin_path(std::vector<std::filesystem::path> folders);
 /// The time that this thread has spent in decode_picture so far. It counts as reading, even inside a stage.
 double decoding_milliseconds();
 
-/// What the codec has doubted on this thread since the last call, each after its file's name.
-std::vector<std::string> take_decoding_warnings();
-
 }  // namespace mapsight

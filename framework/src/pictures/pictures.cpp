@@ -1,13 +1,10 @@
-#include <algorithm>
 #include <chrono>
-#include <map>
 #include <mapsight/files.hpp>
 #include <mapsight/pictures.hpp>
-#include <mutex>
-#include <thread>
 
 #include "loader/loader.hpp"
 #include "loader/picture_service.hpp"
+#include "pictures/screencap.hpp"
 #include "sdk/words.hpp"
 
 namespace mapsight {
@@ -15,11 +12,6 @@ namespace {
 
 std::vector<std::filesystem::path> picture_plugin_path;
 thread_local std::chrono::duration<double, std::milli> decoding_time{};
-thread_local const std::string* name_being_decoded = nullptr;
-
-// Not thread_local, since MinGW frees a thread's storage before it runs the destructors of what is in it.
-std::map<std::thread::id, std::vector<std::string>> decoding_warnings;
-std::mutex decoding_warnings_mutex;
 
 const PictureCodec& picture_codec() {
   static const PictureCodec& codec = *[] {
@@ -30,31 +22,24 @@ const PictureCodec& picture_codec() {
   return codec;
 }
 
+Image decode_bytes(std::string_view bytes, Alpha alpha) {
+  if (bytes.empty()) throw Error("is empty");
+  bytes.remove_prefix(preamble_length(bytes));
+  if (const auto header = ScreencapHeader::of(bytes)) return {decode_screencap(*header, bytes)};
+  refuse_mangled_png(bytes);
+  return picture_codec().decode(bytes, alpha);
+}
+
 }  // namespace
 
 void set_picture_plugin_path(std::vector<std::filesystem::path> folders) { picture_plugin_path = std::move(folders); }
 
 double decoding_milliseconds() { return decoding_time.count(); }
 
-void warn_of_picture(std::string doubt) {
-  constexpr std::size_t most_kept = 16;  // a program may decode pictures and never run a pipeline
-  const std::scoped_lock lock(decoding_warnings_mutex);
-  std::vector<std::string>& kept = decoding_warnings[std::this_thread::get_id()];
-  if (kept.size() == most_kept) kept.erase(kept.begin());
-  kept.push_back(to_string(Diagnostic{{name_being_decoded != nullptr ? *name_being_decoded : ""}, std::move(doubt)}));
-}
-
-std::vector<std::string> take_decoding_warnings() {
-  const std::scoped_lock lock(decoding_warnings_mutex);
-  auto entry = decoding_warnings.extract(std::this_thread::get_id());
-  return entry ? std::move(entry.mapped()) : std::vector<std::string>{};
-}
-
 Image decode_picture(std::string_view bytes, const std::string& name, Alpha alpha) {
-  name_being_decoded = &name;
   try {
     const auto start = std::chrono::steady_clock::now();
-    Image image = picture_codec().decode(bytes, alpha);
+    Image image = decode_bytes(bytes, alpha);
     decoding_time += std::chrono::steady_clock::now() - start;
     return image;
   } catch (const Error& fault) {

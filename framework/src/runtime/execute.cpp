@@ -166,7 +166,6 @@ class Execution final : public Frame {
 Result execute(const Graph& graph, const Request& request, std::vector<Value>* previous, const FrameValues& held) {
   const Stopwatch stopwatch;
   Result result = Execution(graph, request, previous, held).run();
-  std::ranges::move(take_decoding_warnings(), std::back_inserter(result.warnings));
   result.milliseconds = stopwatch.working();
   result.decoding_milliseconds = stopwatch.decoding();
   return result;

@@ -21,7 +21,7 @@ Form form_of(const std::filesystem::path& name) {
 }  // namespace
 
 bool is_picture_name(const std::filesystem::path& file) {
-  constexpr std::array extensions{".png", ".jpg", ".jpeg", ".webp", ".bmp", ".tif", ".tiff", ".ppm", ".pgm"};
+  constexpr std::array extensions{".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".ppm", ".pgm"};
   return std::ranges::count(extensions, lower_case(file.extension().string())) > 0;
 }
 

@@ -25,17 +25,15 @@ Input::~Input() {
   if (owned_) close(descriptor_);
 }
 
-std::size_t Input::fill(std::span<char> bytes) const {
-  std::size_t done = 0;
-  while (done < bytes.size() && !interrupted()) {
+std::size_t Input::read_some(std::span<char> bytes) const {
+  while (!interrupted()) {
     pollfd waiting{.fd = descriptor_, .events = POLLIN};
     if (poll(&waiting, 1, interrupt_poll_ms) <= 0) continue;
-    const ssize_t count = read(descriptor_, bytes.data() + done, bytes.size() - done);
-    if (count == 0) break;
+    const ssize_t count = read(descriptor_, bytes.data(), bytes.size());
     if (count < 0) throw Error("input cannot be read: " + std::generic_category().message(errno));
-    done += count;
+    return count;
   }
-  return done;
+  return 0;
 }
 
 }  // namespace mapsight::system

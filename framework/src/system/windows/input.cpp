@@ -17,20 +17,20 @@ struct Reading {
   HANDLE source = nullptr;
   std::unique_ptr<char[]> bytes;
   std::size_t wanted = 0;
-  std::size_t done = 0;
+  DWORD done = 0;
   DWORD fault = ERROR_SUCCESS;
   Handle finished = own(CreateEventW(nullptr, TRUE, FALSE, nullptr));
 
   void run() {
-    for (DWORD count = 1; done < wanted && count > 0; done += count) {
-      if (ReadFile(source, bytes.get() + done, static_cast<DWORD>(wanted - done), &count, nullptr) != 0) continue;
-      if (const DWORD cause = GetLastError(); cause != ERROR_MORE_DATA) {  // the rest of a message follows
-        const bool ended = cause == ERROR_BROKEN_PIPE || cause == ERROR_PIPE_NOT_CONNECTED ||
-                           cause == ERROR_HANDLE_EOF || cause == ERROR_OPERATION_ABORTED;
-        fault = ended ? ERROR_SUCCESS : cause;
-        break;
-      }
-    }
+    // On a pipe, a write of no bytes makes a read of none succeed. The end of a pipe is a failure.
+    const bool pipe = GetFileType(source) == FILE_TYPE_PIPE;
+    DWORD cause = ERROR_SUCCESS;
+    do {
+      if (ReadFile(source, bytes.get(), static_cast<DWORD>(wanted), &done, nullptr) == 0) cause = GetLastError();
+    } while (pipe && cause == ERROR_SUCCESS && done == 0);
+    const bool ended = cause == ERROR_BROKEN_PIPE || cause == ERROR_PIPE_NOT_CONNECTED || cause == ERROR_HANDLE_EOF ||
+                       cause == ERROR_OPERATION_ABORTED;
+    if (!ended && cause != ERROR_MORE_DATA) fault = cause;  // with more data, the rest of a message follows
     SetEvent(finished.get());
   }
 };
@@ -57,7 +57,7 @@ Input::~Input() {
   _close(descriptor_);
 }
 
-std::size_t Input::fill(std::span<char> bytes) const {
+std::size_t Input::read_some(std::span<char> bytes) const {
   if (interrupted()) return 0;
   const auto reading = std::make_shared<Reading>(handle_of(descriptor_),
                                                  std::make_unique_for_overwrite<char[]>(bytes.size()), bytes.size());

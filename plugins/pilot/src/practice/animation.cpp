@@ -7,9 +7,6 @@
 namespace mapsight::pilot {
 namespace {
 
-constexpr std::size_t signature_bytes = 8;
-constexpr std::size_t chunk_overhead = 12;  // its length, its type and its checksum
-
 std::string big_endian(std::uint32_t number, int bytes = 4) {
   std::string text;
   while (bytes-- > 0) text += static_cast<char>(number >> (8U * bytes));
@@ -22,33 +19,39 @@ std::string chunk(std::string_view type, std::string_view data) {
   return big_endian(data.size()) + body + big_endian(checksum);
 }
 
-/// The data of all of a file's chunks of one type.
-std::string data_of(std::string_view png, std::string_view type) {
-  std::string data;
-  for (png.remove_prefix(signature_bytes); png.size() >= chunk_overhead;) {
-    std::size_t length = 0;
-    for (const unsigned char byte : png.substr(0, 4)) length = length << 8U | byte;
-    if (png.substr(4, 4) == type) data += png.substr(8, length);
-    png = png.substr(length + chunk_overhead);
-  }
-  return data;
-}
-
 }  // namespace
 
-std::string animated_png(const std::vector<AnimationFrame>& frames) {
-  const std::string header = data_of(frames.at(0).png, "IHDR");
-  const std::string size = header.substr(0, 8);
-  std::string file = frames.front().png.substr(0, signature_bytes) + chunk("IHDR", header) +
-                     chunk("acTL", big_endian(frames.size()) + big_endian(0));
+void Animation::add(const cv::Mat3b& picture, std::chrono::milliseconds shown) {
+  // Each row starts with the number of its filter: 1, which stores each pixel less the one to its left.
+  std::vector<Bytef> rows;
+  for (int y = 0; y < picture.rows; ++y) {
+    rows.push_back(1);
+    for (int x = 0; x < picture.cols; ++x) {
+      for (const int channel : {2, 1, 0})
+        rows.push_back(picture(y, x)[channel] - (x > 0 ? picture(y, x - 1)[channel] : 0));
+    }
+  }
+  uLongf length = compressBound(rows.size());
+  std::string packed(length, '\0');
+  if (compress2(reinterpret_cast<Bytef*>(packed.data()), &length, rows.data(), rows.size(), Z_BEST_SPEED) != Z_OK)
+    throw std::bad_alloc();
+  frames_.push_back({packed.substr(0, length), shown});
+  size_ = picture.size();
+}
+
+std::string Animation::png() const {
+  const std::string size = big_endian(size_.width) + big_endian(size_.height);
+  const std::string rgb_of_8_bits("\x08\x02\0\0\0", 5);
+  std::string file = "\x89PNG\r\n\x1A\n" + chunk("IHDR", size + rgb_of_8_bits) +
+                     chunk("acTL", big_endian(frames_.size()) + big_endian(0));
   std::uint32_t sequence = 0;
-  for (const AnimationFrame& frame : frames) {
+  for (const Frame& frame : frames_) {
     const std::string delay = big_endian(frame.shown.count(), 2) + big_endian(1000, 2);
     std::string control = big_endian(sequence++);
     control.append(size).append(8, '\0').append(delay).append(2, '\0');  // at (0, 0), replacing what was there
     file += chunk("fcTL", control);
-    const std::string pixels = data_of(frame.png, "IDAT");
-    file += &frame == &frames.front() ? chunk("IDAT", pixels) : chunk("fdAT", big_endian(sequence++) + pixels);
+    file +=
+        &frame == &frames_.front() ? chunk("IDAT", frame.pixels) : chunk("fdAT", big_endian(sequence++) + frame.pixels);
   }
   return file + chunk("IEND", "");
 }

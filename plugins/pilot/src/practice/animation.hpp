@@ -1,17 +1,30 @@
 #pragma once
 
 #include <chrono>
+#include <opencv2/core/mat.hpp>
 #include <string>
 #include <vector>
 
 namespace mapsight::pilot {
 
-struct AnimationFrame {
-  std::string png;  ///< a whole PNG file. All frames of an animation have one size and one colour type
-  std::chrono::milliseconds shown;
-};
+/// An animated PNG that repeats for ever (PNG, third edition, section 4.9).
+class Animation {
+ public:
+  /// All frames have one size.
+  void add(const cv::Mat3b& picture, std::chrono::milliseconds shown);
+  [[nodiscard]] std::size_t size() const { return frames_.size(); }
 
-/// An animated PNG that repeats for ever (PNG, third edition, section 4.9). There must be at least one frame.
-std::string animated_png(const std::vector<AnimationFrame>& frames);
+  /// The file. There must be at least one frame.
+  [[nodiscard]] std::string png() const;
+
+ private:
+  struct Frame {
+    std::string pixels;  ///< filtered and compressed
+    std::chrono::milliseconds shown;
+  };
+
+  std::vector<Frame> frames_;
+  cv::Size size_;
+};
 
 }  // namespace mapsight::pilot

@@ -54,7 +54,7 @@ const Value* output_of(const Result& result, std::string_view name) {
 }
 
 /// Half the size, in fewer shades so that PNG packs it, with the start of the reason over the title bar.
-std::string thumbnail(const cv::Mat& picture, const std::string& why) {
+cv::Mat thumbnail(const cv::Mat& picture, const std::string& why) {
   constexpr std::size_t longest_caption = 64;
   cv::Mat small;
   cv::resize(picture, small, {}, 0.5, 0.5, cv::INTER_AREA);
@@ -65,7 +65,7 @@ std::string thumbnail(const cv::Mat& picture, const std::string& why) {
     small.rowRange(0, small.rows / 12) = cv::Scalar::all(0);
     Canvas(small).label({small.cols / 2.0, small.rows / 24.0}, caption, {255, 255, 255}, 26);
   }
-  return encode_picture({small}, "frame.png");
+  return small;
 }
 
 }  // namespace
@@ -85,7 +85,7 @@ void Recording::add(const Image& screenshot, const Result& result, const std::st
   }
   draw(canvas, chosen);
   const bool waits = chosen.kind == Action::Kind::wait;
-  animation_.push_back({thumbnail(picture, waits ? "waiting for the game" : chosen.why), waits ? 200ms : 1100ms});
+  animation_.add(thumbnail(picture, waits ? "waiting for the game" : chosen.why), waits ? 200ms : 1100ms);
 
   const std::string number = std::to_string(animation_.size());
   const std::string file = "frames/" + number + ".jpg";
@@ -97,7 +97,7 @@ void Recording::add(const Image& screenshot, const Result& result, const std::st
 }
 
 void Recording::finish(const std::string& title, const std::string& outcome) const {
-  write_file(folder_ / "game.png", animated_png(animation_));
+  write_file(folder_ / "game.png", animation_.png());
   std::string page =
       "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>" + escaped(title) + "</title>\n";
   page.append(page_style).append("<h1>" + escaped(title) + "</h1>\n<p>" + escaped(outcome) + "</p>\n");

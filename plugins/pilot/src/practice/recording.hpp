@@ -22,7 +22,7 @@ class Recording {
 
  private:
   std::filesystem::path folder_;
-  std::vector<AnimationFrame> animation_;
+  Animation animation_;
   std::string steps_;  ///< HTML
 };
 
