@@ -21,10 +21,15 @@ def mapsight(*arguments: object) -> str:
     return subprocess.run([sys.argv[1], *map(str, arguments)], check=False, stdout=subprocess.PIPE, text=True).stdout
 
 
-def count(result: dict) -> Counter:
+def labels_that_fit(result: dict) -> list[list[str]] | None:
     rows = [line.split() for line in Path(result["input"]).with_suffix(".txt").read_text().splitlines()]
     view = result["outputs"].get("view")
-    if view is None or (view["rows"], view["columns"]) != (len(rows), len(rows[0])):
+    return rows if view is not None and (view["rows"], view["columns"]) == (len(rows), len(rows[0])) else None
+
+
+def count(result: dict) -> Counter:
+    rows, view = labels_that_fit(result), result["outputs"].get("view")
+    if rows is None:
         return Counter(pictures=1)
     cells = [(cell, rows[cell["row"]][cell["col"]]) for cell in view["cells"]]
     right = [(cell["code"] == code, cell["confidence"] > SURE) for cell, code in cells if code != "**"]
@@ -41,11 +46,13 @@ def count(result: dict) -> Counter:
 def score(folder: Path) -> Counter:
     pictures = sorted(file for file in folder.iterdir() if file.suffix != ".txt" and file.with_suffix(".txt").exists())
     settings = ["--set", "points=true"] if folder.name.startswith("go-") else []
+    found = map(json.loads, mapsight("run", "boards/any", *pictures, "--format", "json", *settings).splitlines())
+    usable = {Path(result["input"]) for result in found if labels_that_fit(result)}  # train refuses the others
     counts: Counter = Counter()
     for part in range(PARTS):
         held_out = pictures[part::PARTS]
         with tempfile.TemporaryDirectory() as scratch:
-            for picture in set(pictures) - set(held_out):
+            for picture in usable - set(held_out):
                 shutil.copy(picture, scratch)
                 shutil.copy(picture.with_suffix(".txt"), scratch)
             mapsight("train", "boards/any", scratch, "--out", scratch, "--folds", 2, *settings)
