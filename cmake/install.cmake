@@ -25,7 +25,7 @@ install(TARGETS mapsight_commands
 install(TARGETS host RUNTIME DESTINATION bin COMPONENT host)
 install(DIRECTORY samples DESTINATION ${MAPSIGHT_DATA_DIR} COMPONENT host PATTERN __pycache__ EXCLUDE)
 
-file(GLOB published ${PROJECT_SOURCE_DIR}/plugins/*/include/mapsight)
+file(GLOB published ${PROJECT_SOURCE_DIR}/plugins/*/include/mapsight ${PROJECT_SOURCE_DIR}/plugins/azurlane/*/include/mapsight)
 install(DIRECTORY framework/include/mapsight ${published} DESTINATION include COMPONENT development)
 install(EXPORT mapsight NAMESPACE mapsight:: FILE mapsight-targets.cmake DESTINATION lib/cmake/mapsight COMPONENT development)
 

@@ -1,17 +1,16 @@
 # builtin_plugin(NAME LIBRARY...) builds NAME/src, the algorithms, into the static library NAME_core, which tests
 # call directly, and adds NAME/stages to make the plugin. Plugins see each other's include/ folders and nothing more.
-file(GLOB published CONFIGURE_DEPENDS */include)
+# What knows Azur Lane is in azurlane/NAME. A plugin may have a folder in both places.
+file(GLOB published CONFIGURE_DEPENDS */include azurlane/*/include)
 add_custom_target(plugins)
 
 function(builtin_plugin name)
-  file(GLOB_RECURSE algorithms CONFIGURE_DEPENDS ${name}/src/*.cpp)
-  file(GLOB_RECURSE stages CONFIGURE_DEPENDS ${name}/stages/*.cpp)
-  if(NOT algorithms)
-    return()
-  endif()
+  file(GLOB_RECURSE algorithms CONFIGURE_DEPENDS ${name}/src/*.cpp azurlane/${name}/src/*.cpp)
+  file(GLOB_RECURSE stages CONFIGURE_DEPENDS ${name}/stages/*.cpp azurlane/${name}/stages/*.cpp)
+  file(GLOB folders ${name}/src azurlane/${name}/src)
 
   add_library(${name}_core STATIC ${algorithms})
-  target_include_directories(${name}_core PUBLIC ${name}/src ${published})
+  target_include_directories(${name}_core PUBLIC ${folders} ${published})
   target_link_libraries(${name}_core PUBLIC mapsight::mapsight ${ARGN})
   use_precompiled(common_headers ${name}_core)
   set_property(GLOBAL APPEND PROPERTY MAPSIGHT_PLUGINS ${name})

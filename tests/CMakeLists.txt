@@ -14,7 +14,7 @@ endif()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
-target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/plugins)
+target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/plugins ${PROJECT_SOURCE_DIR}/plugins/azurlane)
 target_link_libraries(test_support PUBLIC mapsight::mapsight GTest::gmock GTest::gtest PRIVATE io_core)
 set_source_files_properties(support/paths.cpp PROPERTIES
   COMPILE_DEFINITIONS "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
