@@ -1,7 +1,6 @@
 #include "loader/loader.hpp"
 
 #include <algorithm>
-#include <array>
 #include <set>
 #include <sstream>
 
@@ -17,28 +16,10 @@ namespace fs = std::filesystem;
 
 PythonStageFinder python_stage_finder = nullptr;
 
-/// A released stage keeps its name when it moves to another library.
-struct MovedStage {
-  std::string_view name;
-  std::string_view declared_as;  ///< library.stage
-};
-constexpr std::array moved_stages{MovedStage{"pathfind.routes", "basefinder.routes"}};
-
-std::string name_of_stage(const std::string& declared_as) {
-  const auto* const moved = std::ranges::find(moved_stages, declared_as, &MovedStage::declared_as);
-  return moved != moved_stages.end() ? std::string(moved->name) : declared_as;
-}
-
-std::string library_of_stage(std::string_view name) {
-  const auto* const moved = std::ranges::find(moved_stages, name, &MovedStage::name);
-  if (moved != moved_stages.end()) name = moved->declared_as;
-  return std::string(name.substr(0, name.find('.')));
-}
-
 std::vector<StageKind> stages_in(const Library& library) {
   std::vector<StageKind> kinds;
   for (const Factory<Stage>& factory : library.registry->stages) {
-    kinds.push_back({name_of_stage(library.name + '.' + std::string(factory.about.name)), library.file,
+    kinds.push_back({library.name + '.' + std::string(factory.about.name), library.file,
                      std::string(factory.about.summary), factory.create});
   }
   return kinds;
@@ -110,7 +91,7 @@ StageKind Loader::stage(const std::string& name, const fs::path& folder) {
     if (python_stage_finder != nullptr) return python_stage_finder(name, folder);
     throw Error(quote(name) + " is written in Python; run it from the Python package, or with `python -m mapsight`");
   }
-  const std::string library = library_of_stage(name);
+  const std::string library = name.substr(0, name.find('.'));
   bool broken = false;
   try {
     for (StageKind& kind : stages_in(open(library))) {
