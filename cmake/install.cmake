@@ -4,7 +4,7 @@
 include(CMakePackageConfigHelpers)
 get_property(plugin_names GLOBAL PROPERTY MAPSIGHT_PLUGINS)
 
-install(TARGETS mapsight EXPORT mapsight
+install(TARGETS mapsight grid_search EXPORT mapsight
   LIBRARY DESTINATION lib COMPONENT runtime
   RUNTIME DESTINATION bin COMPONENT runtime
   ARCHIVE DESTINATION lib COMPONENT development)

@@ -63,7 +63,7 @@ void routes(benchmark::State& state, const std::string& name) {
   const std::string file = test::data_path("movingai/" + name + ".map");
   const MovingAiMap map = parse_map(read_file(file), name);
   const Scenario scenario = parse_scenario(read_file(file + ".scen"), name);
-  while (state.KeepRunning()) benchmark::DoNotOptimize(jump::solve_scenario(map, scenario));
+  while (state.KeepRunning()) benchmark::DoNotOptimize(pathfind::jump::solve_scenario(map, scenario));
   using Counter = benchmark::Counter;
   state.counters["per_route"] = {static_cast<double>(scenario.queries.size()),
                                  Counter::kIsIterationInvariantRate | Counter::kInvert};

@@ -6,7 +6,7 @@
 #include <mapsight/basefinder/bases.hpp>
 #include <mapsight/basefinder/distances.hpp>
 #include <mapsight/files.hpp>
-#include <mapsight/pathfind/scenario_routes.hpp>
+#include <mapsight/pathfind/routes.hpp>
 #include <mapsight/pictures.hpp>
 #include <mapsight/types/mask.hpp>
 #include <nlohmann/json.hpp>

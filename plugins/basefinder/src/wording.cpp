@@ -45,13 +45,12 @@ std::string walked(double distance, Units units) {
 
 std::string outcome(const Objective& objective, Units units) {
   if (!objective.first) return objective.lead ? "tied" : "out of reach";
-  return base_letter(*objective.first) +
-         (objective.exact_lead ? " by " + walked(*objective.exact_lead, units) : " alone");
+  return base_letter(*objective.first) + (objective.lead ? " by " + walked(*objective.lead, units) : " alone");
 }
 
 std::string summary(const Link& link, Units units) {
-  if (!link.exact_distance) return pair_name(link) + "  no route";
-  return pair_name(link) + "  " + walked(*link.exact_distance, units) + ", " + counted(link.lanes, "lane") +
+  if (!link.distance) return pair_name(link) + "  no route";
+  return pair_name(link) + "  " + walked(*link.distance, units) + ", " + counted(link.lanes, "lane") +
          (link.passages.empty() ? "" : ", " + counted(link.passages.size(), "bottleneck"));
 }
 

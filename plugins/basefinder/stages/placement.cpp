@@ -3,7 +3,6 @@
 #include "design/placement.hpp"
 
 #include "analysis.hpp"
-#include "design/assess.hpp"
 #include "design/clearance.hpp"
 #include "maze/path_mask.hpp"
 
@@ -72,8 +71,7 @@ struct PlacementStage : AnalysisStage {
     Bases found{.units = units_in(frame)};
     const Arrangement arrangement = place(grid, sites_on(grid, ground, found.units));
     for (const Vertex base : arrangement.bases) found.positions.push_back(grid.cell(base) + map.origin);
-    found.exact_distance = grid.distance(arrangement.closest);
-    found.distance = whole_steps(found.exact_distance);
+    found.distance = grid.distance(arrangement.closest);
     return found;
   }
 };

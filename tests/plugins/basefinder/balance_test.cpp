@@ -37,8 +37,8 @@ TEST(Balance, GivesSharesRacesAndPockets) {
   EXPECT_EQ(balance.front.pixels, (Points{{2, 0}, {2, 1}}));
 
   using testing::FieldsAre;
-  using Steps = std::vector<std::optional<int>>;
-  constexpr std::optional<int> none;
+  using Steps = std::vector<std::optional<double>>;
+  constexpr auto none = std::nullopt;
   const auto race = [&](int i) {
     const Objective& objective = balance.objectives.at(i);
     return std::tuple(objective.position, objective.arrival, objective.first, objective.lead);
@@ -77,7 +77,7 @@ TEST(Balance, OwnersMatchSeparateSearches) {
       ASSERT_EQ(balance.owners(pixel), first) << trial << pixel;
     }
     for (std::size_t base = 0; base < bases.size(); ++base) {
-      ASSERT_NEAR(balance.objectives[0].exact_arrival[base].value_or(never), lengths[base](pixels.back()), 1e-6);
+      ASSERT_NEAR(balance.objectives[0].arrival[base].value_or(never), lengths[base](pixels.back()), 1e-6);
     }
   }
 }
@@ -89,7 +89,7 @@ TEST(Balance, NamesAnotherWinnerOnOpenGroundWithDiagonals) {
   EXPECT_EQ(race(false).objectives[0].first, 1);
   EXPECT_EQ(race(false).unfairness.race, 8);
   EXPECT_EQ(race(true).objectives[0].first, 0);
-  EXPECT_NEAR(race(true).objectives[0].exact_lead.value_or(0), 32 - 20 * std::sqrt(2), 1e-6);
+  EXPECT_NEAR(race(true).objectives[0].lead.value_or(0), 32 - 20 * std::sqrt(2), 1e-6);
 }
 
 TEST(Balance, CallsRacesFairWhenEachBaseHasItsOwnObjective) {

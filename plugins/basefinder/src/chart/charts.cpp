@@ -128,7 +128,7 @@ cv::Mat3b chart_bases(const ChartMap& map, const Bases& bases) {
     draw_badge(sheet.canvas(), sheet.at(bases.positions[base]), base_letter(base), base_colour(base));
     sheet.entry(Key::badge, base_colour(base), bracketed(bases.positions[base]), base_letter(base));
   }
-  sheet.entry(Key::line, ink::front, "closest two: " + walked(bases.exact_distance, bases.units));
+  sheet.entry(Key::line, ink::front, "closest two: " + walked(bases.distance, bases.units));
   sheet.entry(Key::area, ink::contested, "contested");
   sheet.entry(Key::area, ink::unreachable, "unreachable");
   return sheet.canvas().pixels();

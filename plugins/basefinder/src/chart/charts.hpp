@@ -3,7 +3,7 @@
 #include <mapsight/basefinder/balance.hpp>
 #include <mapsight/basefinder/bases.hpp>
 
-#include "search/grid_graph.hpp"
+#include "search/grid.hpp"
 
 /// Pictures of a map with a legend.
 namespace mapsight::basefinder {

@@ -19,21 +19,15 @@ Distance distance_to(const GridGraph& grid, cv::Point goal) {
   return length < 0 || length == no_path ? std::nullopt : Distance(grid.distance(length));
 }
 
-std::optional<int> in_steps(Distance distance) {
-  return distance ? std::optional(whole_steps(*distance)) : std::nullopt;
-}
-
 void name_winner(Objective& objective) {
   std::vector<std::pair<double, int>> finishers;  // distance, base
-  for (int base = 0; base < std::ssize(objective.exact_arrival); ++base) {
-    const Distance distance = objective.exact_arrival[base];
-    objective.arrival.push_back(in_steps(distance));
+  for (int base = 0; base < std::ssize(objective.arrival); ++base) {
+    const Distance distance = objective.arrival[base];
     if (distance) finishers.emplace_back(*distance, base);
   }
   std::ranges::sort(finishers);
-  if (finishers.size() > 1) objective.exact_lead = finishers[1].first - finishers[0].first;
-  objective.lead = in_steps(objective.exact_lead);
-  if (!finishers.empty() && objective.exact_lead != 0) objective.first = finishers[0].second;
+  if (finishers.size() > 1) objective.lead = finishers[1].first - finishers[0].first;
+  if (!finishers.empty() && objective.lead != 0) objective.first = finishers[0].second;
 }
 
 void add_shares(Balance& balance, const cv::Mat1f& clearance, std::span<const cv::Point> bases) {
@@ -55,12 +49,11 @@ std::vector<std::vector<Distance>> add_races(Balance& balance, GridGraph& grid, 
   for (const cv::Point position : objectives) balance.objectives.push_back({position});
   for (int base = 0; base < std::ssize(bases); ++base) {
     grid.search(std::array{grid.vertex(bases[base])}, progress);
-    for (Objective& objective : balance.objectives)
-      objective.exact_arrival.push_back(distance_to(grid, objective.position));
+    for (Objective& objective : balance.objectives) objective.arrival.push_back(distance_to(grid, objective.position));
     for (const Gate& gate : gates) to_gates[base].push_back(distance_to(grid, gate.pixel));
     for (int other = base + 1; other < std::ssize(bases); ++other) {
       const Distance distance = distance_to(grid, bases[other]);
-      balance.links.push_back({.bases{base, other}, .distance = in_steps(distance), .exact_distance = distance});
+      balance.links.push_back({.bases{base, other}, .distance = distance});
     }
     progress.advance();
   }
@@ -75,7 +68,7 @@ Unfairness unfairness_of(const Balance& balance) {
   std::vector<std::vector<double>> arrivals(balance.territories.size());
   for (std::size_t base = 0; base < arrivals.size(); ++base) {
     for (const Objective& objective : balance.objectives) {
-      const Distance distance = objective.exact_arrival[base];
+      const Distance distance = objective.arrival[base];
       if (!distance) return unfairness;
       arrivals[base].push_back(*distance);
     }
@@ -105,14 +98,14 @@ cv::Mat1i label_walls(cv::Mat1b& ground, int min_area) {
 
 void add_lanes(Link& link, const GateNetwork& network, const Basins& basins,
                const std::vector<std::vector<Distance>>& to_gates, Progress& progress) {
-  if (!link.exact_distance) return;
+  if (!link.distance) return;
   const int from = basins.homes[link.bases[0]];
   const int to = basins.homes[link.bases[1]];
   link.crossings = link.passages = network.bottlenecks(from, to, progress);
   link.routes = std::max(1, static_cast<int>(link.passages.size()));  // nothing parts two bases in one room
 
   // Lanes are sought beyond what all routes share, and then beyond the several exits of one base, the other, or both.
-  const double third = *link.exact_distance / 3;
+  const double third = *link.distance / 3;
   for (const unsigned ends : {0U, 1U, 2U, 3U}) {
     std::vector<bool> overlooked(to_gates.front().size());
     for (std::size_t gate = 0; gate < overlooked.size(); ++gate) {
@@ -128,8 +121,6 @@ void add_lanes(Link& link, const GateNetwork& network, const Basins& basins,
 }
 
 }  // namespace
-
-int whole_steps(double distance) { return cvRound(std::min<double>(distance, std::numeric_limits<int>::max())); }
 
 Balance assess_balance(const cv::Mat1b& open, std::span<const cv::Point> bases, std::span<const cv::Point> objectives,
                        const ChokeOptions& options, const Metric& metric) {

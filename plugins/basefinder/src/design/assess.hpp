@@ -3,7 +3,7 @@
 #include <mapsight/basefinder/balance.hpp>
 #include <span>
 
-#include "search/grid_graph.hpp"
+#include "search/grid.hpp"
 
 namespace mapsight::basefinder {
 
@@ -18,8 +18,5 @@ Balance assess_balance(const cv::Mat1b& open, std::span<const cv::Point> bases, 
 
 /// Moves every position, so that the map's first pixel is at `origin`.
 void move_origin(Balance& balance, cv::Point origin);
-
-/// A distance for the members that hold whole steps.
-int whole_steps(double distance);
 
 }  // namespace mapsight::basefinder

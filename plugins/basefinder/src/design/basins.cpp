@@ -6,7 +6,7 @@
 #include <opencv2/core.hpp>
 
 #include "search/deque.hpp"
-#include "search/graph.hpp"
+#include "search/grid.hpp"
 
 namespace mapsight::basefinder {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/grid_graph.hpp"
+#include "search/grid.hpp"
 
 /// Choosing places for bases among `sites`: vertices of a connected graph, in ascending order.
 namespace mapsight::basefinder {

@@ -3,7 +3,7 @@
 #include <mapsight/basefinder/balance.hpp>
 #include <span>
 
-#include "search/grid_graph.hpp"
+#include "search/grid.hpp"
 
 namespace mapsight::basefinder {
 

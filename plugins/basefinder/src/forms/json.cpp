@@ -47,9 +47,9 @@ Json json_of(const Territory& territory) {
 
 Json json_of(const Objective& objective, Units units) {
   return with_name({{"position", json_of(objective.position)},
-                    {"arrival", list_of(objective.exact_arrival, units)},
+                    {"arrival", list_of(objective.arrival, units)},
                     {"first", json_of(objective.first)},
-                    {"lead", json_of(objective.exact_lead, units)}},
+                    {"lead", json_of(objective.lead, units)}},
                    objective.name);
 }
 
@@ -58,7 +58,7 @@ Json json_of(const Choke& choke) {
 }
 
 Json json_of(const Link& link, Units units) {
-  return {{"bases", link.bases},   {"distance", json_of(link.exact_distance, units)},
+  return {{"bases", link.bases},   {"distance", json_of(link.distance, units)},
           {"routes", link.routes}, {"passages", list_of(link.passages)},
           {"lanes", link.lanes},   {"crossings", list_of(link.crossings)}};
 }
@@ -91,7 +91,7 @@ void to_json(Json& json, const Path& path) {
 }
 
 void to_json(Json& json, const Bases& bases) {
-  json = {{"positions", list_of(bases.positions)}, {"distance", json_of(bases.exact_distance, bases.units)}};
+  json = {{"positions", list_of(bases.positions)}, {"distance", json_of(bases.distance, bases.units)}};
 }
 
 void to_json(Json& json, const Scenario& scenario) { json = {{"rows", list_of(scenario.queries)}}; }

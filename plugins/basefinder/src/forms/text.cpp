@@ -20,8 +20,8 @@ std::string first_few(const std::vector<T>& items, Describe describe) {
 
 std::string describe_race(const Objective& objective, Units units) {
   std::vector<std::string> arrivals;
-  arrivals.reserve(objective.exact_arrival.size());
-  for (const std::optional<double> distance : objective.exact_arrival) {
+  arrivals.reserve(objective.arrival.size());
+  for (const std::optional<double> distance : objective.arrival) {
     arrivals.push_back(base_letter(arrivals.size()) + ' ' + (distance ? hundredths(*distance) : "never"));
   }
   return outcome(objective, units) + " (" + listed(arrivals) + ')';
@@ -55,8 +55,7 @@ std::string to_text(const Base& base) {
 std::string to_text(const Bases& bases) {
   std::string text = "bases at";
   for (const cv::Point position : bases.positions) text += ' ' + bracketed(position) + ',';
-  return text + (bases.positions.size() > 2 ? " at least " : " ") + walked(bases.exact_distance, bases.units) +
-         " apart\n";
+  return text + (bases.positions.size() > 2 ? " at least " : " ") + walked(bases.distance, bases.units) + " apart\n";
 }
 
 std::string to_text(const Balance& balance) {

@@ -4,7 +4,7 @@
 
 #include "level/tile_map.hpp"
 #include "places.hpp"
-#include "search/grid_graph.hpp"
+#include "search/grid.hpp"
 
 namespace mapsight::basefinder {
 
@@ -26,30 +26,6 @@ struct LevelOptions {
   std::vector<Terrain> terrains;  ///< where they overlap, the later wins
   int tolerance = 0;              ///< of their colours
 };
-
-/// What is known of a maze from its file and the options. Cells count from the top left.
-struct Level {
-  static constexpr std::string_view type_name = "level";
-
-  cv::Mat1b open;   ///< empty for a picture with no terrains, which does not say
-  cv::Mat1b water;  ///< of a Moving AI map
-  Metric metric;    ///< with the terrains' costs
-  bool in_tiles = false;
-  cv::Point origin;  ///< the editor's coordinates of the first cell
-
-  cv::Mat3b picture;        ///< empty for a map
-  std::string tiles_layer;  ///< a layer of which some tiles were chosen as terrains, with the rest left as walls
-  cv::Mat1i tiles;          ///< that layer's
-
-  std::optional<LevelFormat> format;
-  bool isometric = false;
-  cv::Size tile_size{1, 1};
-  std::vector<ObjectLayer> object_layers;
-
-  std::vector<std::string> warnings;
-};
-
-void to_json(Json& json, const Level& level);
 
 /// Reads a picture, a Moving AI map, a Tiled map or an LDtk project. Throws Error, also for an option that does not
 /// go with that kind of file.

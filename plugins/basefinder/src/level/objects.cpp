@@ -109,7 +109,7 @@ std::vector<Annotation> annotations_of(const Balance& balance, cv::Size tile_siz
   for (std::size_t i = 0; i < balance.objectives.size(); ++i) {
     Named<double> arrivals;
     for (std::size_t base = 0; base < balance.territories.size(); ++base) {
-      const std::optional<double> distance = balance.objectives[i].exact_arrival[base];
+      const std::optional<double> distance = balance.objectives[i].arrival[base];
       if (distance) arrivals.emplace_back("from " + base_letter(base), rounded(*distance));
     }
     add(std::to_string(i + 1), "objective", balance.objectives[i].position, std::move(arrivals));

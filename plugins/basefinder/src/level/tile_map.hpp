@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <mapsight/basefinder/level.hpp>
 #include <mapsight/codec.hpp>
 #include <mapsight/limits.hpp>
 #include <mapsight/types/file.hpp>
@@ -17,8 +18,6 @@ inline constexpr std::int64_t max_level_tiles = std::int64_t{1} << 28U;  ///< in
 inline constexpr std::size_t max_level_layers = 4096;
 inline constexpr int max_level_depth = 100;       ///< of nested groups, elements or JSON values
 inline constexpr int max_coordinate = 1U << 24U;  ///< of a tile, or a size in pixels
-
-enum class LevelFormat { tmx, tmj, ldtk };
 
 /// A rectangle of tiles. Tile 0 is empty.
 struct Chunk {
@@ -36,17 +35,6 @@ struct TileLayer {
   cv::Point2d offset;  ///< px by which the editor draws it shifted
   bool solid = false;  ///< its properties or its values' names say that it blocks the way
   std::vector<Chunk> chunks;
-};
-
-struct MapObject {
-  std::string name;
-  std::string type;
-  cv::Point2d centre;  ///< px
-};
-
-struct ObjectLayer {
-  std::string name;
-  std::vector<MapObject> objects;
 };
 
 struct TileMap {

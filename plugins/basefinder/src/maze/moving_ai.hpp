@@ -14,12 +14,6 @@ inline constexpr std::size_t max_scenario_rows = 1'000'000;
 /// so that `parse_map` names the mix-up.
 bool is_map(std::string_view bytes, const std::string& name);
 
-/// A `.map` file, as 255 on the cells of each kind.
-struct MovingAiMap {
-  cv::Mat1b land;
-  cv::Mat1b water;  ///< open only to a route that starts on it; may be empty where there is none
-};
-
 MovingAiMap parse_map(std::string_view text, const std::string& name);
 
 Scenario parse_scenario(std::string_view text, const std::string& name);

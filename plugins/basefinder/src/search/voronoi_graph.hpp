@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/grid_graph.hpp"
+#include "search/grid.hpp"
 
 namespace mapsight::basefinder {
 

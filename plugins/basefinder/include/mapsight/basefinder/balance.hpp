@@ -31,12 +31,10 @@ struct Front {
 /// A place that the bases race for.
 struct Objective {
   cv::Point position;
-  std::vector<std::optional<int>> arrival;  ///< steps from each base; empty for one that cannot get there
-  std::optional<int> first;                 ///< the base that arrives first, unless there is a tie or none does
-  std::optional<int> lead;                  ///< steps by which the first arrival beats the second, if there are two
-  std::vector<std::optional<double>> exact_arrival;  ///< `arrival` unrounded, which differs with diagonals or costs
-  std::optional<double> exact_lead;                  ///< `lead` unrounded
-  std::string name;                                  ///< of the map's object that the objective is, if any
+  std::vector<std::optional<double>> arrival;  ///< the distance from each base; empty for one that cannot get there
+  std::optional<int> first;                    ///< the base that arrives first, unless there is a tie or none does
+  std::optional<double> lead;                  ///< by how far the first arrival beats the second, if there are two
+  std::string name;                            ///< of the map's object that the objective is, if any
 };
 
 /// A straight line across the ground, from wall to wall.
@@ -49,12 +47,11 @@ struct Choke {
 /// How two bases connect.
 struct Link {
   std::array<int, 2> bases{};
-  std::optional<int> distance;  ///< steps
-  int routes = 0;               ///< separate ways from one to the other
-  std::vector<Choke> passages;  ///< the narrowest set of gaps that parts them: the bottlenecks, one on each route
-  std::optional<double> exact_distance;  ///< `distance` unrounded
-  int lanes = 0;                         ///< ways that run side by side for part of the distance; at least `routes`
-  std::vector<Choke> crossings;          ///< a gap on each lane
+  std::optional<double> distance;  ///< on foot; empty if they do not connect
+  int routes = 0;                  ///< separate ways from one to the other
+  std::vector<Choke> passages;     ///< the narrowest set of gaps that parts them: the bottlenecks, one on each route
+  int lanes = 0;                   ///< ways that run side by side for part of the distance; at least `routes`
+  std::vector<Choke> crossings;    ///< a gap on each lane
 };
 
 /// Open ground that no base reaches.

@@ -11,8 +11,7 @@ struct Bases {
   static constexpr std::string_view type_name = "bases";
 
   std::vector<cv::Point> positions;
-  int distance = 0;           ///< steps between the two that are nearest to each other
-  double exact_distance = 0;  ///< the same unrounded, which differs with diagonals or costs
+  double distance = 0;  ///< on foot, between the two that are nearest to each other
   Units units;
 };
 

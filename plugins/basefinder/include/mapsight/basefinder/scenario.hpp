@@ -1,10 +1,16 @@
 #pragma once
 
 #include <mapsight/value.hpp>
-#include <opencv2/core/types.hpp>
+#include <opencv2/core/mat.hpp>
 #include <optional>
 
 namespace mapsight::basefinder {
+
+/// A `.map` file, as 255 on the cells of each kind.
+struct MovingAiMap {
+  cv::Mat1b land;
+  cv::Mat1b water;  ///< open only to a route that starts on it; may be empty where there is none
+};
 
 /// One row of a scenario: a route to find, and how long the file says that it is.
 struct Query {

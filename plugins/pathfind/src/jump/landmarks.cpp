@@ -3,7 +3,7 @@
 #include <mapsight/limits.hpp>
 #include <queue>
 
-namespace mapsight::basefinder::jump {
+namespace mapsight::pathfind::jump {
 namespace {
 
 /// Beyond any route, and far from overflow. A bound that involves it is either 0 or for a goal that has no route.
@@ -77,4 +77,4 @@ void Landmarks::look_up_points(const JumpGraph& graph) {
   }
 }
 
-}  // namespace mapsight::basefinder::jump
+}  // namespace mapsight::pathfind::jump

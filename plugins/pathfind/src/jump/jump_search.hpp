@@ -2,7 +2,7 @@
 
 #include "jump/landmarks.hpp"
 
-namespace mapsight::basefinder::jump {
+namespace mapsight::pathfind::jump {
 
 /// Jump point search (Harabor and Grastien, AAAI 2011): A* over only those cells where a shortest route may turn.
 /// It keeps what it learns of the map from one query to the next, so one thread uses it at a time.
@@ -53,4 +53,4 @@ class JumpSearch {
   std::uint32_t last_ = at_start;                  ///< the point from which the goal was seen
 };
 
-}  // namespace mapsight::basefinder::jump
+}  // namespace mapsight::pathfind::jump

@@ -1,15 +1,15 @@
 #pragma once
 
+#include <mapsight/pathfind/graph.hpp>
 #include <optional>
 #include <span>
 #include <unordered_map>
 
 #include "jump/jump_grid.hpp"
 
-namespace mapsight::basefinder::jump {
+namespace mapsight::pathfind::jump {
 
 /// A length in fixed point, so that routes of equal length compare equal whatever the order of their steps.
-using Length = std::int64_t;
 inline constexpr Length straight_step = Length{1} << 32U;
 inline constexpr Length diagonal_step = 6'074'001'000;  ///< sqrt(2) * 2^32, to 1 part in 10^11
 
@@ -65,4 +65,4 @@ class JumpGraph {
   std::vector<Jump> jumps_;
 };
 
-}  // namespace mapsight::basefinder::jump
+}  // namespace mapsight::pathfind::jump

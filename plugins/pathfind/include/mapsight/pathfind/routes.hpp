@@ -4,7 +4,7 @@
 #include <opencv2/core/types.hpp>
 #include <optional>
 
-namespace mapsight::basefinder {
+namespace mapsight::pathfind {
 
 /// A row of a scenario whose stated length is not the one found.
 struct Mismatch {
@@ -26,4 +26,4 @@ struct ScenarioRoutes {
 void to_json(Json& json, const ScenarioRoutes& routes);
 std::string to_text(const ScenarioRoutes& routes);
 
-}  // namespace mapsight::basefinder
+}  // namespace mapsight::pathfind

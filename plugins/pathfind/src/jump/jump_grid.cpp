@@ -2,7 +2,7 @@
 
 #include <opencv2/core.hpp>
 
-namespace mapsight::basefinder::jump {
+namespace mapsight::pathfind::jump {
 
 BitRows::BitRows(const cv::Mat1b& open) : words_((open.cols + word_bits - 1) / word_bits), stops_(words_ * open.rows) {
   std::vector<std::uint64_t> ground(stops_.size());
@@ -59,4 +59,4 @@ int JumpGrid::free_run(cv::Point from, Heading heading) const {
   return (stop - from).dot(unit(heading)) - 1;
 }
 
-}  // namespace mapsight::basefinder::jump
+}  // namespace mapsight::pathfind::jump

@@ -1,6 +1,6 @@
 #include "jump/jump_graph.hpp"
 
-namespace mapsight::basefinder::jump {
+namespace mapsight::pathfind::jump {
 
 std::vector<Jump> JumpGraph::jumps_from_start(cv::Point start) {
   std::vector<Jump> found;
@@ -45,4 +45,4 @@ void JumpGraph::jump_diagonally(cv::Point origin, Heading one, Heading other, st
   }
 }
 
-}  // namespace mapsight::basefinder::jump
+}  // namespace mapsight::pathfind::jump

@@ -5,10 +5,12 @@
 #include <opencv2/core.hpp>
 
 #include "jump/solve_scenario.hpp"
-#include "mazes.hpp"
+#include "support/grids.hpp"
 
-namespace mapsight::basefinder::jump {
+namespace mapsight::pathfind::jump {
 namespace {
+
+using namespace test::grids;
 
 const Metric octile_steps{.diagonals = true};
 
@@ -66,12 +68,12 @@ TEST(JumpSearch, MatchesDijkstraWithLegalRoutes) {
 
 TEST(SolveScenario, ReportsBadRowsAndCarriesOn) {
   const cv::Mat1b open = (cv::Mat1b(2, 4) << 1, 1, 0, 1, 1, 1, 1, 0);
-  const Scenario scenario{"a.scen",
-                          {{2, {4, 2}, {2, 0}, {0, 0}, 2.0},
-                           {3, {4, 2}, {0, 0}, {-7, 99}, 2.0},
-                           {4, {4, 2}, {0, 0}, {3, 0}, std::nullopt},
-                           {5, {4, 2}, {1, 0}, {2, 1}, 1.41},
-                           {6, {4, 2}, {0, 0}, {2, 1}, 2.41}}};
+  const basefinder::Scenario scenario{"a.scen",
+                                      {{2, {4, 2}, {2, 0}, {0, 0}, 2.0},
+                                       {3, {4, 2}, {0, 0}, {-7, 99}, 2.0},
+                                       {4, {4, 2}, {0, 0}, {3, 0}, std::nullopt},
+                                       {5, {4, 2}, {1, 0}, {2, 1}, 1.41},
+                                       {6, {4, 2}, {0, 0}, {2, 1}, 2.41}}};
   const ScenarioRoutes routes = solve_scenario({open}, scenario, Keep::waypoints);
   EXPECT_EQ(to_text(routes),
             "no route  (line 2: the row states 2.00, but the start [2, 0] is on a closed cell)\n"
@@ -83,7 +85,8 @@ TEST(SolveScenario, ReportsBadRowsAndCarriesOn) {
 }
 
 TEST(SolveScenario, LetsARouteStartOnWaterAndLandButNotEnterIt) {
-  const MovingAiMap map = parse_map("type octile\nheight 3\nwidth 6\nmap\nWWW.@W\n..WW.W\n@.@...\n", "a.map");
+  const basefinder::MovingAiMap map{.land = drawn({"###.##", "..##.#", "#.#..."}),
+                                    .water = drawn({"...##.", "##..#.", "######"})};
   const auto route = [&](cv::Point start, cv::Point goal) {
     const std::string text = to_text(solve_scenario(map, {"a.scen", {{2, {6, 3}, start, goal, 9.0}}}, Keep::waypoints));
     return text.substr(0, text.find('\n'));
@@ -97,4 +100,4 @@ TEST(SolveScenario, LetsARouteStartOnWaterAndLandButNotEnterIt) {
   EXPECT_THAT(route({0, 1}, {3, 0}), testing::StartsWith("no route"));
 }
 
-}  // namespace mapsight::basefinder::jump
+}  // namespace mapsight::pathfind::jump

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-namespace mapsight::basefinder {
+namespace mapsight::pathfind {
 
 using Vertex = std::uint32_t;
 
@@ -46,4 +46,4 @@ class InterruptCheck {
   std::size_t work_ = 0;
 };
 
-}  // namespace mapsight::basefinder
+}  // namespace mapsight::pathfind

@@ -1,8 +1,8 @@
-#include <mapsight/basefinder/routes.hpp>
+#include <mapsight/pathfind/routes.hpp>
 #include <nlohmann/json.hpp>
 #include <opencv2/core/utility.hpp>
 
-namespace mapsight::basefinder {
+namespace mapsight::pathfind {
 
 void to_json(Json& json, const ScenarioRoutes& routes) {
   constexpr int decimals = 6;
@@ -39,4 +39,4 @@ std::string to_text(const ScenarioRoutes& routes) {
   return text + cv::format("%zu of %zu rows match their stated length\n", rows - routes.mismatches.size(), rows);
 }
 
-}  // namespace mapsight::basefinder
+}  // namespace mapsight::pathfind

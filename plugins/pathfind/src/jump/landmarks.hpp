@@ -2,7 +2,7 @@
 
 #include "jump/jump_graph.hpp"
 
-namespace mapsight::basefinder::jump {
+namespace mapsight::pathfind::jump {
 
 /// Lower bounds on the way left to a goal that, unlike the octile distance, know about walls. For any landmark L,
 /// d(p, goal) >= |d(L, p) - d(L, goal)| (Goldberg and Harrelson, SODA 2005).
@@ -35,4 +35,4 @@ class Landmarks {
   std::vector<Length> at_goal_;
 };
 
-}  // namespace mapsight::basefinder::jump
+}  // namespace mapsight::pathfind::jump

@@ -4,7 +4,7 @@
 #include <opencv2/core.hpp>
 #include <utility>
 
-namespace mapsight::basefinder::jump {
+namespace mapsight::pathfind::jump {
 namespace {
 
 constexpr auto later = [](const auto& a, const auto& b) { return a.estimate > b.estimate; };
@@ -124,4 +124,4 @@ std::vector<cv::Point> JumpSearch::waypoints() const {
   return turns;
 }
 
-}  // namespace mapsight::basefinder::jump
+}  // namespace mapsight::pathfind::jump

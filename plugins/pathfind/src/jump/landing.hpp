@@ -1,10 +1,11 @@
 #pragma once
 
+#include <mapsight/basefinder/scenario.hpp>
 #include <mapsight/progress.hpp>
 
-#include "maze/moving_ai.hpp"
+namespace mapsight::pathfind::jump {
 
-namespace mapsight::basefinder::jump {
+using basefinder::MovingAiMap;
 
 struct Route {
   double length = 0;
@@ -15,4 +16,4 @@ struct Route {
 /// route crosses the shore once. Jump point search needs steps that can be reversed, so this is plain A*.
 std::optional<Route> landing_route(const MovingAiMap& map, cv::Point start, cv::Point goal, Progress& progress);
 
-}  // namespace mapsight::basefinder::jump
+}  // namespace mapsight::pathfind::jump

@@ -1,19 +1,18 @@
 #include "jump/landing.hpp"
 
 #include <algorithm>
-#include <mapsight/basefinder/steps.hpp>
+#include <mapsight/pathfind/graph.hpp>
 #include <queue>
 #include <unordered_map>
 
 #include "jump/jump_graph.hpp"
-#include "search/graph.hpp"
 
-namespace mapsight::basefinder::jump {
+namespace mapsight::pathfind::jump {
 namespace {
 
 /// The cells beside a diagonal step are of a kind with one of its ends.
 bool can_move(const MovingAiMap& map, cv::Point from, cv::Point to) {
-  if (!inside(map.land.size(), to)) return false;
+  if (!cv::Rect({}, map.land.size()).contains(to)) return false;
   const bool from_water = map.water(from) != 0;
   const bool to_land = map.land(to) != 0;
   const auto usable = [&](cv::Point cell) {
@@ -64,4 +63,4 @@ std::optional<Route> landing_route(const MovingAiMap& map, cv::Point start, cv::
   return route;
 }
 
-}  // namespace mapsight::basefinder::jump
+}  // namespace mapsight::pathfind::jump

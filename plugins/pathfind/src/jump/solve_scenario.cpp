@@ -5,11 +5,11 @@
 #include "jump/jump_search.hpp"
 #include "jump/landing.hpp"
 
-namespace mapsight::basefinder::jump {
+namespace mapsight::pathfind::jump {
 namespace {
 
 /// Why a row's route cannot start or end where it does; empty if it can.
-std::string fault_of_ends(const MovingAiMap& map, const Query& query) {
+std::string fault_of_ends(const MovingAiMap& map, const basefinder::Query& query) {
   for (const auto& [end, cell] : {std::pair("start", query.start), std::pair("goal", query.goal)}) {
     const auto fault = [name = end, at = cell](const char* what) {
       return cv::format("the %s [%d, %d] is %s", name, at.x, at.y, what);
@@ -34,7 +34,7 @@ std::string length_in_words(std::optional<double> length) { return length ? cv::
 
 }  // namespace
 
-ScenarioRoutes solve_scenario(const MovingAiMap& map, const Scenario& scenario, Keep keep) {
+ScenarioRoutes solve_scenario(const MovingAiMap& map, const basefinder::Scenario& scenario, Keep keep) {
   Progress progress("finding routes", scenario.queries.size());
   JumpSearch on_land(map.land);
   std::optional<JumpSearch> on_water;
@@ -49,7 +49,7 @@ ScenarioRoutes solve_scenario(const MovingAiMap& map, const Scenario& scenario, 
   };
 
   ScenarioRoutes routes;
-  for (const Query& query : scenario.queries) {
+  for (const basefinder::Query& query : scenario.queries) {
     std::string fault = fault_of_ends(map, query);
     std::optional<Route> route = fault.empty() ? find(query.start, query.goal) : std::nullopt;
     const std::optional<double> length = route ? std::optional(route->length) : std::nullopt;
@@ -66,4 +66,4 @@ ScenarioRoutes solve_scenario(const MovingAiMap& map, const Scenario& scenario, 
   return routes;
 }
 
-}  // namespace mapsight::basefinder::jump
+}  // namespace mapsight::pathfind::jump

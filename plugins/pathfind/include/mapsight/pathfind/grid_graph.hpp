@@ -1,12 +1,10 @@
 #pragma once
 
 #include <functional>
-#include <mapsight/basefinder/steps.hpp>
+#include <mapsight/pathfind/graph.hpp>
 #include <opencv2/core/mat.hpp>
 
-#include "search/graph.hpp"
-
-namespace mapsight::basefinder {
+namespace mapsight::pathfind {
 
 // Within these bounds, the sum of three paths over 2^26 cells fits in a Length.
 inline constexpr double least_cost = 0.1;
@@ -22,7 +20,8 @@ struct Metric {
   [[nodiscard]] bool counts_steps() const { return !diagonals && terrain.empty(); }
 };
 
-/// The open cells of a map as a graph. Vertices are numbered in reading order, with gaps at the walls.
+/// The open cells of a map as a graph. Vertices are numbered in reading order, with gaps at the walls. A plugin that
+/// makes one links the library mapsight::grid_search.
 ///
 /// The search is Dijkstra's with a bucket queue (Dinitz, 1978). No step is shorter than a bucket is wide, so the
 /// vertices in the first bucket are final in any order. With equal steps that is a breadth-first search.
@@ -110,4 +109,4 @@ class GridGraph final : public Graph {
   int searches_ = 0;
 };
 
-}  // namespace mapsight::basefinder
+}  // namespace mapsight::pathfind

@@ -1,12 +1,11 @@
-#include "search/grid_graph.hpp"
-
 #include <algorithm>
 #include <bit>
+#include <mapsight/pathfind/grid_graph.hpp>
 #include <numeric>
 #include <opencv2/core.hpp>
 #include <utility>
 
-namespace mapsight::basefinder {
+namespace mapsight::pathfind {
 
 GridGraph::GridGraph(const cv::Mat1b& open, const Metric& metric)
     : size_(open.size()), stride_(open.cols + 2), lengths_(std::size_t{stride_} * (open.rows + 2), -1) {
@@ -110,4 +109,4 @@ std::span<const Length> GridGraph::search(std::span<const Vertex> sources, Progr
   return lengths_;
 }
 
-}  // namespace mapsight::basefinder
+}  // namespace mapsight::pathfind

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-namespace mapsight::basefinder::jump {
+namespace mapsight::pathfind::jump {
 
 /// For walks along the rows of a map towards higher x: a bit on each cell that stops one, so that a scan covers 64
 /// cells at a time (Harabor and Grastien, ICAPS 2014). A walk stops at a wall, and at a jump point: a cell beside which
@@ -75,4 +75,4 @@ class JumpGrid {
   std::array<BitRows, headings.size()> rows_;  ///< of the map turned so that each heading is towards higher x
 };
 
-}  // namespace mapsight::basefinder::jump
+}  // namespace mapsight::pathfind::jump
