@@ -5,11 +5,6 @@ extends: boards/any
 stages:
   # Upright crops, so that a disc that stands on a slanted board keeps its shape.
   cells: {use: crop.cells, in: {image: picture, lattice: grid_extent}}
-  # The lattice of azurlane/auto.yaml, which is faster and follows a board from frame to frame, but needs dark seams
-  # and a level camera. These three run only if a file that extends this one says `cells: {in: {lattice: lattice}}`.
-  grey: {use: preprocess.quick_grey, in: {image: picture}}
-  seams: {use: lines.seams, in: {grey: grey}}
-  lattice: {use: fit.lattice, in: {image: picture, seams: seams, previous: lattice}}
   red:
     use: classify.colour
     in: {cells: cells}
