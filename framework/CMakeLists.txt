@@ -1,13 +1,18 @@
+# What the framework and the command line each keep a private copy of. All that differs between systems is in it.
+set(system posix)
+if(WIN32)
+  set(system windows)
+endif()
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/system/${system}/*.cpp)
+list(FILTER support_sources EXCLUDE REGEX /utf8_paths.cpp$)
+add_library(mapsight_support STATIC ${support_sources})
+set_target_properties(mapsight_support PROPERTIES CXX_VISIBILITY_PRESET hidden UNITY_BUILD OFF)
+target_compile_options(mapsight_support PRIVATE $<$<CONFIG:Release>:-O2>)
+target_include_directories(mapsight_support PUBLIC support PRIVATE include)
+
 # A shared library, so that plugins resolve its symbols whichever program loaded them.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
-list(FILTER sources EXCLUDE REGEX /src/system/)
-if(WIN32)
-  file(GLOB system_sources CONFIGURE_DEPENDS src/system/windows/*.cpp)
-  set_source_files_properties(${system_sources} src/loader/shared_library.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-else()
-  file(GLOB system_sources CONFIGURE_DEPENDS src/system/posix/*.cpp)
-endif()
-add_library(mapsight SHARED ${sources} ${system_sources})
+add_library(mapsight SHARED ${sources})
 add_library(mapsight::mapsight ALIAS mapsight)
 set_target_properties(mapsight PROPERTIES INSTALL_RPATH $ORIGIN)
 target_compile_features(mapsight PUBLIC cxx_std_20)
@@ -18,7 +23,7 @@ target_include_directories(mapsight
   PRIVATE src)
 target_link_libraries(mapsight
   PUBLIC opencv_core opencv_imgproc nlohmann_json::nlohmann_json
-  PRIVATE Boost::headers yaml-cpp Threads::Threads ${CMAKE_DL_LIBS})
+  PRIVATE mapsight_support Boost::headers yaml-cpp Threads::Threads ${CMAKE_DL_LIBS})
 
 # The command line is a library too, so that the Python package can run it in Python's own process.
 file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS cli/*.cpp)
@@ -30,27 +35,38 @@ set_source_files_properties(cli/arguments.cpp PROPERTIES
   COMPILE_DEFINITIONS MAPSIGHT_VERSION="${PROJECT_VERSION}"
   SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS -O0) # CLI11 is slow to optimise, and runs once
 use_precompiled(common_headers mapsight_commands)
-target_include_directories(mapsight_commands PRIVATE cli src ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(mapsight_commands PRIVATE mapsight Boost::headers CLI11::CLI11 spdlog::spdlog Threads::Threads)
+target_include_directories(mapsight_commands PRIVATE cli ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(mapsight_commands
+  PRIVATE mapsight_support mapsight Boost::headers CLI11::CLI11 spdlog::spdlog Threads::Threads)
 
-# The labelling page's parts are compiled in, each as a raw string.
-foreach(part label.css label.html label.js)
-  file(READ cli/label/${part} text)
-  file(CONFIGURE OUTPUT ${part}.inc CONTENT "R\"page(@text@)page\"" @ONLY)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS cli/label/${part})
-endforeach()
+# The labelling page's parts are compiled in. compile_in(NAME FILE...) joins files of cli/label into one raw string.
+function(compile_in name)
+  set(text "")
+  foreach(part IN LISTS ARGN)
+    file(READ cli/label/${part} more)
+    string(APPEND text "${more}")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS cli/label/${part})
+  endforeach()
+  file(CONFIGURE OUTPUT ${name}.inc CONTENT "R\"page(@text@)page\"" @ONLY)
+endfunction()
+compile_in(label.css label.css)
+compile_in(label.html label.html)
+compile_in(label.js script/state.js script/looks.js script/editing.js script/drawing.js script/text_files.js
+  script/zip.js script/saving.js script/storage.js script/start.js)
 
 add_executable(host cli/main.cpp)
 set_target_properties(host PROPERTIES OUTPUT_NAME mapsight INSTALL_RPATH "$ORIGIN/../lib")
-target_include_directories(host PRIVATE src)
-target_link_libraries(host PRIVATE mapsight_commands mapsight)
+target_link_libraries(host PRIVATE mapsight_support mapsight_commands mapsight)
 
 if(WIN32)
+  target_sources(mapsight PRIVATE support/system/windows/utf8_paths.cpp) # plugins and hosts get it from here
+  set_source_files_properties(support/system/windows/utf8_paths.cpp src/loader/shared_library.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   # MinGW's linker exports every symbol of a DLL that marks none, so the headers' attributes for ELF do no harm.
   target_compile_options(mapsight PUBLIC -Wno-attributes)
   target_link_options(mapsight PRIVATE LINKER:--export-all-symbols)
   target_link_options(mapsight_commands PRIVATE LINKER:--export-all-symbols)
   enable_language(RC)
-  target_sources(host PRIVATE src/system/windows/mapsight.rc)
+  target_sources(host PRIVATE support/system/windows/mapsight.rc)
   target_link_options(host PRIVATE LINKER:--stack,8388608) # as on Linux
 endif()

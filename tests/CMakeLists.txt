@@ -57,9 +57,6 @@ foreach(file IN LISTS pipeline_tests)
   add_dependencies(pipeline_${name} plugins host)
 endforeach()
 
-# This one looks at the stages of every shipped pipeline.
-target_include_directories(pipeline_shipped_test PRIVATE ${PROJECT_SOURCE_DIR}/framework/src)
-
 add_subdirectory(framework)
 add_subdirectory(fuzz)
 if(NOT CMAKE_CROSSCOMPILING)

@@ -5,14 +5,13 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 #include <list>
+#include <mapsight/installation.hpp>
 #include <mapsight/plugin.hpp>
+#include <mapsight/process.hpp>
+#include <mapsight/settings.hpp>
 
-#include "config/settings.hpp"
 #include "console.hpp"
-#include "loader/loader.hpp"
-#include "loader/picture_service.hpp"
-#include "runtime/configure.hpp"
-#include "sdk/words.hpp"
+#include "words.hpp"
 
 namespace mapsight::cli {
 namespace {
@@ -104,9 +103,7 @@ struct Offer {
       const ParameterBase& parameter = *command->parameters()[i];
       if (options[i]->count() > 0) values.entries.push_back({parameter.field().name, value_of(*options[i], parameter)});
     }
-    Findings findings;
-    assign_parameters(*command, values, app->get_name(), {}, findings);
-    log_warnings(findings.conclude());
+    log_warnings(set_parameters(*command, values, app->get_name()));
     const int status = command->run(invocation);
     print("");  // reports a failure to write what the command sent to the stream
     return status;
@@ -131,16 +128,14 @@ std::vector<Factory<Command>> commands_for(const std::string& name,
   const auto name_of = [](const Factory<Command>& factory) { return factory.about.name; };
   if (std::ranges::count(all, name, name_of) > 0 || name == "--version") return all;
 
-  const Survey survey = Loader(plugin_path).survey();
-  for (const Library& library : survey.libraries) {
-    for (const Factory<Command>& factory : library.registry->commands) {
-      if (std::ranges::count(all, factory.about.name, name_of) == 0) all.push_back(factory);
-    }
+  const InstalledPlugins plugins = installed_plugins(plugin_path);
+  for (const Factory<Command>& factory : plugins.commands) {
+    if (std::ranges::count(all, factory.about.name, name_of) == 0) all.push_back(factory);
   }
   std::ranges::sort(all, {}, name_of);
   if (!name.starts_with('-') && std::ranges::count(all, name, name_of) == 0) {
     std::string message = "there is no command " + quote(name) + suggest(name, names_of(all, name_of));
-    for (const std::string& failure : survey.failures) message += "\n  failed: " + failure;
+    for (const std::string& failure : plugins.failures) message += "\n  failed: " + failure;
     throw PipelineError({}, message);
   }
   return all;

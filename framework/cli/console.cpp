@@ -5,8 +5,8 @@
 #include <spdlog/spdlog.h>
 
 #include <cstdio>
+#include <mapsight/process.hpp>
 
-#include "runtime/long_work.hpp"
 #include "system/process.hpp"
 
 namespace mapsight::cli {
@@ -33,6 +33,8 @@ void print(std::string_view text) {
   if (system::reader_has_gone()) throw OutputClosed{};
   throw Error("standard output cannot be written: " + std::generic_category().message(errno));
 }
+
+void catch_interrupts() { system::on_interrupt(interrupt); }
 
 void log_error(std::string_view message) { write_log(spdlog::level::err, message); }
 void log_warning(std::string_view message) { write_log(spdlog::level::warn, message); }

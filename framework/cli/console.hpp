@@ -13,6 +13,10 @@ struct OutputClosed {
 /// Writes to standard output and flushes. Throws OutputClosed, or Error when the write fails otherwise.
 void print(std::string_view text);
 
+/// From now on, after Ctrl-C the frames already begun are finished and printed, and no more are taken. A second one
+/// ends the process.
+void catch_interrupts();
+
 void log_error(std::string_view message);
 void log_warning(std::string_view message);
 void log_info(std::string_view message);

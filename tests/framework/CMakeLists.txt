@@ -6,7 +6,7 @@ function(test_plugin target name folder source)
   add_dependencies(framework_test ${target})
 endfunction()
 
-test_program(framework_test *.cpp)
+test_program(framework_test *.cpp mapsight_support mapsight)
 add_dependencies(framework_test io)
 
 target_include_directories(framework_test PRIVATE ${PROJECT_SOURCE_DIR}/framework/src)

@@ -4,7 +4,7 @@
 #include <opencv2/core.hpp>
 
 #include "fixture.hpp"
-#include "sdk/words.hpp"
+#include "words.hpp"
 
 namespace mapsight::test {
 namespace {

@@ -1,8 +1,8 @@
 option(MAPSIGHT_FUZZ "Build the libFuzzer program; the preset fuzz sets the compiler and flags for it" OFF)
 
 add_library(fuzz_targets STATIC targets.cpp ${PROJECT_SOURCE_DIR}/framework/cli/evaluate/expectation.cpp)
-target_include_directories(fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR}/framework/cli ${PROJECT_SOURCE_DIR}/framework/src)
-target_link_libraries(fuzz_targets PUBLIC test_support trained_core)
+target_include_directories(fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR}/framework/cli)
+target_link_libraries(fuzz_targets PUBLIC mapsight_support test_support trained_core)
 add_dependencies(fuzz_targets plugins)
 
 test_program(fuzz_replay_test replay_test.cpp fuzz_targets)

@@ -2,12 +2,12 @@
 
 #include <cstdint>
 #include <cstdlib>
+#include <mapsight/installation.hpp>
 
-#include "loader/loader.hpp"
 #include "targets.hpp"
 
 extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
-  mapsight::Loader().survey();  // libFuzzer follows only the libraries that are loaded when it starts
+  mapsight::installed_plugins();  // libFuzzer follows only the libraries that are loaded when it starts
   return 0;
 }
 

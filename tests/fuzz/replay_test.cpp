@@ -3,9 +3,9 @@
 #include <mapsight/files.hpp>
 #include <random>
 
-#include "sdk/words.hpp"
 #include "support/paths.hpp"
 #include "targets.hpp"
+#include "words.hpp"
 
 namespace mapsight::fuzz {
 namespace {

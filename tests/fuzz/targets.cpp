@@ -4,10 +4,10 @@
 #include <mapsight/picture_stream.hpp>
 #include <mapsight/pictures.hpp>
 #include <mapsight/pipeline.hpp>
+#include <mapsight/saving.hpp>
 #include <mapsight/types/file.hpp>
 
 #include "evaluate/expectation.hpp"
-#include "runtime/saving.hpp"
 #include "support/paths.hpp"
 #include "trained/src/model_file.hpp"
 

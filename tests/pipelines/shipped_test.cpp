@@ -3,15 +3,15 @@
 #include <gmock/gmock.h>
 
 #include <future>
+#include <mapsight/description.hpp>
 #include <mapsight/files.hpp>
 #include <mapsight/pictures.hpp>
+#include <mapsight/saving.hpp>
 #include <mapsight/types/view.hpp>
 #include <nlohmann/json.hpp>
 #include <opencv2/imgproc.hpp>
 #include <set>
 
-#include "runtime/graph.hpp"
-#include "runtime/saving.hpp"
 #include "support/extremes.hpp"
 #include "support/host.hpp"
 #include "support/paths.hpp"
@@ -70,17 +70,17 @@ Request with_blank_pictures(Request request, const Example& example, cv::Size si
 }
 
 /// The stages whose kind no earlier example has.
-std::vector<const Step*> first_uses(std::size_t example, const Pipeline& pipeline) {
+std::vector<StageDescription> first_uses(std::size_t example, const Pipeline& pipeline) {
   std::set<std::string> seen;
   for (std::size_t i = 0; i < example; ++i) {
     const Pipeline earlier = Pipeline::load(examples[i].pipeline, examples[i].options);
-    for (const Step& step : earlier.graph().steps) seen.insert(step.kind.name);
+    for (const StageDescription& stage : earlier.description().stages) seen.insert(stage.kind.name);
   }
-  std::vector<const Step*> steps;
-  for (const Step& step : pipeline.graph().steps) {
-    if (seen.insert(step.kind.name).second) steps.push_back(&step);
+  std::vector<StageDescription> stages;
+  for (const StageDescription& stage : pipeline.description().stages) {
+    if (seen.insert(stage.kind.name).second) stages.push_back(stage);
   }
-  return steps;
+  return stages;
 }
 
 /// Every number that a program would read is finite, and a view describes a grid that can be.
@@ -135,12 +135,10 @@ TEST_P(Shipped, StagesSurviveTheEndsOfEveryRange) {
                              with_blank_pictures(sample, example, {320, 180})};
   int tried = 0;
   int ran = 0;
-  for (const Step* step : first_uses(GetParam(), pipeline)) {
-    for (const ParameterBase* parameter : step->stage->parameters()) {
-      const Field& field = parameter->field();
-      const Node* set = step->with.find(field.name);
-      const std::string key = step->name + '.' + field.name;
-      for (const Extreme& extreme : extremes_of(set != nullptr ? *set : field.fallback.value_or(Node{}), field.shape)) {
+  for (const StageDescription& stage : first_uses(GetParam(), pipeline)) {
+    for (const ParameterDescription& parameter : stage.parameters) {
+      const std::string key = stage.name + '.' + parameter.field.name;
+      for (const Extreme& extreme : extremes_of(parameter.value, parameter.field.shape)) {
         SCOPED_TRACE(key + extreme.place);
         ++tried;
         ran += expect_no_surprise(example, key + '=' + to_yaml(extreme.value), requests) ? 1 : 0;
@@ -192,9 +190,9 @@ TEST(ShippedStages, AreAllInTheExamplesAndAllHaveHelpAndRanges) {
   std::set<std::string> used;
   for (const Example& example : examples) {
     const Pipeline pipeline = Pipeline::load(example.pipeline, example.options);
-    for (const Step& step : pipeline.graph().steps) used.insert(step.kind.name);
+    for (const StageDescription& stage : pipeline.description().stages) used.insert(stage.kind.name);
   }
-  for (const StageKind& kind : Loader().survey().stages()) {
+  for (const StageKind& kind : installed_plugins().stages) {
     EXPECT_TRUE(used.contains(kind.name)) << kind.name;
     const std::unique_ptr<Stage> stage = kind.create();
     for (const ParameterBase* parameter : stage->parameters()) {

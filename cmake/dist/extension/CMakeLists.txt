@@ -19,7 +19,6 @@ target_compile_definitions(_native PRIVATE
   NDEBUG NB_DOMAIN=mapsight MAPSIGHT_VERSION="${mapsight_VERSION}" $<$<BOOL:${STABLE}>:Py_LIMITED_API=0x030C0000>)
 target_include_directories(_native SYSTEM PRIVATE
   ${headers} ${PYTHON}/include ${NANOBIND}/include ${NANOBIND}/ext/robin_map/include)
-target_include_directories(_native PRIVATE ${SOURCE}/framework/src)
 target_link_libraries(_native PRIVATE mapsight::mapsight ${LIBRARY})
 if(WIN32)
   target_compile_definitions(_native PRIVATE MS_WIN64) # Python's headers define it only for Microsoft's compiler

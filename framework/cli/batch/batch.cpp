@@ -1,13 +1,11 @@
 #include "batch/batch.hpp"
 
 #include <mapsight/files.hpp>
+#include <mapsight/process.hpp>
 
 #include "batch/in_order.hpp"
 #include "console.hpp"
-#include "loader/picture_service.hpp"
-#include "runtime/demand.hpp"
-#include "runtime/long_work.hpp"
-#include "sdk/words.hpp"
+#include "words.hpp"
 
 namespace mapsight::cli {
 namespace {
@@ -38,7 +36,7 @@ Batch::Batch(Pipeline pipeline, BatchOptions options)
   }
   for (const auto& [output, file] : options_.kept) reserve(file);  // KeptSequence refuses one that holds anything else
   if (options_.sequence || !options_.kept.empty()) sequence_.emplace(pipeline_, options_.kept);
-  if (options_.out) out_.emplace(*options_.out, feed_.several(), keys_of(pipeline_.graph().files), guard_);
+  if (options_.out) out_.emplace(*options_.out, feed_.several(), pipeline_.files(), guard_);
 }
 
 void Batch::check_inputs() const {
@@ -47,8 +45,7 @@ void Batch::check_inputs() const {
     if (pipeline_.inputs().empty()) throw PipelineError({}, "the pipeline takes no input");
     given.push_back(pipeline_.inputs().front().name);
   }
-  const Demand demand = find_demand(pipeline_.graph(), shared_.request, given, options_.sequence);
-  if (demand.outputs.empty() && demand.files.empty()) {
+  if (pipeline_.preview(shared_.request, given, options_.sequence).computes_nothing) {
     throw PipelineError({pipeline_.sources().back().string()},
                         "has no outputs; add some, or name a stage with --output");
   }

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <mapsight/files.hpp>
+#include <mapsight/pictures.hpp>
+#include <mapsight/process.hpp>
 #include <mapsight/types/image.hpp>
 
-#include "runtime/long_work.hpp"
-#include "runtime/saving.hpp"
-#include "sdk/words.hpp"
 #include "system/input.hpp"
+#include "words.hpp"
 
 namespace mapsight::cli {
 

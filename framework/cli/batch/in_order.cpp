@@ -2,11 +2,10 @@
 
 #include <condition_variable>
 #include <map>
+#include <mapsight/process.hpp>
 #include <mutex>
 #include <opencv2/core/utility.hpp>
 #include <thread>
-
-#include "runtime/long_work.hpp"
 
 namespace mapsight::cli {
 namespace {

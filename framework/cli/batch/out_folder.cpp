@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <future>
 #include <mapsight/files.hpp>
+#include <mapsight/saving.hpp>
 
 #include "batch/written_files.hpp"
-#include "runtime/saving.hpp"
-#include "sdk/words.hpp"
 #include "system/files.hpp"
+#include "words.hpp"
 
 namespace mapsight::cli {
 

@@ -62,6 +62,6 @@ std::unique_ptr<Listener> tally(std::size_t total);
 /// A file in Chrome's trace format.
 std::unique_ptr<Listener> trace_writer(std::filesystem::path file);
 /// One HTML page that needs nothing else.
-std::unique_ptr<Listener> report_writer(std::filesystem::path file, Pipeline pipeline);
+std::unique_ptr<Listener> report_writer(std::filesystem::path file, const Pipeline& pipeline);
 
 }  // namespace mapsight::cli

@@ -1,8 +1,8 @@
+#include <mapsight/saving.hpp>
 #include <nlohmann/json.hpp>
 
 #include "batch/outcome.hpp"
 #include "console.hpp"
-#include "runtime/saving.hpp"
 
 namespace mapsight::cli {
 namespace {
@@ -25,7 +25,7 @@ class JsonPrinter final : public Listener {
     log_troubles(outcome);
     Json line = result_json(outcome.result, outcome.job.label, outcome.read_milliseconds);
     if (outcome.job.frame > 0) line["frame"] = outcome.job.frame;
-    print(dump(line) + '\n');
+    print(json_text(line) + '\n');
   }
 };
 

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <mapsight/files.hpp>
+#include <mapsight/saving.hpp>
 #include <nlohmann/json.hpp>
 
 #include "batch/outcome.hpp"
 #include "console.hpp"
-#include "runtime/saving.hpp"
 
 namespace mapsight::cli {
 namespace {
@@ -42,7 +42,7 @@ class TraceWriter final : public Listener {
                     {"pid", 1},
                     {"tid", std::ranges::find(threads_, thread) - threads_.begin() + 1},
                     {"args", {{"input", outcome.title()}}}};
-    events_ += (events_.empty() ? "\n" : ",\n") + dump(json);
+    events_ += (events_.empty() ? "\n" : ",\n") + json_text(json);
   }
 
   std::filesystem::path file_;

@@ -1,8 +1,8 @@
 #include "batch/value_lines.hpp"
 
 #include <mapsight/limits.hpp>
+#include <mapsight/settings.hpp>
 
-#include "config/settings.hpp"
 #include "console.hpp"
 #include "system/files.hpp"
 

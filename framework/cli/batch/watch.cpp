@@ -1,11 +1,11 @@
 #include "batch/watch.hpp"
 
 #include <map>
+#include <mapsight/installation.hpp>
+#include <mapsight/process.hpp>
 #include <thread>
 
-#include "config/document.hpp"
 #include "console.hpp"
-#include "runtime/long_work.hpp"
 #include "system/files.hpp"
 
 namespace mapsight::cli {
@@ -39,7 +39,7 @@ void pause_briefly() { std::this_thread::sleep_for(std::chrono::milliseconds(100
 void watch(const fs::path& file, const std::function<Pipeline()>& load,
            const std::function<void(const Pipeline&)>& run) {
   Stamps stamps;
-  stamps.follow(find_pipeline(file, {}, {}));
+  stamps.follow(find_pipeline(file));
   while (!interrupted()) {
     try {
       const Pipeline pipeline = load();

@@ -1,9 +1,9 @@
 #include "batch/written_files.hpp"
 
 #include <mapsight/files.hpp>
+#include <mapsight/saving.hpp>
 #include <nlohmann/json.hpp>
 
-#include "runtime/saving.hpp"
 #include "system/files.hpp"
 
 namespace mapsight::cli {
@@ -45,7 +45,7 @@ void WrittenFiles::save_record() const {
   if (digests_.empty()) {
     std::filesystem::remove(folder_ / record_name);
   } else {
-    write_file(folder_ / record_name, dump(Json(digests_), 1) + '\n');
+    write_file(folder_ / record_name, json_text(Json(digests_), 1) + '\n');
   }
 }
 

@@ -6,7 +6,7 @@ struct CheckCommand : Command {
   static constexpr About about{"check",
                                "Checks pipeline files under each of their maps, without running them.\n\n"
                                "Example:\n"
-                               "  mapsight check my-event.yaml fragments/*.yaml"};
+                               "  mapsight check pipeline.yaml fragments/*.yaml"};
 
   Parameter<std::vector<Path>> files{this, "pipelines", {.help = "Pipeline files or fragments.", .positional = true}};
   Parameter<std::optional<std::string>> map{this, "map", {}, {.help = "Check --set under this map.", .unit = "NAME"}};

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "loader/installation.hpp"
 #include "pipeline_command.hpp"
-#include "sdk/words.hpp"
+#include "words.hpp"
 
 namespace mapsight::cli {
 
@@ -47,14 +46,7 @@ struct InspectCommand : Command {
 
   [[nodiscard]] int run(const Invocation& invocation) const override {
     std::vector<StageKind> kinds = names->empty() ? all_stages(invocation.plugin_path) : std::vector<StageKind>{};
-    Loader loader(invocation.plugin_path);
-    for (const std::string& name : *names) {
-      try {
-        kinds.push_back(loader.stage(name));
-      } catch (const Error& fault) {
-        throw PipelineError({}, fault.what());
-      }
-    }
+    for (const std::string& name : *names) kinds.push_back(find_stage(name, invocation.plugin_path));
     print(*markdown ? stages_as_markdown(kinds) : join(names_of(kinds, stage_as_text), "\n"));
     return exit_ok;
   }
@@ -66,16 +58,16 @@ struct ExplainCommand : PipelineCommand {
   static constexpr About about{"explain",
                                "Prints a pipeline with all its layers applied, and where each value was set.\n\n"
                                "Examples:\n"
-                               "  mapsight explain chapter.yaml --map 7-2\n"
-                               "  mapsight explain chapter.yaml --format mermaid"};
+                               "  mapsight explain pipeline.yaml --map cave\n"
+                               "  mapsight explain boards/any --format mermaid"};
 
   Parameter<std::string> format{
       this, "format", "yaml", {.help = "The values, or the graph.", .choices = {"yaml", "mermaid"}}};
 
   [[nodiscard]] int run(const Invocation& invocation) const override {
-    const auto graph = load_graph(*file, options(invocation), Purpose::check);
-    log_warnings(graph->warnings);
-    print(*format == "yaml" ? resolved_yaml(*graph) : mermaid_graph(*graph));
+    const PipelineDescription pipeline = Pipeline::describe(*file, options(invocation));
+    log_warnings(pipeline.warnings);
+    print(*format == "yaml" ? resolved_yaml(pipeline) : mermaid_graph(pipeline));
     return exit_ok;
   }
 };

@@ -60,7 +60,7 @@ struct LabelCommand : SuiteCommand {
     const std::string name = output_name(pipeline);
     if (pipeline.inputs().front().type != Image::type_name)
       throw PipelineError({file->string()}, "its first input is not a picture, so there is nothing to label");
-    if (pipeline.graph().slots[pipeline.graph().resolve_output(name)].type_name != View::type_name)
+    if (pipeline.output_type(name)->name != View::type_name)
       throw PipelineError({"--output"}, quote(name) + " is not a view; name an output that is");
     if (page_file.extension() != ".html") throw PipelineError({"--out"}, "the page's name must end in .html");
   }

@@ -1,9 +1,8 @@
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 #include <mapsight/files.hpp>
+#include <mapsight/installation.hpp>
 
-#include "loader/installation.hpp"
-#include "loader/loader.hpp"
 #include "pipeline_command.hpp"
 
 namespace mapsight::cli {
@@ -52,7 +51,7 @@ struct NewPluginCommand : Command {
       throw PipelineError(
           {}, "the name " + quote(*name) + " must start with a letter, and hold only letters, digits, _ and -");
     }
-    if (std::filesystem::exists(shipped_plugins() / library_file_name(*name))) {
+    if (is_shipped_plugin(*name)) {
       throw PipelineError(
           {}, "a shipped library is called " + quote(*name) + ", and yours would hide it; choose another name");
     }

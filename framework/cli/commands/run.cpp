@@ -1,9 +1,10 @@
+#include <mapsight/process.hpp>
+#include <mapsight/settings.hpp>
+
 #include "batch/batch.hpp"
 #include "batch/outcome.hpp"
 #include "batch/watch.hpp"
-#include "config/settings.hpp"
 #include "pipeline_command.hpp"
-#include "runtime/long_work.hpp"
 
 namespace mapsight::cli {
 
@@ -13,7 +14,7 @@ struct RunCommand : PipelineCommand {
       "Runs a pipeline on pictures or other files.\n\n"
       "Examples:\n"
       "  mapsight run pipeline.yaml shot.png --out results --report report.html\n"
-      "  mapsight run chapter.yaml --map 7-2 --set goal=D2 --sequence 1.png 2.png\n"
+      "  mapsight run pipeline.yaml --map cave --set goal=D2 --sequence 1.png 2.png\n"
       "  mapsight run pipeline.yaml screenshots/ --format json > results.jsonl\n"
       "  adb exec-out screencap -p | mapsight run pipeline.yaml -\n"
       "  ffmpeg -i game.mp4 -f rawvideo -pix_fmt bgr24 - | mapsight run pipeline.yaml - --raw 1280x720"};

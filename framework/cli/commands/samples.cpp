@@ -1,7 +1,7 @@
 #include <mapsight/files.hpp>
+#include <mapsight/installation.hpp>
 
 #include "batch/out_folder.hpp"
-#include "loader/installation.hpp"
 #include "pipeline_command.hpp"
 
 namespace mapsight::cli {

@@ -1,11 +1,11 @@
 #include <map>
 #include <mapsight/limits.hpp>
+#include <mapsight/process.hpp>
 #include <mapsight/types/image.hpp>
 
 #include "evaluate/climb.hpp"
 #include "evaluate/search_space.hpp"
 #include "evaluate/suite.hpp"
-#include "runtime/long_work.hpp"
 
 namespace mapsight::cli {
 
@@ -16,7 +16,7 @@ struct TuneCommand : SuiteCommand {
       "--search KEY alone covers the declared range. In a value, LOW..HIGH or a|b|c stands for any number.\n"
       "Ctrl-C prints the best so far.\n\n"
       "Example:\n"
-      "  mapsight tune event.yaml screenshots/ --name D3 --search peaks.prominence \\\n"
+      "  mapsight tune pipeline.yaml screenshots/ --name night --search peaks.prominence \\\n"
       "    --search 'peaks.height=[80..200, 222]' --search 'hough.threshold=40|60|75'"};
 
   Parameter<Texts> searches{this, "search", {.help = "A parameter to search. May be repeated.", .unit = "KEY[=VALUE]"}};
@@ -28,7 +28,7 @@ struct TuneCommand : SuiteCommand {
 
   [[nodiscard]] int run(const Invocation& invocation) const override {
     const Pipeline base = load(invocation);
-    const SearchSpace space(base.graph(), *searches);
+    const SearchSpace space(base.description(), *searches);
     const Examples examples = read_examples(base);
     catch_interrupts();
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "loader/loader.hpp"
-#include "runtime/graph.hpp"
+#include <mapsight/description.hpp>
 
 namespace mapsight::cli {
 
@@ -19,13 +18,16 @@ std::vector<StageKind> all_stages(const std::vector<std::filesystem::path>& plug
 /// A pipeline as it stands once every layer is applied.
 
 /// YAML, with the file and line that set each value in a comment beside it.
-std::string resolved_yaml(const Graph& graph);
+std::string resolved_yaml(const PipelineDescription& pipeline);
 
 /// A Mermaid flowchart. Dotted arrows carry the previous frame's values.
-std::string mermaid_graph(const Graph& graph);
+std::string mermaid_graph(const PipelineDescription& pipeline);
 
 /// "file:line", with the file as seen from the working directory if it lies below it.
 std::string origin_of(const Location& where);
+
+/// The shape of one part of a value. A part that is not declared is left for the pipeline's own check to refuse.
+const Shape& part_of(const Shape& shape, const std::string& key);
 
 /// A JSON Schema (draft 7) for pipeline files that use these stages.
 std::string pipeline_schema(std::span<const StageKind> kinds);

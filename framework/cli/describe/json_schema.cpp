@@ -1,9 +1,8 @@
 #include <cmath>
+#include <mapsight/saving.hpp>
 #include <nlohmann/json.hpp>
 
-#include "config/document.hpp"
 #include "describe/describe.hpp"
-#include "runtime/saving.hpp"
 
 namespace mapsight::cli {
 namespace {
@@ -118,7 +117,7 @@ std::string pipeline_schema(std::span<const StageKind> kinds) {
   stage["allOf"] = rules;
   schema["properties"]["maps"]["additionalProperties"]["additionalProperties"] = reference("parameters");
   schema["definitions"] = definitions;
-  return dump(schema, 1) + '\n';
+  return json_text(schema, 1) + '\n';
 }
 
 }  // namespace mapsight::cli

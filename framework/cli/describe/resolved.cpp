@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cctype>
 
 #include "describe/describe.hpp"
@@ -9,14 +10,9 @@ namespace {
 Node with_absolute_paths(Node value, const Shape& shape) {
   if (shape.kind == Shape::Kind::path && !value.is_null())
     value.text = absolute(Codec<std::filesystem::path>::read(value, shape)).lexically_normal().generic_string();
-  const auto shape_of = [&](const std::string& key) -> const Shape& {
-    const auto field = std::ranges::find(shape.fields, key, &Field::name);
-    if (field != shape.fields.end()) return field->shape;
-    return shape.element.empty() ? shape : shape.element.front();
-  };
-  for (Node& item : value.items) item = with_absolute_paths(std::move(item), shape_of({}));
+  for (Node& item : value.items) item = with_absolute_paths(std::move(item), part_of(shape, {}));
   for (Node::Entry& entry : value.entries)
-    entry.value = with_absolute_paths(std::move(entry.value), shape_of(entry.key));
+    entry.value = with_absolute_paths(std::move(entry.value), part_of(shape, entry.key));
   return value;
 }
 
@@ -44,31 +40,26 @@ class YamlWriter {
     if (!mapping.entries.empty()) value(0, key, mapping);
   }
 
-  void stage(const Graph& graph, const Step& step) {
-    const Node& written = *graph.document.stages.find(step.name);
-    line(1, step.name);
-    value(2, "use", *written.find("use"));
-    if (const Node* when = written.find("when")) value(2, "when", *when);
+  void stage(const StageDescription& stage) {
+    line(1, stage.name);
+    value(2, "use", *stage.written.find("use"));
+    if (const Node* when = stage.written.find("when")) value(2, "when", *when);
 
-    if (!step.stage->input_ports().empty()) line(2, "in");
-    for (const Port* port : step.stage->input_ports()) {
-      const Node* wire = written.find("in") != nullptr ? written.find("in")->find(port->name) : nullptr;
+    if (!stage.inputs.empty()) line(2, "in");
+    for (const PortDescription& port : stage.inputs) {
       Node sources = Node::of_list({});
-      for (const std::size_t slot : step.sources[port->index])
-        sources.items.push_back(Node::of_text(graph.slots[slot].label));
-      const bool gathers = port->role == Port::Role::gather;
+      for (const ValueSource& source : port.sources) sources.items.push_back(Node::of_text(source.name));
+      const bool gathers = port.role == Port::Role::gather;
       if (!gathers) sources = sources.items.empty() ? Node{} : Node(sources.items.front());
-      line(3, port->name, to_yaml(sources),
-           wire != nullptr ? origin_of(wire->where) : (gathers ? "gathered" : "unwired"));
+      line(3, port.name, to_yaml(sources), port.where ? origin_of(*port.where) : (gathers ? "gathered" : "unwired"));
     }
 
-    if (!step.stage->parameters().empty()) line(2, "with");
-    for (const ParameterBase* parameter : step.stage->parameters()) {
-      const Field& field = parameter->field();
-      if (const Node* set = step.with.find(field.name)) {
-        value(3, field.name, with_absolute_paths(*set, field.shape));
+    if (!stage.parameters.empty()) line(2, "with");
+    for (const ParameterDescription& parameter : stage.parameters) {
+      if (parameter.is_default) {
+        line(3, parameter.field.name, to_yaml(parameter.value), "default");
       } else {
-        line(3, field.name, to_yaml(field.fallback.value_or(Node{})), "default");
+        value(3, parameter.field.name, with_absolute_paths(parameter.value, parameter.field.shape));
       }
     }
   }
@@ -87,6 +78,13 @@ std::string mermaid_text(std::string_view text) {
 
 }  // namespace
 
+const Shape& part_of(const Shape& shape, const std::string& key) {
+  static const Shape any;
+  const auto field = std::ranges::find(shape.fields, key, &Field::name);
+  if (field != shape.fields.end()) return field->shape;
+  return shape.element.empty() ? any : shape.element.front();
+}
+
 std::string origin_of(const Location& where) {
   std::filesystem::path file = std::filesystem::path(where.file).lexically_normal();
   const std::filesystem::path below = file.lexically_relative(std::filesystem::current_path());
@@ -94,45 +92,42 @@ std::string origin_of(const Location& where) {
   return to_string(Location{file.string(), where.line});
 }
 
-std::string resolved_yaml(const Graph& graph) {
+std::string resolved_yaml(const PipelineDescription& pipeline) {
   YamlWriter yaml;
   yaml.line(0, "format", std::to_string(pipeline_format));
-  yaml.section("inputs", graph.document.inputs);
-  Node unmet = graph.document.needs;
-  std::erase_if(unmet.entries, [&](const Node::Entry& need) {
-    return graph.document.stages.find(need.key) != nullptr || graph.document.inputs.find(need.key) != nullptr;
-  });
-  yaml.section("needs", unmet);
+  yaml.section("inputs", pipeline.inputs);
+  yaml.section("needs", pipeline.needs);
   yaml.line(0, "stages");
-  for (const std::size_t index : graph.order) yaml.stage(graph, graph.steps[index]);
-  yaml.section("names", graph.document.names);
-  yaml.section("outputs", graph.document.outputs);
-  yaml.section("files", graph.document.files);
+  for (const std::size_t index : pipeline.order) yaml.stage(pipeline.stages[index]);
+  yaml.section("names", pipeline.names);
+  yaml.section("outputs", pipeline.outputs);
+  yaml.section("files", pipeline.files);
   return yaml.text;
 }
 
-std::string mermaid_graph(const Graph& graph) {
-  const auto node_of = [&](std::size_t slot) {
-    const std::optional<std::size_t>& step = graph.slots[slot].step;
-    return step ? "stage" + std::to_string(*step) : "input" + std::to_string(slot);
+std::string mermaid_graph(const PipelineDescription& pipeline) {
+  const auto node_of = [](const ValueSource& from) {
+    return (from.is_input ? "input" : "stage") + std::to_string(from.index);
   };
   std::string text = "flowchart TD\n";
-  for (std::size_t i = 0; i < graph.inputs.size(); ++i)
-    text += "  " + node_of(i) + "([\"" + mermaid_text(graph.inputs[i].name) + "\"])\n";
-  for (const std::size_t index : graph.order) {
-    const Step& step = graph.steps[index];
+  std::size_t inputs = 0;
+  for (const Node* section : {&pipeline.inputs, &pipeline.needs}) {
+    for (const Node::Entry& input : section->entries)
+      text += "  input" + std::to_string(inputs++) + "([\"" + mermaid_text(input.key) + "\"])\n";
+  }
+  for (const std::size_t index : pipeline.order) {
+    const StageDescription& stage = pipeline.stages[index];
     const std::string node = "stage" + std::to_string(index);
-    text += "  " + node + "[\"" + mermaid_text(step.name) + "<br>" + mermaid_text(step.kind.name) + "\"]\n";
-    for (const Port* port : step.stage->input_ports()) {
-      const char* arrow = port->role == Port::Role::previous ? " -.->|\"" : " -->|\"";
-      for (const std::size_t slot : step.sources[port->index]) {
-        text += "  " + node_of(slot) + arrow + mermaid_text(port->name) + "\"| " + node + '\n';
-      }
+    text += "  " + node + "[\"" + mermaid_text(stage.name) + "<br>" + mermaid_text(stage.kind.name) + "\"]\n";
+    for (const PortDescription& port : stage.inputs) {
+      const char* arrow = port.role == Port::Role::previous ? " -.->|\"" : " -->|\"";
+      for (const ValueSource& source : port.sources)
+        text += "  " + node_of(source) + arrow + mermaid_text(port.name) + "\"| " + node + '\n';
     }
   }
-  for (std::size_t i = 0; i < graph.outputs.size(); ++i) {
-    const auto& [name, slot] = graph.outputs[i];
-    text += "  " + node_of(slot) + " --> output" + std::to_string(i) + "([\"" + mermaid_text(name) + "\"])\n";
+  for (std::size_t i = 0; i < pipeline.output_sources.size(); ++i) {
+    const auto& [name, source] = pipeline.output_sources[i];
+    text += "  " + node_of(source) + " --> output" + std::to_string(i) + "([\"" + mermaid_text(name) + "\"])\n";
   }
   return text;
 }

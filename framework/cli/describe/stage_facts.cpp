@@ -1,6 +1,6 @@
 #include "console.hpp"
 #include "describe/describe.hpp"
-#include "sdk/words.hpp"
+#include "words.hpp"
 
 namespace mapsight::cli {
 namespace {
@@ -94,9 +94,9 @@ std::string stages_as_markdown(std::span<const StageKind> kinds) {
 }
 
 std::vector<StageKind> all_stages(const std::vector<std::filesystem::path>& plugin_path) {
-  const Survey survey = Loader(plugin_path).survey();
-  for (const std::string& failure : survey.failures) log_warning(failure);
-  return survey.stages();
+  InstalledPlugins plugins = installed_plugins(plugin_path);
+  for (const std::string& failure : plugins.failures) log_warning(failure);
+  return std::move(plugins.stages);
 }
 
 }  // namespace mapsight::cli

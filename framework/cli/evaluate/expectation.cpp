@@ -5,7 +5,7 @@
 #include <mapsight/grid_text.hpp>
 #include <sstream>
 
-#include "sdk/words.hpp"
+#include "words.hpp"
 
 namespace mapsight::cli {
 namespace {

@@ -26,7 +26,7 @@ Comparison compare(const GridText& expected, const GridText& found);
 CodeCounts count_codes(const GridText& expected, const GridText& found);
 
 /// A table of each code's recall and precision, and a line with the mean recall, in which a rare code weighs as much as
-/// the sea. Empty if there are no codes.
+/// a common one. Empty if there are no codes.
 std::string code_table(const CodeCounts& codes);
 
 }  // namespace mapsight::cli

@@ -1,10 +1,10 @@
 #include "evaluate/search_space.hpp"
 
 #include <cmath>
+#include <mapsight/settings.hpp>
 #include <sstream>
 
-#include "config/settings.hpp"
-#include "runtime/configure.hpp"
+#include "describe/describe.hpp"
 
 namespace mapsight::cli {
 namespace {
@@ -24,37 +24,23 @@ Node whole_ranges(Node value, const Shape& shape) {
   return value;
 }
 
-/// The shape of one part of a value. A part that is not declared is left for the pipeline's own check to refuse.
-const Shape& part_of(const Shape& shape, const std::string& key) {
-  static const Shape any;
-  const auto field = std::ranges::find(shape.fields, key, &Field::name);
-  if (field != shape.fields.end()) return field->shape;
-  return shape.element.empty() ? any : shape.element.front();
-}
-
 }  // namespace
 
-SearchSpace::SearchSpace(const Graph& graph, std::span<const std::string> searches) {
+SearchSpace::SearchSpace(const PipelineDescription& pipeline, std::span<const std::string> searches) {
   for (const std::string& search : searches) {
     const auto [key, yaml] = search.find('=') != std::string::npos ? split_assignment(search, search_flag)
                                                                    : std::pair(search, std::string());
-    merge(pattern_, expand_setting(graph.document, key, parse_argument(yaml, search_flag), {search_flag}));
+    merge(pattern_, pipeline.expand(key, parse_argument(yaml, search_flag), {search_flag}));
   }
   for (auto& [stage, parameters, where] : pattern_.entries) {
-    const Step* step = graph.find_step(stage);
-    if (step == nullptr)
-      throw PipelineError(where, "there is no stage " + quote(stage) + suggest(stage, graph.step_names()));
+    const StageDescription& described = pipeline.stage(stage, where);
     for (Node::Entry& entry : parameters.entries) {
-      const ParameterBase* parameter = find_parameter(*step->stage, entry.key);
-      if (parameter == nullptr)
-        throw PipelineError(where, no_such_parameter(*step->stage, "stage " + quote(stage), entry.key));
-      const Field& field = parameter->field();
-      const Node now =
-          step->with.find(entry.key) != nullptr ? *step->with.find(entry.key) : field.fallback.value_or(Node{});
+      const ParameterDescription& parameter = described.parameter(entry.key, where);
+      const Node& now = parameter.value;
       merge(present_, Node::of_mapping({{stage, Node::of_mapping({{entry.key, now}})}}));
       const std::size_t before = axes_.size();
       const std::string subject = stage + '.' + entry.key;
-      open_up(entry.value, field.shape, &now, subject);
+      open_up(entry.value, parameter.field.shape, &now, subject);
       if (axes_.size() == before)
         throw PipelineError(where, subject + " has nothing to search; give LOW..HIGH or a|b|c in its value");
     }

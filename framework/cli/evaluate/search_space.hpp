@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/graph.hpp"
+#include <mapsight/description.hpp>
 
 namespace mapsight::cli {
 
@@ -9,7 +9,7 @@ class SearchSpace {
  public:
   /// Each search is KEY, for every number in that parameter over its declared range, or KEY=VALUE, where the YAML
   /// value has `LOW..HIGH` or `a|b|c` in place of any scalars. Throws PipelineError.
-  SearchSpace(const Graph& graph, std::span<const std::string> searches);
+  SearchSpace(const PipelineDescription& pipeline, std::span<const std::string> searches);
 
   /// The point nearest to the pipeline's present values.
   [[nodiscard]] std::vector<double> start() const;

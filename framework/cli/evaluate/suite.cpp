@@ -4,7 +4,7 @@
 
 #include "batch/feed.hpp"
 #include "batch/in_order.hpp"
-#include "runtime/demand.hpp"
+#include "findings.hpp"
 
 namespace mapsight::cli {
 
@@ -22,18 +22,18 @@ std::string SuiteCommand::output_name(const Pipeline& pipeline) const {
 }
 
 std::vector<Case> SuiteCommand::cases(const Pipeline& pipeline) const {
-  const Graph& graph = pipeline.graph();
   const std::string name = output_name(pipeline);
-  const Type* type = graph.slots[graph.resolve_output(name)].type;
-  if (graph.inputs.empty()) throw PipelineError({file->string()}, "takes no input");
+  const Type* type = pipeline.output_type(name);
+  if (pipeline.inputs().empty()) throw PipelineError({file->string()}, "takes no input");
   if (type == nullptr || type->text == nullptr)
     throw PipelineError({}, "the output " + quote(name) + " has no text form to compare");
-  find_demand(graph, {.outputs = {name}}, std::span(&graph.inputs.front().name, 1), false);  // throws if it needs more
+  const PipelineInput& input = pipeline.inputs().front();
+  std::ignore = pipeline.preview({.outputs = {name}}, std::span(&input.name, 1));  // throws if it needs more
 
   Findings findings;
   std::vector<Case> all;
   std::set<Path> text_files;
-  for (const Path& picture : files_in(*folder, graph.inputs.front())) {
+  for (const Path& picture : files_in(*folder, input)) {
     if (picture.extension() == ".txt") continue;
     Case& one = all.emplace_back(Case{picture, Path(picture).replace_extension(".txt")});
     if (!text_files.insert(one.text_file).second)

@@ -5,11 +5,11 @@
 #include <chrono>
 #include <mapsight/files.hpp>
 #include <mapsight/grid_text.hpp>
+#include <mapsight/saving.hpp>
 #include <nlohmann/json.hpp>
 #include <opencv2/imgproc.hpp>
 
 #include "report/html.hpp"
-#include "runtime/saving.hpp"
 
 namespace mapsight::cli {
 namespace {
@@ -24,7 +24,7 @@ constexpr std::string_view label_script =
 #include "label.js.inc"
     ;
 
-constexpr int thumbnail_side = 48;          // px, as in label.js
+constexpr int thumbnail_side = 48;          // px, as in script/state.js
 constexpr double thumbnail_margin = 0.125;  // of a tile, on each side
 constexpr double longest_shown = 1400;      // px
 
@@ -97,11 +97,11 @@ Json picture_for_page(const std::filesystem::path& file, const Image& picture, c
 
 std::string label_page(const std::filesystem::path& folder, Json pictures, const std::vector<std::string>& left_out) {
   const auto made = std::chrono::system_clock::now().time_since_epoch() / std::chrono::milliseconds(1);
-  const std::string data = dump({{"folder", weakly_canonical(absolute(folder)).string()},
-                                 {"made", made},
-                                 {"mostCodes", limits::labelled_codes},
-                                 {"pictures", std::move(pictures)},
-                                 {"leftOut", left_out}});
+  const std::string data = json_text({{"folder", weakly_canonical(absolute(folder)).string()},
+                                      {"made", made},
+                                      {"mostCodes", limits::labelled_codes},
+                                      {"pictures", std::move(pictures)},
+                                      {"leftOut", left_out}});
   return "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">"
          "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; img-src data:; "
          "style-src 'unsafe-inline'; script-src 'unsafe-inline'\">" +

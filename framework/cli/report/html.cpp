@@ -3,10 +3,9 @@
 #include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
 #include <mapsight/pictures.hpp>
+#include <mapsight/saving.hpp>
 #include <nlohmann/json.hpp>
 #include <opencv2/imgproc.hpp>
-
-#include "runtime/saving.hpp"
 
 namespace mapsight::cli {
 namespace {
@@ -63,7 +62,7 @@ Html hover_pane(const Hotspot& spot, cv::Size picture) {
 
 Html::Html(std::string_view text) {
   // JSON's writer makes U+FFFD of what is not UTF-8, such as a file name from another system.
-  for (const char letter : Json::parse(dump(text)).get<std::string>()) {
+  for (const char letter : Json::parse(json_text(text)).get<std::string>()) {
     const bool special = std::string_view("&<>\"'").find(letter) != std::string_view::npos;
     source_ += special ? "&#" + std::to_string(letter) + ';' : std::string(1, letter);
   }

@@ -1,9 +1,9 @@
 #include <mapsight/files.hpp>
+#include <mapsight/saving.hpp>
 
 #include "batch/outcome.hpp"
 #include "describe/describe.hpp"
 #include "report/html.hpp"
-#include "runtime/saving.hpp"
 
 namespace mapsight::cli {
 namespace {
@@ -26,13 +26,11 @@ Html verdict(const Result& result) {
   return element("p", {{"class", "reason " + to_string(result.status)}}, {place + result.reason});
 }
 
-Html parameter_table(const Step& step) {
+Html parameter_table(const StageDescription& stage) {
   std::vector<Html> rows;
-  for (const ParameterBase* parameter : step.stage->parameters()) {
-    const Field& field = parameter->field();
-    const Node* set = step.with.find(field.name);
-    const std::string value = abridged(to_yaml(set != nullptr ? *set : field.fallback.value_or(Node{})));
-    const std::string origin = set != nullptr ? origin_of(set->where) : "default";
+  for (const auto& [field, is_default, set] : stage.parameters) {
+    const std::string value = abridged(to_yaml(set));
+    const std::string origin = is_default ? "default" : origin_of(set.where);
     rows.push_back(element("tr", {{"title", field.help}},
                            {element("th", {}, {field.name}),
                             element("td", {}, {element("code", {}, {value}), " " + field.unit + " ", small(origin)})}));
@@ -41,12 +39,13 @@ Html parameter_table(const Step& step) {
   return element("details", {}, {element("summary", {}, {"parameters"}), element("table", {}, rows)});
 }
 
-Html stage_card(const Step& step, const StageRun& run, const Result& result, const Image* backdrop) {
+Html stage_card(const StageDescription& stage, const StageRun& run, const Result& result, const Image* backdrop) {
   const bool stopped = run.name == result.stopped_at;
   std::vector<Html> parts{
-      element("h3", {}, {run.name + ' ', small(step.kind.name), small(in_ms(run.milliseconds))}),
+      element("h3", {}, {run.name + ' ', small(stage.kind.name), small(in_ms(run.milliseconds))}),
       element("meter", {{"max", std::to_string(result.milliseconds)}, {"value", std::to_string(run.milliseconds)}}, {}),
-      element("p", {}, {small(step.kind.summary)}), stopped ? verdict(result) : Html{}};
+      element("p", {}, {small(stage.kind.summary)}), stopped ? verdict(result) : Html{}};
+  if (stopped && !result.refusal.empty()) parts.push_back(element("p", {}, {small("cause: " + result.refusal)}));
   for (const auto& [port, value] : run.outputs) {
     if (const std::optional<Image> picture = picture_of(value, backdrop))
       parts.push_back(picture_element(*picture, stage_width, run.name + '.' + port));
@@ -54,7 +53,7 @@ Html stage_card(const Step& step, const StageRun& run, const Result& result, con
     const Html title = element("summary", {}, {"output " + port + " (" + std::string(value.type().name) + ')'});
     parts.push_back(element("details", {}, {title, element("pre", {}, {abridged(text)})}));
   }
-  parts.push_back(parameter_table(step));
+  parts.push_back(parameter_table(stage));
   return element("section", {{"class", stopped ? "stage stopped" : "stage"}, {"data-stage", run.name}}, parts);
 }
 
@@ -77,8 +76,8 @@ Html result_figure(const Result& result, const Image* backdrop) {
 
 class ReportWriter final : public Listener {
  public:
-  ReportWriter(std::filesystem::path file, Pipeline pipeline)
-      : file_(std::move(file)), pipeline_(std::move(pipeline)) {}
+  ReportWriter(std::filesystem::path file, const Pipeline& pipeline)
+      : file_(std::move(file)), source_(pipeline.sources().back().string()), pipeline_(pipeline.description()) {}
 
   void add(const Outcome& outcome) override {
     const Result& result = outcome.result;
@@ -94,8 +93,7 @@ class ReportWriter final : public Listener {
   }
 
   void finish() override {
-    const std::optional<std::string>& map = pipeline_.graph().map;
-    const std::string title = origin_of({pipeline_.sources().back().string()}) + (map ? ", map " + *map : "");
+    const std::string title = origin_of({source_}) + (pipeline_.map ? ", map " + *pipeline_.map : "");
     Html body = element("h1", {}, {title});
     if (runs_ > 1) body += element("table", {}, index_);
     if (std::max(good_, bad_) > most_shown) {
@@ -121,13 +119,14 @@ class ReportWriter final : public Listener {
     if (!result.outputs.empty()) parts.push_back(element("pre", {}, {to_text(result)}));
     std::vector<Html> cards;
     for (const StageRun& run : result.stages)
-      cards.push_back(stage_card(*pipeline_.graph().find_step(run.name), run, result, backdrop));
+      cards.push_back(stage_card(pipeline_.stage(run.name), run, result, backdrop));
     parts.push_back(element("div", {{"class", "stages"}}, cards));
     return parts;
   }
 
   std::filesystem::path file_;
-  Pipeline pipeline_;
+  std::string source_;
+  PipelineDescription pipeline_;
   std::size_t runs_ = 0;
   std::size_t good_ = 0;
   std::size_t bad_ = 0;
@@ -137,8 +136,8 @@ class ReportWriter final : public Listener {
 
 }  // namespace
 
-std::unique_ptr<Listener> report_writer(std::filesystem::path file, Pipeline pipeline) {
-  return std::make_unique<ReportWriter>(std::move(file), std::move(pipeline));
+std::unique_ptr<Listener> report_writer(std::filesystem::path file, const Pipeline& pipeline) {
+  return std::make_unique<ReportWriter>(std::move(file), pipeline);
 }
 
 }  // namespace mapsight::cli

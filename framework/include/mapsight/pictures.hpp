@@ -13,6 +13,9 @@ enum class Alpha {
   keep   ///< the values that the file holds, with its alpha beside them
 };
 
+/// Whether the name ends as a picture's does, in any letter case: .png, .jpg and the other formats that are read.
+bool is_picture_name(const std::filesystem::path& file);
+
 /// Gives 8-bit BGR. Throws Error naming `name` when the bytes are no picture, a damaged one, or one past the limits.
 Image decode_picture(std::string_view bytes, const std::string& name, Alpha alpha = Alpha::drop);
 Image read_picture(const std::filesystem::path& file, Alpha alpha = Alpha::drop);

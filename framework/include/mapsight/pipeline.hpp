@@ -5,6 +5,7 @@
 namespace mapsight {
 
 struct Graph;
+struct PipelineDescription;
 
 struct LoadOptions {
   std::optional<std::string> map;                  ///< the entry of `maps` to apply
@@ -34,14 +35,28 @@ struct Request {
   bool keep_all = false;  ///< keep every stage's outputs in the result
 };
 
+/// What a request would do.
+struct Preview {
+  bool computes_nothing = false;  ///< it asks for no output and no file
+  bool keeps_pixels = false;      ///< a sequence might hold on to the input's pixels until its next frame
+};
+
 /// A checked pipeline. It never changes: copies are cheap, and any number of threads may run it at once.
 class Pipeline {
  public:
-  /// `file` is a path, or a shipped pipeline's name such as "azurlane/auto". Throws PipelineError with every fault.
+  /// `file` is a path, or a shipped pipeline's name such as "boards/any". Throws PipelineError with every fault.
   static Pipeline load(const std::filesystem::path& file, const LoadOptions& options = {});
 
   /// Checks a file under every map, accepting a fragment too. Returns the warnings, or throws PipelineError.
   static std::vector<Diagnostic> check(const std::filesystem::path& file, const LoadOptions& options = {});
+
+  /// Checks a file in the same way, and describes it (description.hpp).
+  static PipelineDescription describe(const std::filesystem::path& file, const LoadOptions& options = {});
+  [[nodiscard]] PipelineDescription description() const;
+
+  /// Checks a request before its inputs, which `given` names, are read. Throws PipelineError as run() would.
+  [[nodiscard]] Preview preview(const Request& request, std::span<const std::string> given,
+                                bool in_sequence = false) const;
 
   /// A stage that fails ends the run with a status. Only a request that does not fit throws (PipelineError).
   [[nodiscard]] Result run(const Request& request) const;
@@ -50,22 +65,23 @@ class Pipeline {
 
   [[nodiscard]] const std::vector<PipelineInput>& inputs() const;
   [[nodiscard]] std::vector<std::string> outputs() const;
+  [[nodiscard]] std::vector<std::string> files() const;
+  /// Of any name that Request::outputs takes; null for an input. Throws PipelineError for an unknown one.
+  [[nodiscard]] const Type* output_type(const std::string& name) const;
   [[nodiscard]] const std::vector<std::string>& maps() const;
   [[nodiscard]] const std::vector<Diagnostic>& warnings() const;
   /// The files that it was read from, its own last.
   [[nodiscard]] const std::vector<std::filesystem::path>& sources() const;
 
-  /// For the host's own tools; Graph is not part of the SDK.
-  [[nodiscard]] const Graph& graph() const { return *graph_; }
-
  private:
+  friend class Sequence;
   explicit Pipeline(std::shared_ptr<const Graph> graph) : graph_(std::move(graph)) {}
   std::shared_ptr<const Graph> graph_;
 };
 
 /// Consecutive frames of one game, and what lasts between them. One thread uses it at a time.
-/// A frame that gives no result, or fails, changes nothing but this: its `swipe`, `moved` and `battles` are held, and
-/// count with the next frame that gives one.
+/// A frame that gives no result, or fails, changes nothing but this: those of its values that report what the player
+/// did are held, and count with the next frame that gives one.
 class Sequence {
  public:
   explicit Sequence(Pipeline pipeline);

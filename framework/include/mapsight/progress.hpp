@@ -8,7 +8,7 @@ namespace mapsight {
 
 /// For work that can take seconds. Once it has, this shows a bar on a terminal, and lets Ctrl-C end the work.
 ///
-///     Progress progress("placing bases", rounds);
+///     Progress progress("trying layouts", rounds);
 ///     for (int round = 0; round < rounds; ++round, progress.advance()) ...
 class Progress {
  public:

@@ -14,7 +14,7 @@ struct StageRun {
   std::string name;
   std::chrono::steady_clock::time_point start;
   double milliseconds = 0;
-  Named<Value> outputs;  ///< by port, and only under Request::keep_all; and "cause", if the stage gave no result
+  Named<Value> outputs;  ///< by port, and only under Request::keep_all
 };
 
 /// What one run gave. One that stopped early holds the outputs that were finished by then.
@@ -22,6 +22,7 @@ struct Result {
   Status status = Status::ok;
   std::string reason;      ///< unless ok
   std::string stopped_at;  ///< the stage that gave the reason, if one did
+  std::string refusal;     ///< the cause that it gave, if it threw a Refusal; read it as cause()
   Named<Value> outputs;
   Named<Value> files;  ///< by file name, and only under Request::files
   std::vector<std::string> warnings;
@@ -43,6 +44,8 @@ struct Result {
 
 /// The line that `--format json` prints, without its line end.
 std::string to_json_line(const Result& result, const std::string& input, double read_milliseconds = 0);
+/// The same as an object.
+Json result_json(const Result& result, const std::string& input, double read_milliseconds = 0);
 
 /// The text form of each output that has one.
 std::string to_text(const Result& result);

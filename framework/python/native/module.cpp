@@ -1,7 +1,7 @@
+#include <mapsight/process.hpp>
 #include <opencv2/core/utility.hpp>
 
 #include "bindings.hpp"
-#include "runtime/crash.hpp"
 
 NB_MODULE(_native, module) {  // NOLINT(performance-unnecessary-value-param): the macro's signature
   using namespace mapsight::python;

@@ -1,13 +1,13 @@
 // A detector that is a Python function. mapsight/_stage_calls.py is the other half.
 
+#include <mapsight/installation.hpp>
+#include <mapsight/saving.hpp>
 #include <mapsight/types/cells.hpp>
 #include <mapsight/types/evidence.hpp>
 #include <nlohmann/json.hpp>
 #include <opencv2/imgproc.hpp>
 
 #include "bindings.hpp"
-#include "loader/loader.hpp"
-#include "runtime/saving.hpp"
 
 namespace mapsight::python {
 namespace {
@@ -88,7 +88,7 @@ class PythonDetector final : public Stage {
   void prepare(Setup& /*setup*/) override {
     Json values = Json::object();
     for (const auto& argument : arguments_) values[argument->field().name] = argument->value();
-    settings_ = dump(values);
+    settings_ = json_text(values);
   }
 
   void run(Frame& frame) const override {

@@ -1,9 +1,9 @@
+#include <mapsight/saving.hpp>
 #include <mapsight/types/mask.hpp>
 #include <nlohmann/json.hpp>
 
 #include "bindings.hpp"
 #include "run.hpp"
-#include "runtime/saving.hpp"
 #include "without_gil.hpp"
 
 namespace mapsight::python {

@@ -1,27 +1,13 @@
 #include "run.hpp"
 
+#include <algorithm>
+#include <mapsight/pictures.hpp>
+#include <mapsight/saving.hpp>
+#include <mapsight/settings.hpp>
 #include <mapsight/types/file.hpp>
-#include <mapsight/types/view.hpp>
-
-#include "config/settings.hpp"
-#include "runtime/demand.hpp"
-#include "runtime/saving.hpp"
-#include "sdk/words.hpp"
 
 namespace mapsight::python {
 namespace {
-
-/// Whether a value kept for the next frame might show this one's pixels, which the caller may overwrite by then.
-/// A type that can be read back from its JSON holds none.
-bool may_keep_pixels(const Graph& graph, const Demand& demand) {
-  for (std::size_t index = 0; index < graph.slots.size(); ++index) {
-    const Slot& slot = graph.slots[index];
-    const bool plain = slot.type_name == Lattice::type_name || slot.type_name == View::type_name ||
-                       (slot.type != nullptr && slot.type->load != nullptr);
-    if (demand.carried[index] && !plain) return true;
-  }
-  return false;
-}
 
 Value read_source(const PipelineInput& input, const Source& source, Order order, bool copy) {
   if (const auto* file = std::get_if<std::filesystem::path>(&source)) return read_input(input, *file);
@@ -49,16 +35,18 @@ Named<Node> read_values(const std::string& yaml) {
 }
 
 void read_inputs(Request& request, const Pipeline& pipeline, const Call& call, bool in_sequence) {
-  const Demand demand = find_demand(pipeline.graph(), request, keys_of(call.inputs), in_sequence);
-  if (demand.outputs.empty() && demand.files.empty()) {
+  std::vector<std::string> given;
+  given.reserve(call.inputs.size());
+  for (const auto& [name, source] : call.inputs) given.push_back(name);
+  const Preview preview = pipeline.preview(request, given, in_sequence);
+  if (preview.computes_nothing) {
     throw PipelineError({pipeline.sources().back().string()},
                         "has no outputs; add some, or name a stage in outputs=[...]");
   }
 
-  const bool copy = may_keep_pixels(pipeline.graph(), demand);
   for (const auto& [name, source] : call.inputs) {
     const PipelineInput& input = *std::ranges::find(pipeline.inputs(), name, &PipelineInput::name);
-    request.inputs.emplace_back(name, read_source(input, source, call.order, copy));
+    request.inputs.emplace_back(name, read_source(input, source, call.order, preview.keeps_pixels));
   }
 }
 

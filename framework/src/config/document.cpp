@@ -1,11 +1,11 @@
 #include "config/document.hpp"
 
 #include <map>
+#include <mapsight/installation.hpp>
 #include <mapsight/limits.hpp>
 
-#include "loader/installation.hpp"
-#include "sdk/words.hpp"
 #include "system/files.hpp"
+#include "words.hpp"
 
 namespace mapsight {
 namespace {

@@ -1,13 +1,12 @@
 #pragma once
 
 #include <algorithm>
-#include <mapsight/detail/shape.hpp>
+#include <mapsight/installation.hpp>
+#include <mapsight/settings.hpp>
 
-#include "config/findings.hpp"
+#include "findings.hpp"
 
 namespace mapsight {
-
-inline constexpr int pipeline_format = 1;
 
 /// A pipeline file with all that it extends merged in. Each section is a mapping with no null values.
 struct Document {
@@ -21,18 +20,8 @@ struct Document {
   std::vector<std::filesystem::path> sources;  ///< in the order in which they apply
 };
 
-/// The path of a pipeline given as a path from `folder`, or as the name of a shipped one. Throws PipelineError.
-std::filesystem::path find_pipeline(const std::filesystem::path& name, const std::filesystem::path& folder,
-                                    const Location& where);
-
 /// Throws PipelineError for a file that cannot be read at all, and adds lesser faults to `findings`.
 Document read_document(const std::filesystem::path& file, Findings& findings);
-
-/// The keys of a pipeline file, and what each holds.
-const Shape& document_shape();
-
-/// Lays `layer` over `base`: mappings merge by key, and anything else replaces.
-void merge(Node& base, const Node& layer);
 
 /// Warns of each null that should remove an entry of a mapping, but met none in the layers under it.
 void warn_of_idle_removals(const Node& merged, const Shape& shape, const std::string& subject, Findings& findings);

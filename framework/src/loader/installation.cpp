@@ -1,7 +1,6 @@
-#include "loader/installation.hpp"
-
 #include <algorithm>
 
+#include "loader/loader.hpp"
 #include "loader/shared_library.hpp"
 #include "system/files.hpp"
 
@@ -15,6 +14,7 @@ fs::path installation_prefix() {
 }
 
 fs::path shipped_plugins() { return installation_prefix() / "lib/mapsight/plugins"; }
+bool is_shipped_plugin(const std::string& name) { return fs::exists(shipped_plugins() / library_file_name(name)); }
 fs::path shipped_pipelines() { return system::real_path(installation_prefix() / "share/mapsight/pipelines"); }
 
 std::vector<std::string> shipped_pipeline_names() {

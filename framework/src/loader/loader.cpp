@@ -4,10 +4,9 @@
 #include <set>
 #include <sstream>
 
-#include "loader/installation.hpp"
 #include "loader/shared_library.hpp"
-#include "sdk/words.hpp"
 #include "system/process.hpp"
+#include "words.hpp"
 
 namespace mapsight {
 namespace {
@@ -44,11 +43,14 @@ bool is_python_stage(std::string_view name) { return name.find(':') != std::stri
 
 std::string library_file_name(const std::string& name) { return name + std::string(system::library_extension); }
 
-std::vector<StageKind> Survey::stages() const {
-  std::vector<StageKind> all;
-  for (const Library& library : libraries) std::ranges::move(stages_in(library), std::back_inserter(all));
-  std::ranges::sort(all, {}, &StageKind::name);
-  return all;
+InstalledPlugins installed_plugins(const std::vector<fs::path>& plugin_path) { return Loader(plugin_path).survey(); }
+
+StageKind find_stage(const std::string& name, const std::vector<fs::path>& plugin_path) {
+  try {
+    return Loader(plugin_path).stage(name);
+  } catch (const Error& fault) {
+    throw PipelineError({}, fault.what());
+  }
 }
 
 Loader::Loader(std::vector<fs::path> plugin_path) : folders_(std::move(plugin_path)) {
@@ -100,8 +102,8 @@ StageKind Loader::stage(const std::string& name, const fs::path& folder) {
   } catch (const Error&) {
     broken = find(library).has_value();  // the survey gives the reason
   }
-  const Survey all = survey();
-  const auto known = names_of(all.stages(), [](const StageKind& kind) { return kind.name; });
+  const InstalledPlugins all = survey();
+  const auto known = names_of(all.stages, [](const StageKind& kind) { return kind.name; });
   std::string message = broken ? "the library of stage " + quote(name) + " failed to load"
                                : "there is no stage " + quote(name) + suggest(name, related_names(name, known));
   message += folders_searched();
@@ -113,7 +115,7 @@ StageKind Loader::stage(const std::string& name, const fs::path& folder) {
   throw Error(message);
 }
 
-Survey Loader::survey() {
+InstalledPlugins Loader::survey() {
   std::set<std::string> names;
   for (const fs::path& folder : folders_) {
     std::error_code missing;
@@ -126,17 +128,20 @@ Survey Loader::survey() {
   for (const std::string& name : names) files.push_back(find(name).value_or(name));
   const bool all_survive = survives_loading(files);
 
-  Survey survey;
+  InstalledPlugins survey;
   for (const std::string& name : names) {
     try {
       if (const fs::path file = find(name).value_or(name); !all_survive && !survives_loading({file})) {
         throw Error({file.string()}, "crashes as it is loaded; does one of its static initialisers throw?");
       }
-      survey.libraries.push_back(open(name));
+      const Library& library = open(name);
+      std::ranges::move(stages_in(library), std::back_inserter(survey.stages));
+      std::ranges::copy(library.registry->commands, std::back_inserter(survey.commands));
     } catch (const Error& fault) {
       survey.failures.emplace_back(fault.what());
     }
   }
+  std::ranges::sort(survey.stages, {}, &StageKind::name);
   return survey;
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <functional>
 #include <map>
-#include <mapsight/detail/registry.hpp>
+#include <mapsight/installation.hpp>
 
 namespace mapsight {
 
@@ -12,33 +11,13 @@ struct Library {
   const Registry* registry = nullptr;
 };
 
-/// A stage as its library offers it.
-struct StageKind {
-  std::string name;  ///< library.stage
-  std::filesystem::path library;
-  std::string summary;
-  std::function<std::unique_ptr<Stage>()> create;
-};
-
-/// Finds a stage that is written in Python, by a name such as "detectors.py:glow" or "module:glow". A file's path is
-/// from `folder`. Throws Error.
-using PythonStageFinder = StageKind (*)(const std::string& name, const std::filesystem::path& folder);
-
-/// The Python package calls this as it is imported.
-void set_python_stage_finder(PythonStageFinder finder);
-
 [[nodiscard]] bool is_python_stage(std::string_view name);
-
-/// Every library in the folders searched.
-struct Survey {
-  std::vector<Library> libraries;
-  std::vector<std::string> failures;  ///< each names its file and reason
-
-  [[nodiscard]] std::vector<StageKind> stages() const;
-};
 
 /// NAME.so, or NAME.dll.
 std::string library_file_name(const std::string& name);
+
+/// The folder of the plugins that come with the framework.
+std::filesystem::path shipped_plugins();
 
 /// Finds libraries by name. The first folder that has one wins: the given ones, MAPSIGHT_PLUGIN_PATH, then the host's.
 class Loader {
@@ -55,7 +34,7 @@ class Loader {
 
   /// Opens every library but `io`, which has no stages or commands and is slow to load. One that would end the
   /// process as it loads is among the failures.
-  Survey survey();
+  InstalledPlugins survey();
 
  private:
   [[nodiscard]] std::optional<std::filesystem::path> find(const std::string& name) const;

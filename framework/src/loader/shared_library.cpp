@@ -7,8 +7,9 @@
 #include <boost/dll/library_info.hpp>
 #include <boost/dll/runtime_symbol_info.hpp>
 #include <boost/dll/shared_library.hpp>
+#include <mapsight/installation.hpp>
+#include <mapsight/process.hpp>
 
-#include "loader/installation.hpp"
 #include "runtime/crash.hpp"
 #include "system/process.hpp"
 
@@ -16,6 +17,7 @@ namespace mapsight {
 namespace {
 
 constexpr std::string_view abi_section = ".msab";  // as in plugin.hpp
+constexpr std::string_view trial_load_flag = "--trial-load";
 constexpr const char* damaged = "is not a whole shared library for this machine; build or copy it again";
 
 /// Reads the file without running any of it. This also stops a half-copied file, on which loading raises SIGBUS.
@@ -45,7 +47,8 @@ const Registry& load_plugin(const std::filesystem::path& file) {
   const std::string activity = "loading " + file.string();
   const CrashNote note(activity);
   try {
-    const auto mode = static_cast<boost::dll::load_mode::type>(system::library_flags());
+    const auto mode =
+        static_cast<boost::dll::load_mode::type>(system::library_flags(framework_library().parent_path()));
     const boost::dll::shared_library library(std::filesystem::absolute(file), mode);
     auto& entry = library.get<const Registry*()>("mapsight_plugin");
     system::keep_loaded(reinterpret_cast<void*>(&entry));  // values and exceptions outlive their stage
@@ -63,6 +66,18 @@ bool survives_loading(const std::vector<std::filesystem::path>& files) {
   std::vector<std::string> arguments{std::string(trial_load_flag)};
   for (const std::filesystem::path& file : files) arguments.push_back(file.string());
   return system::run_unseen(installation_prefix() / "bin/mapsight", arguments).value_or(true);
+}
+
+bool serve_trial_load(std::span<const std::string> arguments) {
+  if (arguments.empty() || arguments.front() != trial_load_flag) return false;
+  for (const std::string& file : arguments.subspan(1)) {
+    try {
+      load_plugin(file);
+    } catch (const Error&) {
+      continue;  // only a crash would harm the process that asked
+    }
+  }
+  return true;
 }
 
 std::filesystem::path framework_library() { return boost::dll::symbol_location(abi_section); }

@@ -7,9 +7,6 @@ namespace mapsight {
 /// Checks a plugin's ABI, then loads it for the life of the process. Throws Error naming the file and the reason.
 const Registry& load_plugin(const std::filesystem::path& file);
 
-/// The argument with which the host program loads the libraries that follow it, and does nothing else.
-inline constexpr std::string_view trial_load_flag = "--trial-load";
-
 /// Whether a process lives through loading these libraries, which the host program tries in a process of its own. True
 /// where there is no host program to ask.
 bool survives_loading(const std::vector<std::filesystem::path>& files);

@@ -1,11 +1,14 @@
+#include <algorithm>
+#include <array>
 #include <chrono>
 #include <mapsight/files.hpp>
 #include <mapsight/pictures.hpp>
+#include <mapsight/process.hpp>
 
 #include "loader/loader.hpp"
 #include "loader/picture_service.hpp"
 #include "pictures/screencap.hpp"
-#include "sdk/words.hpp"
+#include "words.hpp"
 
 namespace mapsight {
 namespace {
@@ -35,6 +38,11 @@ Image decode_bytes(std::string_view bytes, Alpha alpha) {
 void set_picture_plugin_path(std::vector<std::filesystem::path> folders) { picture_plugin_path = std::move(folders); }
 
 double decoding_milliseconds() { return decoding_time.count(); }
+
+bool is_picture_name(const std::filesystem::path& file) {
+  constexpr std::array extensions{".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".ppm", ".pgm"};
+  return std::ranges::count(extensions, lower_case(file.extension().string())) > 0;
+}
 
 Image decode_picture(std::string_view bytes, const std::string& name, Alpha alpha) {
   try {

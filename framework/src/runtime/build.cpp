@@ -7,7 +7,7 @@
 #include "runtime/configure.hpp"
 #include "runtime/inputs.hpp"
 #include "runtime/wiring.hpp"
-#include "sdk/words.hpp"
+#include "words.hpp"
 
 namespace mapsight {
 
@@ -163,10 +163,16 @@ std::shared_ptr<const Graph> build_graph(Document document, const LoadOptions& o
   return graph;
 }
 
+std::vector<Diagnostic> set_parameters(Configurable& command, const Node& values, const std::string& name) {
+  Findings findings;
+  assign_parameters(command, values, name, {}, findings);
+  return findings.conclude();
+}
+
 std::shared_ptr<const Graph> load_graph(const std::filesystem::path& file, const LoadOptions& options,
                                         Purpose purpose) {
   Findings findings;
-  Document document = read_document(find_pipeline(file, {}, {}), findings);
+  Document document = read_document(find_pipeline(file), findings);
   return build_graph(std::move(document), options, purpose, std::move(findings));
 }
 

@@ -2,7 +2,7 @@
 
 #include <array>
 #include <atomic>
-#include <string_view>
+#include <mapsight/process.hpp>
 
 #include "system/process.hpp"
 

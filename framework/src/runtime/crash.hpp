@@ -16,7 +16,4 @@ class CrashNote {
   const std::string* outer_;
 };
 
-/// Makes a crash write the current note to standard error, and then take the course that it would have taken.
-void report_crashes();
-
 }  // namespace mapsight

@@ -2,7 +2,7 @@
 
 #include "config/settings.hpp"
 #include "runtime/configure.hpp"
-#include "sdk/words.hpp"
+#include "words.hpp"
 
 namespace mapsight {
 

@@ -6,7 +6,7 @@
 #include "loader/picture_service.hpp"
 #include "runtime/crash.hpp"
 #include "runtime/demand.hpp"
-#include "sdk/words.hpp"
+#include "words.hpp"
 
 namespace mapsight {
 namespace {
@@ -75,7 +75,6 @@ class Execution final : public Frame {
   void run(const Step& step) {
     step_ = &step;
     const Stopwatch stopwatch;
-    std::string cause;
     try {
       const CrashNote note(step.activity);
       step.stage->run(*this);
@@ -85,7 +84,7 @@ class Execution final : public Frame {
       }
     } catch (const Refusal& refusal) {
       stop(Status::no_result, refusal.what());
-      cause = refusal.cause();
+      result_.refusal = refusal.cause();
     } catch (const NoResult& reason) {
       stop(Status::no_result, reason.what());
     } catch (const Error& fault) {
@@ -101,7 +100,6 @@ class Execution final : public Frame {
       if (keep_all_ && values_[slot]) record.outputs.emplace_back(port->name, values_[slot]);
       if (demand_.readers[slot] == 0) values_[slot] = {};
     }
-    if (!cause.empty()) record_cause(result_, std::move(cause));
     release_inputs(step);
   }
 

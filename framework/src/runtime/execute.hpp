@@ -8,8 +8,4 @@ namespace mapsight {
 /// the frame gives a result; otherwise it is null. The first of `held` for a parameter replaces the request's value.
 Result execute(const Graph& graph, const Request& request, std::vector<Value>* previous, const FrameValues& held = {});
 
-/// Notes why the last stage that ran gave no result. It is kept with that stage's record, so that Result has the layout
-/// that built plugins know.
-void record_cause(Result& result, std::string cause);
-
 }  // namespace mapsight

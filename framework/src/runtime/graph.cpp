@@ -1,7 +1,7 @@
 #include "runtime/graph.hpp"
 
 #include "runtime/wiring.hpp"
-#include "sdk/words.hpp"
+#include "words.hpp"
 
 namespace mapsight {
 

@@ -1,7 +1,7 @@
 #include <mapsight/harness.hpp>
 
 #include "runtime/execute.hpp"
-#include "sdk/words.hpp"
+#include "words.hpp"
 
 namespace mapsight {
 

@@ -3,13 +3,12 @@
 #include "runtime/inputs.hpp"
 
 #include <mapsight/files.hpp>
+#include <mapsight/installation.hpp>
 #include <mapsight/pictures.hpp>
 #include <mapsight/pipeline.hpp>
 #include <mapsight/types/file.hpp>
 #include <mapsight/types/view.hpp>
 #include <mutex>
-
-#include "loader/loader.hpp"
 
 namespace mapsight {
 namespace {
@@ -28,7 +27,7 @@ const Type* noted_type(std::string_view name) {
 /// A pipeline that is given a board need not have a stage that makes one, so every plugin is asked at last.
 const Type& readable_type(const PipelineInput& input) {
   if (noted_type(input.type) == nullptr) {
-    for (const StageKind& kind : Loader().survey().stages()) {
+    for (const StageKind& kind : installed_plugins().stages) {
       const std::unique_ptr<Stage> stage = kind.create();
       for (const Port* port : stage->output_ports()) note_readable_type(*port->type);
     }

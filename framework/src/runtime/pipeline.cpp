@@ -1,10 +1,11 @@
 #include <mapsight/files.hpp>
+#include <mapsight/saving.hpp>
+#include <mapsight/types/view.hpp>
 #include <nlohmann/json.hpp>
 
 #include "runtime/execute.hpp"
 #include "runtime/held_values.hpp"
-#include "runtime/saving.hpp"
-#include "sdk/words.hpp"
+#include "words.hpp"
 
 namespace mapsight {
 namespace {
@@ -60,11 +61,27 @@ std::vector<Diagnostic> Pipeline::check(const std::filesystem::path& file, const
   return load_graph(file, options, Purpose::check)->warnings;
 }
 
+Preview Pipeline::preview(const Request& request, std::span<const std::string> given, bool in_sequence) const {
+  const Demand demand = find_demand(*graph_, request, given, in_sequence);
+  Preview preview{.computes_nothing = demand.outputs.empty() && demand.files.empty()};
+  for (std::size_t index = 0; index < graph_->slots.size(); ++index) {
+    const Slot& slot = graph_->slots[index];  // a type that can be read back from its JSON holds no pixels
+    const bool plain = slot.type_name == Lattice::type_name || slot.type_name == View::type_name ||
+                       (slot.type != nullptr && slot.type->load != nullptr);
+    if (demand.carried[index] && !plain) preview.keeps_pixels = true;
+  }
+  return preview;
+}
+
 Result Pipeline::run(const Request& request) const { return execute(*graph_, request, nullptr); }
 Result Pipeline::run(Value first_input) const { return run(on_first_input(*graph_, std::move(first_input))); }
 
 const std::vector<PipelineInput>& Pipeline::inputs() const { return graph_->inputs; }
 std::vector<std::string> Pipeline::outputs() const { return keys_of(graph_->outputs); }
+std::vector<std::string> Pipeline::files() const { return keys_of(graph_->files); }
+const Type* Pipeline::output_type(const std::string& name) const {
+  return graph_->slots[graph_->resolve_output(name)].type;
+}
 const std::vector<std::string>& Pipeline::maps() const { return graph_->maps; }
 const std::vector<Diagnostic>& Pipeline::warnings() const { return graph_->warnings; }
 const std::vector<std::filesystem::path>& Pipeline::sources() const { return graph_->document.sources; }
@@ -73,12 +90,12 @@ Sequence::Sequence(Pipeline pipeline) : pipeline_(std::move(pipeline)) { reset()
 
 void Sequence::skip(const Named<Node>& values) {
   HeldValues held = previous_.back().as<HeldValues>();
-  held.add(pipeline_.graph(), values);
+  held.add(*pipeline_.graph_, values);
   previous_.back() = Value::of(std::move(held));
 }
 
 Result Sequence::run(const Request& request) {
-  const Graph& graph = pipeline_.graph();
+  const Graph& graph = *pipeline_.graph_;
   const Value earlier = previous_.back();
   skip(request.values);  // first, since the frame may throw
   HeldValues held = previous_.back().as<HeldValues>();
@@ -101,10 +118,10 @@ Result Sequence::run(const Request& request) {
   return result;
 }
 
-Result Sequence::run(Value first_input) { return run(on_first_input(pipeline_.graph(), std::move(first_input))); }
+Result Sequence::run(Value first_input) { return run(on_first_input(*pipeline_.graph_, std::move(first_input))); }
 
 bool Sequence::save(const std::string& output, const std::filesystem::path& file) const {
-  const Graph& graph = pipeline_.graph();
+  const Graph& graph = *pipeline_.graph_;
   const std::size_t kept = kept_slot(graph, output);
   const auto& held = previous_.back().as<HeldValues>();
   if (!previous_[kept] && held.reports.empty()) return false;
@@ -114,12 +131,12 @@ bool Sequence::save(const std::string& output, const std::filesystem::path& file
   for (const std::size_t slot : companions_of(graph, kept)) {
     if (previous_[slot] && json.is_object()) to_json(json[kept_with][graph.slots[slot].label], previous_[slot]);
   }
-  write_file(file, dump(json, 1) + '\n');
+  write_file(file, json_text(json, 1) + '\n');
   return true;
 }
 
 void Sequence::restore(const std::string& output, const std::filesystem::path& file) {
-  const Graph& graph = pipeline_.graph();
+  const Graph& graph = *pipeline_.graph_;
   const std::size_t kept = kept_slot(graph, output);
   Node written = read_yaml(file);
   const Node companions = written.find(kept_with) != nullptr ? *written.find(kept_with) : Node{};
@@ -142,7 +159,7 @@ void Sequence::restore(const std::string& output, const std::filesystem::path& f
 }
 
 void Sequence::reset() {
-  previous_.assign(pipeline_.graph().slots.size(), {});
+  previous_.assign(pipeline_.graph_->slots.size(), {});
   previous_.push_back(Value::of(HeldValues{}));
 }
 

@@ -1,31 +1,14 @@
 #include <mapsight/refusal.hpp>
+#include <mapsight/saving.hpp>
 #include <nlohmann/json.hpp>
 
-#include "runtime/execute.hpp"
-#include "runtime/saving.hpp"
-#include "sdk/words.hpp"
+#include "words.hpp"
 
 namespace mapsight {
-namespace {
-
-struct Cause {
-  static constexpr std::string_view type_name = "cause";
-  std::string word;
-};
-
-void to_json(Json& json, const Cause& cause) { json = cause.word; }
-
-}  // namespace
-
-void record_cause(Result& result, std::string cause) {
-  result.stages.back().outputs.emplace_back("cause", Value::of(Cause{std::move(cause)}));
-}
 
 std::string Result::cause() const {
   if (status != Status::no_result) return {};
-  const bool given =
-      !stages.empty() && !stages.back().outputs.empty() && stages.back().outputs.back().second.is<Cause>();
-  return given ? stages.back().outputs.back().second.as<Cause>().word : std::string(causes::nothing_found);
+  return refusal.empty() ? std::string(causes::nothing_found) : refusal;
 }
 
 std::string to_string(Status status) {
@@ -39,12 +22,14 @@ const Value& Result::output(std::string_view name) const {
               (status == Status::ok ? suggest(name, keys_of(outputs)) : ": " + reason));
 }
 
-std::string dump(const Json& json, int indent) { return json.dump(indent, ' ', false, Json::error_handler_t::replace); }
+std::string json_text(const Json& json, int indent) {
+  return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
 
 std::string json_text(const Value& value, int indent) {
   Json json;
   to_json(json, value);
-  return dump(json, indent);
+  return json_text(json, indent);
 }
 
 Json result_json(const Result& result, const std::string& input, double read_milliseconds) {
@@ -66,7 +51,7 @@ Json result_json(const Result& result, const std::string& input, double read_mil
 }
 
 std::string to_json_line(const Result& result, const std::string& input, double read_milliseconds) {
-  return dump(result_json(result, input, read_milliseconds));
+  return json_text(result_json(result, input, read_milliseconds));
 }
 
 std::string to_text(const Result& result) {

@@ -1,12 +1,11 @@
-#include "runtime/saving.hpp"
-
 #include <algorithm>
 #include <mapsight/canvas.hpp>
 #include <mapsight/pictures.hpp>
+#include <mapsight/saving.hpp>
 #include <mapsight/types/file.hpp>
 #include <opencv2/imgproc.hpp>
 
-#include "sdk/words.hpp"
+#include "runtime/wiring.hpp"
 
 namespace mapsight {
 namespace {
@@ -19,11 +18,6 @@ Form form_of(const std::filesystem::path& name) {
 }
 
 }  // namespace
-
-bool is_picture_name(const std::filesystem::path& file) {
-  constexpr std::array extensions{".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".ppm", ".pgm"};
-  return std::ranges::count(extensions, lower_case(file.extension().string())) > 0;
-}
 
 const Image* backdrop_of(const Named<Value>& inputs) {
   for (const auto& [name, value] : inputs) {

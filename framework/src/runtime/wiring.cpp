@@ -1,8 +1,7 @@
 #include "runtime/wiring.hpp"
 
 #include "runtime/configure.hpp"
-#include "runtime/saving.hpp"
-#include "sdk/words.hpp"
+#include "words.hpp"
 
 namespace mapsight {
 namespace {

@@ -1,5 +1,6 @@
 #include "label_folder.hpp"
 
+#include <mapsight/pictures.hpp>
 #include <set>
 
 #include "model_file.hpp"
@@ -9,14 +10,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::set<fs::path> files_ending(const fs::path& folder, const std::set<std::string>& extensions) {
+bool is_label_name(const fs::path& file) {
+  std::string extension = file.extension().string();
+  for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return extension == ".txt";
+}
+
+std::set<fs::path> files_named(const fs::path& folder, bool (*is_wanted)(const fs::path&)) {
   std::set<fs::path> files;
   std::error_code fault;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, fault)) {
-    std::string extension = entry.path().extension().string();
-    for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    if (extensions.contains(extension) && !entry.path().filename().string().starts_with('.'))
-      files.insert(entry.path());
+    if (is_wanted(entry.path()) && !entry.path().filename().string().starts_with('.')) files.insert(entry.path());
   }
   if (fault) throw PipelineError({folder.string()}, "cannot be listed: " + fault.message());
   return files;
@@ -60,8 +64,7 @@ void add_labelled(const fs::path& picture, const fs::path& text_file, LabelFolde
 }  // namespace
 
 LabelFolder read_label_folder(const fs::path& folder) {
-  const std::set<fs::path> pictures =
-      files_ending(folder, {".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".ppm", ".pgm"});
+  const std::set<fs::path> pictures = files_named(folder, is_picture_name);
   if (pictures.empty()) throw PipelineError({folder.string()}, "this folder holds no pictures");
   const auto check_limit = [&](std::size_t count, std::size_t most, const std::string& what) {
     if (count > most)
@@ -91,7 +94,7 @@ LabelFolder read_label_folder(const fs::path& folder) {
     check_limit(tally.codes.size(), limits::labelled_codes, "different codes");
   }
   if (!faults.empty()) throw PipelineError(std::move(faults));
-  for (const fs::path& text_file : files_ending(folder, {".txt"})) {
+  for (const fs::path& text_file : files_named(folder, is_label_name)) {
     const Location where{text_file.string()};
     if (!taken.contains(text_file)) found.skipped.push_back({where, "no picture has its name"});
   }

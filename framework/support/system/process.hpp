@@ -13,8 +13,8 @@ extern const std::string_view library_extension;
 /// What stands between the folders of a search path: ':' or ';'.
 extern const char path_separator;
 
-/// The loader's flags for a plugin: its symbols are resolved at once, and it finds the libraries that we bundle.
-int library_flags();
+/// The loader's flags for a plugin: its symbols are resolved at once, and it finds the libraries in `bundled`.
+int library_flags(const std::filesystem::path& bundled);
 
 /// The library that holds this address is never unloaded.
 void keep_loaded(void* address);
@@ -41,6 +41,9 @@ bool errors_go_to_terminal();
 
 /// After a write has failed: whether that is because the pipe's reader has gone.
 bool reader_has_gone();
+
+/// The interrupt may come to another thread, so one that waits looks for it this often.
+constexpr int interrupt_poll_ms = 100;
 
 /// From now on Ctrl-C, or a request to end, calls `handler`, on any thread. A second one ends the process. A closed
 /// pipe is then a failed write.

@@ -50,7 +50,9 @@ class SignalStack {
 const std::string_view library_extension = ".so";
 const char path_separator = ':';
 
-int library_flags() { return RTLD_NOW; }  // or else a missing symbol would end the process at its first call
+int library_flags(const std::filesystem::path& /*bundled*/) {
+  return RTLD_NOW;  // or else a missing symbol would end the process at its first call
+}
 
 void keep_loaded(void* address) {
   if (Dl_info library{}; dladdr(address, &library) != 0) dlopen(library.dli_fname, RTLD_NOW | RTLD_NODELETE);

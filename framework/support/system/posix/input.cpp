@@ -5,8 +5,9 @@
 #include <unistd.h>
 
 #include <mapsight/errors.hpp>
+#include <mapsight/process.hpp>
 
-#include "runtime/long_work.hpp"
+#include "system/process.hpp"
 
 namespace mapsight::system {
 

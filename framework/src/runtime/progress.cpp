@@ -1,32 +1,23 @@
-#include "runtime/long_work.hpp"
-
 #include <algorithm>
 #include <atomic>
 #include <cstdio>
 #include <mapsight/errors.hpp>
+#include <mapsight/process.hpp>
 #include <mapsight/progress.hpp>
 
 #include "system/process.hpp"
 
 namespace mapsight {
-
-namespace {
-
-std::atomic<bool> stop_asked = false;
-
-}  // namespace
-
-void catch_interrupts() { system::on_interrupt(interrupt); }
-
-void interrupt() { stop_asked = true; }
-bool interrupted() { return stop_asked; }
-
 namespace {
 
 constexpr std::chrono::milliseconds quick_work{500};
+std::atomic<bool> stop_asked = false;
 std::atomic<bool> bar_shown = false;
 
 }  // namespace
+
+void interrupt() { stop_asked = true; }
+bool interrupted() { return stop_asked; }
 
 void draw_progress_bar(std::size_t done, std::size_t total, std::string_view note) {
   constexpr std::size_t width = 30;
@@ -58,7 +49,7 @@ void Progress::advance(std::size_t done) {
     if (now - first_seen > quick_work / 2) throw Error("interrupted while " + what_);
   }
   if (now < next_look_) return;
-  next_look_ = now + std::chrono::milliseconds(interrupt_poll_ms);
+  next_look_ = now + std::chrono::milliseconds(system::interrupt_poll_ms);
   draw_progress_bar(done_, total_, what_);
   shown_ = true;
 }

@@ -7,11 +7,8 @@
 namespace mapsight {
 
 /// Invalid UTF-8, as in a file name from another system, becomes U+FFFD. An indent of -1 gives one line.
-std::string dump(const Json& json, int indent = -1);
+std::string json_text(const Json& json, int indent = -1);
 std::string json_text(const Value& value, int indent = -1);
-
-/// The object that to_json_line prints.
-Json result_json(const Result& result, const std::string& input, double read_milliseconds);
 
 /// The first of the inputs that is an image: what values are drawn over. Null if there is none.
 const Image* backdrop_of(const Named<Value>& inputs);
@@ -22,12 +19,7 @@ std::optional<Image> overlay_of(const Named<Value>& values, const Image* backdro
 /// The value's own picture, or else its overlay.
 std::optional<Image> picture_of(const Value& value, const Image* backdrop);
 
-bool is_picture_name(const std::filesystem::path& file);
-
-/// Why a value of this type, if that is known, cannot be saved under this name.
-std::optional<std::string> fault_in_file_name(const std::string& name, const Type* type);
-
-/// Throws Error.
+/// What `--out` would save under this name. Throws Error.
 std::string file_bytes(const std::filesystem::path& name, const Value& value, const Image* backdrop);
 
 }  // namespace mapsight

@@ -10,7 +10,6 @@
 #include <filesystem>
 
 #include "api.hpp"
-#include "loader/shared_library.hpp"
 
 // After windows.h, which it needs.
 #include <shellapi.h>
@@ -52,9 +51,9 @@ void on_abort(int signal) {
 const std::string_view library_extension = ".dll";
 const char path_separator = ';';
 
-int library_flags() {
+int library_flags(const std::filesystem::path& bundled) {
   // The bundled libraries lie beside the framework, which under Python is not beside the program.
-  [[maybe_unused]] static const auto added = AddDllDirectory(framework_library().parent_path().c_str());
+  [[maybe_unused]] static const auto added = AddDllDirectory(bundled.c_str());
   return LOAD_LIBRARY_SEARCH_DEFAULT_DIRS | LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR;
 }
 

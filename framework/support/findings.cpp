@@ -1,4 +1,4 @@
-#include "config/findings.hpp"
+#include "findings.hpp"
 
 #include <algorithm>
 #include <tuple>

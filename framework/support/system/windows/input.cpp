@@ -4,9 +4,10 @@
 
 #include <algorithm>
 #include <mapsight/errors.hpp>
+#include <mapsight/process.hpp>
 
 #include "api.hpp"
-#include "runtime/long_work.hpp"
+#include "system/process.hpp"
 
 namespace mapsight::system {
 namespace {
