@@ -15,14 +15,14 @@ stages:
       occlusion:
         by: &ship {size_1: 0.72, size_2: 0.72, size_3: 0.72, level: 0.72}
         gains: {red_frame: 2, wake: 0.55}
-      retired:
-        [cyan, siren_behind_ship, dark_siren_behind_ship, pale_siren_behind_ship, fleet_with_covered_shells]
       busy: {banner: {banner: 1}, sailing: {destination: 0.62, next_destination: 0.62}}
       warnings:
         "the picture is grey, so hulls, sirens, pickups and the selected fleet may be misread": {grey_picture: 0.95}
         "the picture's red and blue seem to be swapped; give the right pixel format or order": {swapped_badge: 0.75}
-      ammo: ammo
-      fleet_number: fleet_number
+      readings:
+        fleet_number: {from: fleet_number, caption: ""}
+        ammo: {from: ammo, on: FL, caption: ""}
+      shared: {reading: fleet, caption: in action}
       signs: {size_1: 0.8, size_2: 0.72, size_3: 0.72, level: 0.72, shells: 0.72, arrow: 0.62, question_mark: 0.7}
       rules:
         # An enemy may lie over a submarine, and then it is what matters. Larger badges claim their marks first:

@@ -5,6 +5,7 @@
 #include <iostream>
 #include <mapsight/pictures.hpp>
 #include <mapsight/types/file.hpp>
+#include <nlohmann/json.hpp>
 #include <opencv2/core.hpp>
 #include <set>
 
@@ -19,7 +20,8 @@ View view_of(const Image& image) { return auto_pipeline().run(Value::of(image)).
 std::vector<std::string> shared_cells(const View& view) {
   std::vector<std::string> cells;
   for (const ViewCell& cell : view.cells) {
-    if (!cell.fleet.empty()) cells.push_back(cell_name({cell.col, cell.row}) + ' ' + cell.code + '+' + cell.fleet);
+    if (!cell.readings.text("fleet").empty())
+      cells.push_back(cell_name({cell.col, cell.row}) + ' ' + cell.code + '+' + cell.readings.text("fleet"));
   }
   return cells;
 }
@@ -42,8 +44,8 @@ TEST(RealState, IsReadOnTodaysInterface) {
       EXPECT_TRUE(!read || truth[frame] == '-' || *read == truth[frame] - '0') << "read " << read.value_or(-1);
       return static_cast<int>(read.has_value());
     };
-    numbers += agrees(view.fleet_number, fleet_numbers);
-    counts += agrees(view.ammo, ammo_counts);
+    numbers += agrees(view.readings.number("fleet_number"), fleet_numbers);
+    counts += agrees(view.readings.number("ammo"), ammo_counts);
     EXPECT_EQ(view.busy, sailing.contains(++frame) ? "sailing" : "");
   }
   std::cout << numbers << " fleet numbers and " << counts << " counts of ammunition read\n";
@@ -58,7 +60,7 @@ TEST(RealState, AFleetInActionSharesItsEnemysCell) {
   EXPECT_THAT(shared_cells(view), testing::ElementsAre("B4 1T+FL"));
   EXPECT_EQ(view.find(1, 3)->rule, "small_enemy");
   EXPECT_EQ(view.find(1, 4)->code, "--");
-  EXPECT_EQ(view.ammo, 1);
+  EXPECT_EQ(view.readings.number("ammo"), 1);
   EXPECT_EQ(view.busy, "");
 }
 
@@ -79,8 +81,8 @@ TEST(RenderedState, EveryNumberIsRead) {
     const int fleet = 1 + ammo % 4;
     const auto [truth, view] = drawn_and_read("FL", cv::format("ammo: %d, fleet_number: %d", ammo, fleet));
     for (const View& one : {truth, view}) {
-      EXPECT_EQ(one.ammo, ammo);
-      EXPECT_EQ(one.fleet_number, fleet);
+      EXPECT_EQ(one.readings.number("ammo"), ammo);
+      EXPECT_EQ(one.readings.number("fleet_number"), fleet);
       EXPECT_EQ(one.busy, "");
     }
   }
@@ -104,18 +106,40 @@ TEST(RenderedState, EitherFleetSharesACellWithAShip) {
     const auto [truth, view] = drawn_and_read("--", "ammo: 2, sharing: {B3: " + fleet + '}');
     EXPECT_THAT(shared_cells(truth), testing::ElementsAre("B3 2M+" + fleet));
     EXPECT_THAT(shared_cells(view), testing::ElementsAre(testing::MatchesRegex("B3 2.\\+" + fleet)));
-    EXPECT_EQ(view.ammo, truth.ammo);
+    EXPECT_EQ(view.readings.number("ammo"), truth.readings.number("ammo"));
     EXPECT_THAT(to_text(view), testing::HasSubstr("in action: " + fleet + " on B3\n"));
   }
   EXPECT_THAT(shared_cells(drawn_and_read("--", "sharing: {F3: FL}").second), testing::ElementsAre("F3 BO+FL"));
 }
 
-TEST(RetiredRules, AFileThatNamesOneStillLoads) {
+TEST(Readings, ParametersFromBeforeThemStillDeclareThem) {
+  Scratch scratch;
+  const Pipeline pipeline = Pipeline::load(scratch.write("stored.yaml", R"(format: 1
+extends: azurlane/auto
+stages: {view: {with: {readings: null, shared: null, ammo: ammo, fleet_number: fleet_number, selected: FL, retired: [x]}}}
+)"));
+  const Value sample = Value::of(read_picture(source_path("samples/azurlane/7-2.png")));
+  const View view = pipeline.run(sample).get<View>("view");
+  EXPECT_EQ(view.readings.number("ammo"), 5);
+  EXPECT_EQ(Json(view), Json(view_of(sample.as<Image>())));
+}
+
+TEST(Readings, APipelineDeclaresItsOwnForTheViewAndForCells) {
   const Pipeline pipeline = Pipeline::load(
-      "azurlane/auto", {.settings = {"view.rules.pale_siren_behind_ship.confidence=0.5", "cyan.threshold=0.2"}});
-  EXPECT_THAT(to_string(pipeline.warnings().at(0)), testing::HasSubstr("no longer shipped"));
-  const auto misspelt = [] { Pipeline::load("azurlane/auto", {.settings = {"view.rules.sirne.confidence=0.5"}}); };
-  EXPECT_THAT(misspelt, testing::ThrowsMessage<PipelineError>(testing::HasSubstr("needs a \"code\"")));
+      "azurlane/auto",
+      {.settings = {"view.readings={turn: {from: fleet_number}, shells: {from: ammo, cells: true, caption: left}}"}});
+  const View view = pipeline.run(Value::of(read_picture(source_path("samples/azurlane/7-2.png")))).get<View>("view");
+  EXPECT_THAT(to_text(view),
+              testing::AllOf(testing::HasSubstr("\nturn: 1\n"), testing::HasSubstr("\nleft: 5 on E4\n")));
+
+  const Json json = view;
+  EXPECT_EQ(json.at("turn"), 1);
+  const View again = decode_input({"view", "view"}, json.dump(), "view.json").as<View>();
+  EXPECT_EQ(again.readings.number("turn"), 1);
+  EXPECT_EQ(again.find(4, 3)->readings.number("shells"), 5);
+
+  const auto clashing = [] { Pipeline::load("azurlane/auto", {.settings = {"view.readings.rows={from: ammo}"}}); };
+  EXPECT_THAT(clashing, testing::ThrowsMessage<PipelineError>(testing::HasSubstr("cannot be called \"rows\"")));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <mapsight/board/readings.hpp>
 #include <mapsight/files.hpp>
 #include <nlohmann/json.hpp>
 
@@ -49,7 +50,7 @@ class BlindGame {
     }
     // The arrow over a destination floats two rows above it, so it is often out of the picture.
     if (screen.destination && screen.destination->row < screen.centre.y - 2) view.busy.clear();
-    if (stuck_number) view.fleet_number = 1;
+    if (stuck_number) view.readings.set(board::readings::fleet_number, 1);
     return view;
   }
 

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <iostream>
+#include <mapsight/board/readings.hpp>
 #include <mapsight/board/rules.hpp>
 
 #include "pathfind/src/planner.hpp"
@@ -104,7 +105,8 @@ class RandomPlay {
     constexpr int most_views = 40;
     for (int views = 0; views < most_views; ++views) {
       View view = sweep_.spoil(painter().truth(sweep_.scene).view);
-      view.fleet_number = luck_.happens(options_.misread) ? 2 - truth_.selected : truth_.selected + 1;
+      view.readings.set(board::readings::fleet_number,
+                        luck_.happens(options_.misread) ? 2 - truth_.selected : truth_.selected + 1);
       board_ = board::track({&start_, 1}, &board_, view, campaign_hud(), report, {});
       ++tally_.views;
       if (options_.verbose) std::cout << to_text(view) << to_text(board_);

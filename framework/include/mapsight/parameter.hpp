@@ -16,6 +16,9 @@ class Configurable {
 
   [[nodiscard]] const std::vector<ParameterBase*>& parameters() const { return parameters_; }
 
+  /// Rewrites the values of a stored file, before they are checked, where parameters have changed since.
+  virtual void upgrade(Node& /*values*/) const {}
+
  private:
   friend class ParameterBase;
   std::vector<ParameterBase*> parameters_;
@@ -32,6 +35,14 @@ class ParameterBase {
   [[nodiscard]] const Location& where() const { return where_; }
   [[nodiscard]] bool positional() const { return positional_; }
   [[nodiscard]] virtual bool per_frame() const { return false; }
+  /// What the value means to other stages, which find it by `Setup::values_in_role`.
+  [[nodiscard]] virtual std::string_view role() const { return {}; }
+
+  /// These three are for a ReportParameter.
+  [[nodiscard]] virtual bool is_report() const { return false; }
+  [[nodiscard]] virtual Node combine_nodes(const Node& /*earlier*/, const Node& later) const { return later; }
+  /// Whether a held value no longer counts once `later`, of the same stage, is reported.
+  [[nodiscard]] virtual bool outdated_by(const ParameterBase& /*later*/) const { return false; }
 
   /// Takes a value that has passed check_shape; with none, keeps the default.
   void assign(const Node* value, const Location& owner);
@@ -77,6 +88,26 @@ class FrameParameter : public Parameter<T> {
  public:
   using Parameter<T>::Parameter;
   [[nodiscard]] bool per_frame() const override { return true; }
+};
+
+/// A frame's value that tells what happened since the frame before, such as a move. If its frame gives no result, a
+/// sequence holds it for the next.
+template <class T>
+class ReportParameter : public FrameParameter<std::optional<T>> {
+ public:
+  using Value = T;
+
+  ReportParameter(Configurable* owner, std::string name, const Spec& spec)
+      : FrameParameter<std::optional<T>>(owner, std::move(name), std::nullopt, spec) {}
+
+  /// One report that tells what two in a row do.
+  [[nodiscard]] virtual T combine(const T& earlier, const T& later) const = 0;
+
+  [[nodiscard]] bool is_report() const final { return true; }
+  [[nodiscard]] Node combine_nodes(const Node& earlier, const Node& later) const final {
+    const Shape& shape = this->field().shape;
+    return Codec<T>::write(combine(Codec<T>::read(earlier, shape), Codec<T>::read(later, shape)), shape);
+  }
 };
 
 }  // namespace mapsight

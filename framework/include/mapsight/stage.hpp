@@ -52,16 +52,17 @@ class Setup {
     return all;
   }
 
+  /// By stage, the value of the parameter of this name in each stage of the pipeline that has one. A stage that refers
+  /// to another's setting can check with it that the reference has an effect.
+  [[nodiscard]] virtual Named<Node> values_of(const std::string& parameter) const = 0;
+  /// The same for the parameters that have this `role`, whatever their names.
+  [[nodiscard]] virtual Named<Node> values_in_role(std::string_view role) const = 0;
+
  protected:
   ~Setup() = default;
 
  private:
   virtual Named<std::shared_ptr<const Stage>> variants() = 0;
-
- public:  // last, so that plugins which were built before it find the others in their places
-  /// By stage, the value of the parameter of this name in each stage of the pipeline that has one. A stage that refers
-  /// to another's setting, by a name or a threshold, can check with it that the reference has an effect.
-  [[nodiscard]] virtual Named<Node> values_of(const std::string& /*parameter*/) const { return {}; }
 };
 
 }  // namespace mapsight

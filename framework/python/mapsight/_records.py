@@ -54,11 +54,14 @@ def _record_reader(record: type) -> Reader:
     defaults = {field.name: field.default for field in fields if field.default is not dataclasses.MISSING}
     readers = [(field.name, reader) for field in fields if (reader := _reader(annotations[field.name]))]
     names = [field.name for field in fields]
+    known = frozenset(names)
 
     def read(data: dict[str, Any]) -> object:
         for name, reader in readers:
             if name in data:
                 data[name] = reader(data[name])
+        if "readings" in known:  # in JSON they stand among the other fields
+            data["readings"] = {} if known.issuperset(data) else {k: v for k, v in data.items() if k not in known}
         return record(*map((defaults | data if defaults else data).__getitem__, names))
 
     return read

@@ -61,18 +61,27 @@ class StageMaker::StageSetup final : public Setup {
   [[nodiscard]] const std::optional<std::string>& map() const override { return map_; }
 
   [[nodiscard]] Named<Node> values_of(const std::string& name) const override {
+    return values_where([&](const ParameterBase* parameter) { return parameter->field().name == name; });
+  }
+  [[nodiscard]] Named<Node> values_in_role(std::string_view role) const override {
+    return values_where([&](const ParameterBase* parameter) { return parameter->role() == role; });
+  }
+
+ private:
+  [[nodiscard]] Named<Node> values_where(const std::function<bool(const ParameterBase*)>& wanted) const {
     Named<Node> values;
     for (const Step& step : maker_.graph_.steps) {
-      const ParameterBase* parameter = step.stage ? find_parameter(*step.stage, name) : nullptr;
-      if (parameter == nullptr) continue;
-      Node& value = values.emplace_back(step.name, parameter->field().fallback.value_or(Node{})).second;
+      if (!step.stage) continue;
+      const auto found = std::ranges::find_if(step.stage->parameters(), wanted);
+      if (found == step.stage->parameters().end()) continue;
+      const Field& field = (*found)->field();
+      Node& value = values.emplace_back(step.name, field.fallback.value_or(Node{})).second;
       const Node set = maker_.parameters(step, map_);
-      if (const Node* given = set.find(name)) merge(value, *given);
+      if (const Node* given = set.find(field.name)) merge(value, *given);
     }
     return values;
   }
 
- private:
   /// A default's parts have no place of their own.
   [[nodiscard]] const Location& place(const Location& where) const { return where.file.empty() ? step_.where : where; }
 
@@ -107,8 +116,9 @@ StageMaker::Draft StageMaker::draft(const Step& step, const std::optional<std::s
   Draft made{.map = map};
   guarded(step, [&] {
     made.stage = step.kind.create();
-    made.sound =
-        assign_parameters(*made.stage, parameters(step, map), "stage " + quote(step.name), step.where, findings_);
+    Node values = parameters(step, map);
+    made.stage->upgrade(values);
+    made.sound = assign_parameters(*made.stage, values, "stage " + quote(step.name), step.where, findings_);
   });
   return made;
 }

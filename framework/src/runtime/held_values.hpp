@@ -22,10 +22,10 @@ struct HeldValues {
   /// values again. One that does not fit its parameter is left out.
   void add(const Graph& graph, const Named<Node>& values);
 
-  /// One value for each parameter: swipes add up, moves follow one another, and the last count of battles holds.
+  /// One value for each parameter, combined as that parameter says.
   [[nodiscard]] FrameValues totals() const;
 
-  /// After a stage has failed: drops the reports that it refuses, such as a move on to land, which would fail every
+  /// After a stage has failed: drops the reports that it refuses, such as an impossible move, which would fail every
   /// later frame. `accepts` runs the frame again with other values.
   void drop_refused(const std::function<bool(const FrameValues&)>& accepts);
 };

@@ -60,6 +60,16 @@ Lattice read_lattice(const Fields& view) {
   return lattice;
 }
 
+/// Every other field with a plain value.
+Readings readings_in(const Node& mapping, bool captioned) {
+  Readings readings;
+  for (const auto& [name, value, where] : mapping.entries) {
+    const bool wanted = value.kind == Node::Kind::scalar || (value.is_null() && !captioned);
+    if (wanted && !is_view_field(name)) readings.set({name, value.is_null() ? "" : value.text, captioned ? name : ""});
+  }
+  return readings;
+}
+
 ViewCell read_cell(const Node& node, const View& view) {
   const Fields fields(node, "a cell");
   ViewCell cell{.col = fields.required<int>("col", {.min = 0, .max = view.columns - 1}),
@@ -67,10 +77,10 @@ ViewCell read_cell(const Node& node, const View& view) {
                 .code = fields.required<std::string>("code"),
                 .confidence = fields.optional("confidence", 1.0, probability),
                 .hidden = fields.optional<bool>("hidden"),
-                .fleet = fields.optional<Word>("fleet").value_or(""),
                 .rule = fields.optional<Word>("rule").value_or(""),
                 .runner_up = fields.optional<Word>("runner_up").value_or(""),
-                .ground = fields.optional<Word>("ground").value_or("")};
+                .ground = fields.optional<Word>("ground").value_or(""),
+                .readings = readings_in(node, true)};
   if (cell.code.size() != 2)
     throw PipelineError(node.where, quote(cell.code) + " is not a code; each has two characters");
   cell.corners = tile_corners(view.lattice.homography, cell.col, cell.row);
@@ -88,8 +98,7 @@ void from_node(const Node& node, View& view) {
           .columns = fields.required<int>("columns", side),
           .rows = fields.required<int>("rows", side),
           .busy = fields.optional<Word>("busy").value_or(""),
-          .fleet_number = fields.optional<std::optional<int>>("fleet_number"),
-          .ammo = fields.optional<std::optional<int>>("ammo"),
+          .readings = readings_in(node, false),
           .screen = rectangle_of(fields.required<Four>("screen", {.min = -1, .max = 1 << 16}))};
   view.lattice.picture = {cvRound(view.screen.br().x + 0.5), cvRound(view.screen.br().y + 0.5)};
 

@@ -14,7 +14,26 @@ cv::Rect2d screen_of(const View& view) {
 
 Json word_or_null(const std::string& word) { return word.empty() ? Json() : Json(word); }
 
+Json json_of_value(const Reading& reading) {
+  const std::optional<int> number = reading.number();
+  return number ? Json(*number) : word_or_null(reading.value);
+}
+
+std::string lines_of(const Readings& readings, const std::string& place) {
+  std::string lines;
+  for (const Reading& reading : readings.all) {
+    if (!reading.caption.empty() && !reading.value.empty())
+      lines += reading.caption + ": " + reading.value + place + '\n';
+  }
+  return lines;
+}
+
 }  // namespace
+
+bool is_view_field(std::string_view name) {
+  static const Json every_field = View{.cells = {{.runner_up = "-", .ground = "-"}}};
+  return name == "readings" || every_field.contains(name) || every_field.at("cells").at(0).contains(name);
+}
 
 const ViewCell* View::find(int col, int row) const { return find_cell(cells, col, row); }
 
@@ -28,8 +47,7 @@ void to_json(Json& json, const View& view) {
   to_json(json, view.lattice);
   json["screen"] = json_of(screen_of(view));
   json["busy"] = word_or_null(view.busy);
-  json["fleet_number"] = view.fleet_number ? Json(*view.fleet_number) : Json();
-  json["ammo"] = view.ammo ? Json(*view.ammo) : Json();
+  for (const Reading& reading : view.readings.all) json[reading.name] = json_of_value(reading);
   Json& cells = json["cells"] = Json::array();
   for (const ViewCell& cell : view.cells) {
     // A bot reads this on every frame, and braces would build each field as an array first.
@@ -38,7 +56,7 @@ void to_json(Json& json, const View& view) {
     fields.emplace_back("col", cell.col);
     fields.emplace_back("row", cell.row);
     fields.emplace_back("code", cell.code);
-    if (!cell.fleet.empty()) fields.emplace_back("fleet", cell.fleet);
+    for (const Reading& reading : cell.readings.all) fields.emplace_back(reading.name, json_of_value(reading));
     fields.emplace_back("rule", word_or_null(cell.rule));
     if (!cell.runner_up.empty()) fields.emplace_back("runner_up", cell.runner_up);
     if (!cell.ground.empty()) fields.emplace_back("ground", cell.ground);
@@ -66,11 +84,11 @@ std::string to_text(const View& view) {
   std::vector<std::string> hidden;
   for (const ViewCell& cell : view.cells) {
     if (cell.hidden) hidden.push_back(cell_name({cell.col, cell.row}));
-    if (!cell.fleet.empty()) text += "in action: " + cell.fleet + " on " + cell_name({cell.col, cell.row}) + '\n';
+    text += lines_of(cell.readings, " on " + cell_name({cell.col, cell.row}));
   }
   if (!hidden.empty()) text += "hidden: " + join(hidden, " ") + '\n';
   if (!view.busy.empty()) text += "busy: " + view.busy + '\n';
-  return text;
+  return text + lines_of(view.readings, "");
 }
 
 void draw(Canvas& canvas, const View& view) {
@@ -81,7 +99,8 @@ void draw(Canvas& canvas, const View& view) {
   for (const ViewCell& cell : view.cells) {
     if (cell.code == "--") continue;
     const cv::Point2d foot = project(view.lattice.homography, {cell.col + 0.2, cell.row + 0.82});
-    const std::string text = cell.fleet.empty() ? cell.code : cell.code + '+' + cell.fleet;
+    std::string text = cell.code;
+    for (const Reading& reading : cell.readings.all) text += '+' + reading.value;
     canvas.label(foot, text, cell.confidence >= 0.5 ? Rgb{255, 255, 255} : Rgb{255, 190, 40});
   }
 }
@@ -92,7 +111,7 @@ std::vector<Hotspot> hotspots(const View& view) {
   for (const ViewCell& cell : view.cells) {
     std::string text = cell_name({cell.col, cell.row}) + ": " + cell.code + ", confidence " + figure(cell.confidence);
     if (cell.hidden) text += ", hidden";
-    if (!cell.fleet.empty()) text += ", with " + cell.fleet;
+    for (const Reading& reading : cell.readings.all) text += ", with " + reading.name + ' ' + reading.value;
     if (!cell.rule.empty()) text += ", by the rule " + quote(cell.rule);
     if (!cell.ground.empty()) text += ", on " + cell.ground;
     if (!cell.runner_up.empty()) text += "\nnearly " + quote(cell.runner_up);

@@ -34,16 +34,6 @@ stages:
       threshold: 0.2
       patches:
         - {box: {x: [-0.25, 0.4], y: [-1.4, -0.8]}, colour: {hue: [10, 62], saturation: [0.3, 1], value: [0.3, 1]}}
-  # No shipped rule uses this. It stays, seeing nothing, for the files that name it.
-  cyan:
-    use: classify.colour
-    in: *bubbles
-    with:
-      enabled: false
-      threshold: 0.1
-      patches:
-        - box: {x: [-0.15, 0.2], y: [-1.45, -0.85]}
-          colour: {hue: [155, 200], saturation: [0.15, 0.6], value: [0.4, 1]}
   # Every cell is searched, since the tile under a bubble that is out of sight is nearly bare.
   yellow_frame:
     use: classify.ground_frame

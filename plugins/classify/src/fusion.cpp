@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game_state.hpp"
+#include "whole_view.hpp"
 
 namespace mapsight::classify {
 namespace {
@@ -44,9 +44,9 @@ std::string refined(std::string code, const ViewCell& cell) {
 }
 
 /// A view being read. A cell's code is empty until something explains it.
-class Reading {
+class Fusion {
  public:
-  Reading(View view, const FusionOptions& options)
+  Fusion(View view, const FusionOptions& options)
       : view_(std::move(view)), options_(options), emptiness_(view_.cells.size(), 1) {}
 
   void allow_for_occlusion() {
@@ -75,7 +75,7 @@ class Reading {
     const std::vector<Candidate> found = candidates(rule);
     if (rule.pick == Rule::Pick::sole && found.size() > 1) return;
     for (const auto& [cell, margin] : found) {
-      if (rule.pick != Rule::Pick::every && holds_code(rule.code)) return;
+      if (rule.pick != Rule::Pick::every && view_holds(rule.code)) return;
       // An earlier candidate may have claimed this one's mark, or hidden it.
       if (!open_to(rule, *cell) || !fit_rule(rule, cell->evidence).met()) continue;
       cell->hidden = cell->hidden || rule.hidden;
@@ -86,7 +86,8 @@ class Reading {
         continue;
       }
       if (rule.shares) {
-        cell->fleet = rule.code;
+        const auto& [reading, caption] = options_.shared;
+        cell->readings.set({reading, rule.code, caption.value_or(reading)});
       } else {
         const std::string code = rule.refine ? refined(rule.code, *cell) : rule.code;
         settle(*cell, code, rule.confidence * (1 + margin) / 2, rule.name);
@@ -104,8 +105,8 @@ class Reading {
         cell.confidence = options_.guess ? 0 : emptiness_[i];
       }
       if (cell.code != options_.empty) continue;
-      // A fleet shares a cell only with something, though it was not read.
-      cell.hidden = hidden_now(cell) || !cell.fleet.empty();
+      // Something stands on a shared cell, even if nothing was read there.
+      cell.hidden = hidden_now(cell) || !cell.readings.all.empty();
       cell.confidence = (1 - cells.all[i].covered) * std::min(cell.hidden ? hidden_confidence : 1, cell.confidence);
     }
     return std::move(view_);
@@ -170,7 +171,7 @@ class Reading {
   [[nodiscard]] bool hidden_now(const ViewCell& cell) const { return cell.hidden || behind_sprite(cell); }
 
   [[nodiscard]] bool open_to(const Rule& rule, const ViewCell& cell) const {
-    if (!(rule.shares ? cell.fleet : cell.code).empty() || cell.evidence.empty()) return false;
+    if (!(rule.shares ? cell.readings.all.empty() : cell.code.empty()) || cell.evidence.empty()) return false;
     if (rule.exposed && hidden_now(cell)) return false;
     return rule.in_front.empty() || has_in_front(cell, rule.in_front);
   }
@@ -186,9 +187,8 @@ class Reading {
     });
   }
 
-  [[nodiscard]] bool holds_code(const std::string& code) const {
-    return std::ranges::any_of(view_.cells,
-                               [&](const ViewCell& cell) { return cell.code == code || cell.fleet == code; });
+  [[nodiscard]] bool view_holds(const std::string& code) const {
+    return std::ranges::any_of(view_.cells, [&](const ViewCell& cell) { return holds_code(cell, code); });
   }
 
   void doubt(const ViewCell& cell, double most) {
@@ -236,12 +236,12 @@ View fuse(const Cells& cells, std::vector<Sighting> sightings, const FusionOptio
     }
   }
 
-  Reading reading(std::move(view), options);
-  reading.allow_for_occlusion();
-  reading.take_proposals(even_odds);
-  for (const Rule& rule : options.rules) reading.apply(rule);
-  if (options.guess) reading.take_proposals(*options.guess);
-  return std::move(reading).finish(cells);
+  Fusion fusion(std::move(view), options);
+  fusion.allow_for_occlusion();
+  fusion.take_proposals(even_odds);
+  for (const Rule& rule : options.rules) fusion.apply(rule);
+  if (options.guess) fusion.take_proposals(*options.guess);
+  return std::move(fusion).finish(cells);
 }
 
 }  // namespace mapsight::classify

@@ -14,6 +14,12 @@ struct Occlusion {
   Named<double> gains;  ///< by cue, the factor that makes up for it in the score
 };
 
+/// The reading of a cell that takes the code of a rule which `shares`.
+struct SharedReading {
+  std::string reading = "shared";
+  std::optional<std::string> caption;
+};
+
 struct FusionOptions {
   std::vector<Rule> rules;           ///< in the order in which they are tried
   std::string empty = "--";          ///< the code of a cell that nothing explains
@@ -22,6 +28,7 @@ struct FusionOptions {
   Occlusion occlusion{};
   /// If given, a cell that nothing explains takes its best proposal from this score on, and with none is unknown.
   std::optional<double> guess{};
+  SharedReading shared{};
 };
 
 /// Gives each cell a code. The scores of cells behind a low object are first made up for what it covers. A sighting

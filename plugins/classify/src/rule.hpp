@@ -36,7 +36,7 @@ struct Rule {
   bool hidden = false;              ///< the cells that meet it are hidden
   Pick pick = Pick::every;
   double confidence = 1;  ///< the most that it can give
-  bool shares = false;    ///< the code is a fleet's, on a cell that other rules read as something else
+  bool shares = false;    ///< the code is of a second thing, on a cell that other rules read as something else
   std::string name{};
   std::string ground{};  ///< if not empty, what lies on the tiles that meet it
 };

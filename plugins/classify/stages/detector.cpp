@@ -6,11 +6,7 @@
 
 namespace mapsight::classify {
 
-Detector::Detector(double default_threshold)
-    : threshold_{this,
-                 "threshold",
-                 default_threshold,
-                 {.help = "The least score to report.", .unit = "score", .min = 0.01, .max = 1}} {}
+Detector::Detector(double default_threshold) : threshold_{this, default_threshold} {}
 
 void Detector::prepare(Setup& setup) {
   if (!code_->empty()) check_code(setup, code_.where(), *code_);
@@ -21,20 +17,12 @@ void Detector::run(Frame& frame) const {
   const cv::Mat3b picture = colour_picture(cells);
   if (!*enabled_) return frame.set(evidence_, {});
 
-  std::vector<bool> wanted(cells.all.size(), frame[where_] == nullptr);
-  if (const Evidence* where = frame[where_]) {
-    for (const Sighting& sighting : where->sightings) {
-      if (const Cell* cell = cells.find(sighting.col, sighting.row)) wanted[cell - cells.all.data()] = true;
-    }
-  }
-
   Evidence evidence;
-  for (std::size_t i = 0; i < cells.all.size(); ++i) {
-    if (!wanted[i]) continue;
-    Sighting sighting = look(picture, cells, cells.all[i]);
+  for (const Cell* cell : cells_to_read(cells, frame[where_])) {
+    Sighting sighting = look(picture, cells, *cell);
     if (sighting.score < *threshold_) continue;
-    sighting.col = cells.all[i].col;
-    sighting.row = cells.all[i].row;
+    sighting.col = cell->col;
+    sighting.row = cell->row;
     if (sighting.code.empty()) sighting.code = *code_;
     evidence.sightings.push_back(std::move(sighting));
   }

@@ -1,8 +1,7 @@
 #pragma once
 
+#include <mapsight/detector.hpp>
 #include <mapsight/plugin.hpp>
-#include <mapsight/types/cells.hpp>
-#include <mapsight/types/evidence.hpp>
 
 namespace mapsight::classify {
 
@@ -31,7 +30,7 @@ class Detector : public Stage {
       "",
       {.help = "A code that the cue proposes by itself, from a score of one half. With one character left open, as in "
                "\"_M\", it only refines a code that a rule gives."}};
-  Parameter<double> threshold_;
+  ScoreThreshold threshold_;
   Parameter<bool> enabled_{this, "enabled", true, {.help = "False leaves the stage in the pipeline, seeing nothing."}};
 };
 

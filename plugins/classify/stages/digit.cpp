@@ -57,8 +57,7 @@ class DigitReader : public Stage {
       this, "channel", Primary::green, {.help = "The primary in which the ink is light.", .choices = primary_names}};
   Parameter<int> slack_{
       this, "slack", 1, {.help = "How far from its box the digit may lie.", .unit = "dots", .min = 0, .max = 8}};
-  Parameter<double> threshold_{
-      this, "threshold", 0.7, {.help = "The least correlation to report.", .unit = "score", .min = 0.01, .max = 1}};
+  ScoreThreshold threshold_{this, 0.7, "The least correlation to report."};
   Parameter<double> lead_{
       this, "lead", 0.02, {.help = "The least lead over the next best digit.", .unit = "score", .min = 0, .max = 1}};
   std::vector<Glyph> glyphs_;

@@ -1,53 +1,14 @@
 #include "detector.hpp"
-#include "fusion.hpp"
-#include "game_state.hpp"
+#include "fuse_records.hpp"
+#include "fuse_upgrade.hpp"
 
 namespace mapsight::classify {
-
-void describe(Record<Rule>& rule) {
-  const auto cues = [](std::string help) {
-    return Spec{.help = std::move(help), .unit = "score", .min = 0.01, .max = 1};
-  };
-  rule.field("code", &Rule::code,
-             {.help = "What a cell that meets the rule is read as. With the empty code the cell stays unread, and "
-                      "is empty with no more than the rule's confidence."});
-  rule.field(
-      "priority", &Rule::priority,
-      {.help = "Higher is tried first; equals in the order written.", .unit = "rank", .min = -1000, .max = 1000});
-  rule.field("all", &Rule::all, cues("Detector stages, each with the score that it must give the cell."));
-  rule.field("any", &Rule::any, cues("The same, where one of them is enough."));
-  rule.field("none", &Rule::none, cues("Stages that must stay under these scores on the cell."));
-  rule.field("nowhere", &Rule::nowhere, cues("Stages that must stay under these scores on every cell."));
-  rule.field("in_front", &Rule::in_front, cues("Stages of which one must give the cell one row nearer this score."));
-  rule.field("claims", &Rule::claims, {.help = "Stages whose marks on the cell then count for no other cell."});
-  rule.field("refine", &Rule::refine, {.help = "Partial codes, such as \"_M\", replace characters of the code."});
-  rule.field("exposed", &Rule::exposed,
-             {.help = "Only for cells that neither the HUD nor a sprite already read hides."});
-  rule.field("hidden", &Rule::hidden, {.help = "Marks the cells that meet the rule as hidden."});
-  rule.field("ground", &Rule::ground, {.help = "What lies on the tiles that meet the rule, such as \"wreck\"."});
-  rule.field("shares", &Rule::shares,
-             {.help = "The code is that of a fleet which shares the cell with what other rules read there."});
-  rule.field("pick", &Rule::pick,
-             {.help = "Which cells get the code: every one that meets the rule; or, if none has it yet, the best, or "
-                      "the sole one.",
-              .choices = {"every", "best", "sole"}});
-  rule.field("confidence", &Rule::confidence,
-             {.help = "The most that the rule gives. Barely met, it gives half.", .unit = "share", .min = 0, .max = 1});
-}
-
-void describe(Record<Occlusion>& occlusion) {
-  occlusion.required("by", &Occlusion::by,
-                     {.help = "The cues of a low object, such as a ship.", .unit = "score", .min = 0.01, .max = 1});
-  occlusion.required("gains", &Occlusion::gains,
-                     {.help = "What each cue's score is multiplied by on the cell behind one.",
-                      .unit = "factor",
-                      .min = 0,
-                      .max = 10});
-}
 
 class Fuse : public Stage {
  public:
   static constexpr About about{"fuse", "Turns every detector's evidence into a code and a confidence for each cell."};
+
+  void upgrade(Node& values) const override { upgrade_fuse_parameters(values); }
 
   void prepare(Setup& setup) override {
     const std::vector<std::string> detectors = setup.sources(evidence_);
@@ -55,10 +16,11 @@ class Fuse : public Stage {
                 .hides = *hides_,
                 .covered = *covered_,
                 .occlusion = occlusion_->value_or(Occlusion{}),
-                .guess = *guess_};
+                .guess = *guess_,
+                .shared = shared_->value_or(SharedReading{})};
     check_code(setup, empty_.where(), *empty_);
     for (const auto& [code, count] : *hides_) check_code(setup, hides_.where(), code);
-    const std::map<std::string, double> floors = score_floors(setup);
+    const Named<Node> floors = setup.values_in_role(ScoreThreshold::role_name);
     const auto check_cues = [&](const Cues& cues, const Location& where) {
       for (const auto& [cue, score] : cues) {
         check_cue(setup, detectors, cue, where);
@@ -67,10 +29,6 @@ class Fuse : public Stage {
     };
     for (const auto& [name, located] : *rules_) {
       const auto& [rule, where] = located;
-      if (rule.code.empty() && is_retired(name)) {
-        setup.warn(where, "the rule " + quote(name) + " is no longer shipped, so this changes nothing; remove it");
-        continue;
-      }
       if (rule.code.empty()) {
         setup.error(where, "rule " + quote(name) + R"( needs a "code")");
       } else {
@@ -85,6 +43,12 @@ class Fuse : public Stage {
     }
     for (const auto& [state, cues] : *busy_) check_cues(cues, busy_.where());
     for (const auto& [warning, cues] : *warnings_) check_cues(cues, warnings_.where());
+    check_reading_name(setup, options_.shared.reading, shared_.where());
+    for (const auto& [name, source] : *readings_) {
+      check_reading_name(setup, name, source.where);
+      check_cue(setup, detectors, source.value.from, source.where);
+      if (!source.value.on.empty()) check_code(setup, source.where, source.value.on);
+    }
     check_cues(*signs_, signs_.where());
     check_cues(options_.occlusion.by, occlusion_.where());
     std::ranges::stable_sort(options_.rules, std::greater{}, &Rule::priority);
@@ -105,61 +69,42 @@ class Fuse : public Stage {
       }
     }
     const Cells& cells = frame[cells_];
-    const std::optional<int> fleet_number = number_read(sightings, *fleet_number_);
+    std::vector<std::string> of_screen;
+    for (const auto& [name, source] : *readings_) of_screen.push_back(value_seen(sightings, source.value.from));
     View view = fuse(cells, std::move(sightings), options_);
     view.busy = first_shown(view, *busy_);
-    view.fleet_number = fleet_number;
-    view.ammo = number_on(view, *selected_, *ammo_);
-    const Capture* capture = capture_of(frame, cells);
-    if (capture != nullptr && capture->hud == Capture::Hud::absent && !signs_->empty() && !shows_any(view, *signs_)) {
+    auto value = of_screen.begin();
+    for (const auto& [name, source] : *readings_) add_reading(view, name, source.value, *value++);
+    const std::optional<Capture>& capture = cells.capture;
+    if (capture && capture->hud == Capture::Hud::absent && !signs_->empty() && !shows_any(view, *signs_)) {
       frame.warn("neither the game's HUD nor any of its marks is in sight, so this grid may be no map");
     }
     if (std::string warning = first_shown(view, *warnings_); !warning.empty()) frame.warn(std::move(warning));
-    frame.set(view_, capture != nullptr ? in_input(std::move(view), *capture) : std::move(view));
+    frame.set(view_, capture ? in_input(std::move(view), *capture) : std::move(view));
   }
 
  private:
-  /// The capture that the cells were cut from, if they were.
-  [[nodiscard]] const Capture* capture_of(const Frame& frame, const Cells& cells) const {
-    for (const auto& [stage, capture] : frame[captures_]) {
-      if (capture.image.pixels.data == cells.image.pixels.data) return &capture;
-    }
-    return nullptr;
+  static void check_reading_name(Setup& setup, const std::string& name, const Location& where) {
+    if (name.empty() || is_view_field(name))
+      setup.error(where, "a reading cannot be called " + quote(name) + "; give it a name that no field of a view has");
   }
 
-  [[nodiscard]] bool is_retired(const std::string& name) const { return std::ranges::count(*retired_, name) > 0; }
-
-  /// By stage, the `threshold` of each built-in detector. Another stage's parameter of that name may mean anything.
-  static std::map<std::string, double> score_floors(const Setup& setup) {
-    std::map<std::string, double> floors;
-    const Named<Node> thresholds = setup.values_of("threshold");
-    for (const char* built_in : {"enabled", "propose"}) {
-      for (const auto& [stage, value] : setup.values_of(built_in)) {
-        const auto found = std::ranges::find(thresholds, stage, &Named<Node>::value_type::first);
-        if (found != thresholds.end()) floors[stage] = found->second.number().value_or(0);
-      }
-    }
-    return floors;
-  }
-
-  void check_score(Setup& setup, const std::map<std::string, double>& floors, const std::string& cue, double score,
+  void check_score(Setup& setup, const Named<Node>& floors, const std::string& cue, double score,
                    const Location& where) const {
-    const auto floor = floors.find(cue.substr(0, cue.find('.')));
+    const auto floor = std::ranges::find(floors, cue.substr(0, cue.find('.')), &Named<Node>::value_type::first);
+    if (floor == floors.end()) return;
+    const double least = floor->second.number().value_or(0);
     const auto lowers = [&](const auto& gain) { return gain.first == cue && gain.second < 1; };
     const auto gain = std::ranges::find_if(options_.occlusion.gains, lowers);
-    if (floor == floors.end() || score >= floor->second * (gain != options_.occlusion.gains.end() ? gain->second : 1))
-      return;
-    setup.warn(where, quote(floor->first) + " reports nothing under " + Node::of_number(floor->second).text + ", so " +
+    if (score >= least * (gain != options_.occlusion.gains.end() ? gain->second : 1)) return;
+    setup.warn(where, quote(floor->first) + " reports nothing under " + Node::of_number(least).text + ", so " +
                           Node::of_number(score).text + " asks as much as that; lower its \"threshold\" too");
   }
 
   /// A misspelt cue would otherwise just never be seen. It is no error, since a later file may remove a detector.
-  void check_cue(Setup& setup, std::span<const std::string> detectors, const std::string& cue,
-                 const Location& where) const {
+  static void check_cue(Setup& setup, std::span<const std::string> detectors, const std::string& cue,
+                        const Location& where) {
     const std::string stage = cue.substr(0, cue.find('.'));
-    if (is_retired(stage)) {
-      setup.warn(where, "a rule names " + quote(stage) + R"(, which sees nothing unless it is given "enabled: true")");
-    }
     if (std::ranges::count(detectors, stage) > 0) return;
     setup.warn(where, "a rule names " + quote(stage) + ", which is no detector stage" + suggest(stage, detectors));
   }
@@ -167,8 +112,6 @@ class Fuse : public Stage {
   Input<Cells> cells_{this, "cells", "The cells to read."};
   Gather<Evidence> evidence_{this, "evidence",
                              "What the detectors saw. Unwired, it takes every detector in the pipeline."};
-  Gather<Capture> captures_{this, "captures",
-                            "Leave it unwired. If the cells were cut from a capture, it leads back to the input."};
   Output<View> view_{this, "view", "Each cell's code, confidence and evidence."};
   Parameter<Named<Located<Rule>>> rules_{
       this, "rules", {}, {.help = "By name, the ways in which cues add up to a code."}};
@@ -214,12 +157,10 @@ class Fuse : public Stage {
                           .unit = "score",
                           .min = 0.01,
                           .max = 1}};
-  Parameter<std::string> selected_{this, "selected", "FL", {.help = "The code of the selected fleet."}};
-  Parameter<std::string> ammo_{this, "ammo", "", {.help = "The stage that reads a fleet's ammunition."}};
-  Parameter<std::string> fleet_number_{
-      this, "fleet_number", "", {.help = "The stage that reads the selected fleet's number."}};
-  Parameter<std::vector<std::string>> retired_{
-      this, "retired", {}, {.help = "Rules and detectors no longer in use. A file that names one gets a warning."}};
+  Parameter<Named<Located<ReadingSource>>> readings_{
+      this, "readings", {}, {.help = "By name, the values that the game shows beside its codes, such as a score."}};
+  Parameter<std::optional<SharedReading>> shared_{
+      this, "shared", std::nullopt, {.help = "The reading of a cell that takes the code of a rule with `shares`."}};
 
   FusionOptions options_;
 };

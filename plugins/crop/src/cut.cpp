@@ -128,7 +128,9 @@ Cells cut(const Image& image, const Lattice& lattice, const Regions& hud) {
 Cells cut(const Capture& capture, const Lattice& lattice, Regions hud) {
   const cv::Matx33d from_input = capture.to_input.inv();
   for (Region& region : hud.all) region.area = project(from_input, region.area);
-  return cut(Image{capture.image.pixels}, project(from_input, lattice, capture.image.pixels.size()), hud);
+  Cells cells = cut(Image{capture.image.pixels}, project(from_input, lattice, capture.image.pixels.size()), hud);
+  cells.capture = capture;
+  return cells;
 }
 
 }  // namespace mapsight::crop

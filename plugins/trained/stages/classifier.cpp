@@ -1,6 +1,6 @@
+#include <mapsight/detector.hpp>
 #include <mapsight/files.hpp>
 #include <mapsight/plugin.hpp>
-#include <mapsight/types/evidence.hpp>
 
 #include "model_file.hpp"
 
@@ -22,18 +22,11 @@ class ClassifierStage : public Stage {
 
   void run(Frame& frame) const override {
     const Cells& cells = frame[cells_];
-    std::vector<bool> wanted(cells.all.size(), frame[where_] == nullptr);
-    if (const Evidence* where = frame[where_]) {
-      for (const Sighting& sighting : where->sightings) {
-        if (const Cell* cell = cells.find(sighting.col, sighting.row)) wanted[cell - cells.all.data()] = true;
-      }
-    }
     Evidence evidence;
-    for (const Cell& cell : cells.all) {
-      if (!wanted[&cell - cells.all.data()]) continue;
-      for (const auto& [code, probability] : read_cell(model_, spot_of(cells, cell))) {
+    for (const Cell* cell : cells_to_read(cells, frame[where_])) {
+      for (const auto& [code, probability] : read_cell(model_, spot_of(cells, *cell))) {
         if (probability >= *threshold_)
-          evidence.sightings.push_back({cell.col, cell.row, code, probability, *propose_ ? code : ""});
+          evidence.sightings.push_back({cell->col, cell->row, code, probability, *propose_ ? code : ""});
       }
     }
     frame.set(evidence_, std::move(evidence));
@@ -45,8 +38,7 @@ class ClassifierStage : public Stage {
                                  "A cheaper detector: only the cells where it saw something are looked at."};
   Output<Evidence> evidence_{this, "evidence", "Each code that a cell may have, as a cue, with its probability."};
   Parameter<std::filesystem::path> file_{this, "model", {.help = "The model file."}};
-  Parameter<double> threshold_{
-      this, "threshold", 0.1, {.help = "The least score to report.", .unit = "score", .min = 0.01, .max = 1}};
+  ScoreThreshold threshold_{this, 0.1};
   Parameter<bool> propose_{
       this, "propose", true, {.help = "A code needs no rule from a score of one half. False leaves it to the rules."}};
   Model model_;

@@ -1,5 +1,6 @@
-#include "game.hpp"
+#include <mapsight/board/readings.hpp>
 
+#include "game.hpp"
 namespace mapsight::board {
 namespace {
 
@@ -76,8 +77,8 @@ TEST(Moves, TheFleetBarNamesTheFleetAndItsAmmo) {
   Game game = lane_game("SP -- -- -- SP", "step_limit: 2");
   game.options = {.boss_fleet = 1, .step_limits = {3, 4}};
   View view = view_of(lane("FL -- -- -- Fl"));
-  view.fleet_number = 2;
-  view.ammo = 3;
+  view.readings.set(readings::fleet_number, 2);
+  view.readings.set(readings::ammo, 3);
   EXPECT_THAT(game.see(view).fleets,
               ElementsAre(Fleet{1, at("E3"), Role::boss, 5, 3}, Fleet{2, at("A3"), Role::mob, 3, 4}));
 }
@@ -85,7 +86,7 @@ TEST(Moves, TheFleetBarNamesTheFleetAndItsAmmo) {
 TEST(Moves, AFleetInActionSharesItsCellUntilTheBattleIsOver) {
   Game game = lane_game("SP ME -- -- --");
   View fighting = view_of(lane("-- 1T -- -- --"));
-  fighting.cells[11].fleet = "FL";
+  fighting.cells[11].readings.set(readings::fleet_in_action("FL"));
   EXPECT_EQ(game.see(fighting).battles, 0);
   EXPECT_EQ(std::pair(game["B3"].code, game["B3"].under), (std::pair<std::string, std::string>("FL", "1T")));
   EXPECT_EQ(game.see(lane("-- FL -- -- --")).battles, 1);

@@ -3,9 +3,9 @@
 #include <mapsight/command.hpp>
 #include <mapsight/stage.hpp>
 
-/// Rises with any change to the SDK that needs plugins to be rebuilt. Their source keeps working.
+/// Rises with any change to the SDK that needs plugins to be rebuilt.
 #ifndef MAPSIGHT_ABI
-#define MAPSIGHT_ABI 1
+#define MAPSIGHT_ABI 2
 #endif
 
 namespace mapsight {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <mapsight/record.hpp>
+#include <mapsight/types/capture.hpp>
 #include <mapsight/types/image.hpp>
 #include <mapsight/types/lattice.hpp>
 #include <mapsight/types/regions.hpp>
@@ -15,12 +16,12 @@ struct Box {
 
 void describe(Record<Box>& box);
 
-/// One tile in sight. Places are pixels of `Cells::image`.
+/// One tile in sight.
 struct Cell {
   int col = 0;
   int row = 0;
-  Corners corners;
-  cv::Point2d centre;     ///< where its diagonals cross
+  Corners corners;        ///< in the pixels of the lattice
+  cv::Point2d centre;     ///< where its diagonals cross, in pixels of `Cells::image`
   double half_width = 0;  ///< at the centre
   double covered = 0;     ///< the share of it that is under the HUD or out of the picture
 
@@ -34,12 +35,13 @@ struct Cell {
 struct Cells {
   static constexpr std::string_view type_name = "cells";
 
-  Image image;      ///< the input picture, put upright if it came turned or stretched
-  Lattice lattice;  ///< numbered so that cell (col, row) is tile (col, row)
+  Image image;      ///< what detectors look at: the input, a capture's picture, or a flat board seen from above
+  Lattice lattice;  ///< in pixels of the input or, with a capture, of its picture; cell (col, row) is tile (col, row)
   Regions hud;      ///< what covers the board
   int columns = 0;
   int rows = 0;
-  std::vector<Cell> all;  ///< row by row; in perspective, not every row has every column
+  std::vector<Cell> all;             ///< row by row; in perspective, not every row has every column
+  std::optional<Capture> capture{};  ///< the one that the cells were cut from, which leads back to the input
 
   /// Null where there is no such cell.
   [[nodiscard]] const Cell* find(int col, int row) const;

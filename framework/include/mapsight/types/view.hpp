@@ -3,6 +3,7 @@
 #include <mapsight/canvas.hpp>
 #include <mapsight/types/evidence.hpp>
 #include <mapsight/types/lattice.hpp>
+#include <mapsight/types/readings.hpp>
 
 namespace mapsight {
 
@@ -15,10 +16,10 @@ struct ViewCell {
   bool hidden = false;    ///< covered by the HUD or by a sprite
   Corners corners;        ///< in the board's order, however the input is turned
   std::vector<Sighting> evidence;
-  std::string fleet{};      ///< the code of a fleet that shares the cell with what `code` names; otherwise empty
   std::string rule{};       ///< the rule, or else the detector, that decided the code; empty if none did
   std::string runner_up{};  ///< the rule that came nearest to giving another code; empty if none came near
-  std::string ground{};     ///< what lies on the tile and leaves its code as it is, such as "wreck"; usually empty
+  std::string ground{};     ///< what lies on the tile and leaves its code as it is; usually empty
+  Readings readings{};      ///< only those that were read
 };
 
 /// The part of a board that one picture shows. Pixels are those of the input as it came, and columns and rows are the
@@ -31,10 +32,9 @@ struct View {
   int rows = 0;
   std::vector<ViewCell> cells;  ///< row by row; in perspective, not every row has every column
 
-  std::string busy{};                 ///< why the game is not taking input, such as "sailing"; empty when it is
-  std::optional<int> fleet_number{};  ///< of the selected fleet, where it could be read
-  std::optional<int> ammo{};          ///< what the selected fleet has left, where it could be read
-  cv::Rect2d screen{};                ///< the part of the input that shows the game; empty stands for all of it
+  std::string busy{};   ///< why the game is not taking input; empty when it is
+  Readings readings{};  ///< each that the pipeline declares for the whole view
+  cv::Rect2d screen{};  ///< the part of the input that shows the game; empty stands for all of it
 
   /// The middle of the game's screen, which its camera looks at.
   [[nodiscard]] cv::Point2d middle() const;
@@ -42,6 +42,9 @@ struct View {
   /// Null where there is no such cell.
   [[nodiscard]] const ViewCell* find(int col, int row) const;
 };
+
+/// Whether a view or a cell has a field of this name in JSON, so that no reading can have it.
+bool is_view_field(std::string_view name);
 
 void to_json(Json& json, const View& view);
 void from_node(const Node& node, View& view);

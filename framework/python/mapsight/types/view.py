@@ -1,10 +1,11 @@
 """The part of a board that one picture shows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
 Point = tuple[float, float]
+Readings = dict[str, int | str | None]  # by name, the values that the pipeline declares under `readings`
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +48,7 @@ class Cell:
     rule: str | None = None  # the rule, or else the detector, that decided the code
     runner_up: str | None = None  # the rule that came nearest to giving another code
     ground: str | None = None  # what lies on the tile and leaves its code as it is, such as "wreck"
+    readings: Readings = field(default_factory=dict)  # all but `fleet`
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +60,7 @@ class View(Lattice):
     fleet_number: int | None = None  # of the selected fleet, where it could be read
     ammo: int | None = None  # what the selected fleet has left, where it could be read
     screen: tuple[float, float, float, float] | None = None  # the game's part of the input: x, y, width, height
+    readings: Readings = field(default_factory=dict)  # all but `fleet_number` and `ammo`
 
     def cell(self, col: int, row: int) -> Cell | None:
         return next((cell for cell in self.cells if cell.col == col and cell.row == row), None)

@@ -2,9 +2,9 @@
 
 #include <mapsight/board/gesture.hpp>
 #include <mapsight/plugin.hpp>
-#include <sstream>
 
 #include "map_keys.hpp"
+#include "report_parameters.hpp"
 #include "tracking/waiting.hpp"
 
 namespace mapsight::board {
@@ -60,20 +60,17 @@ struct TrackingStage : Stage {
                            .min = 2,
                            .max = 1000}};
 
-  FrameParameter<std::optional<std::array<double, 2>>> swipe{
+  SwipeParameter swipe{
       this,
       "swipe",
-      std::nullopt,
       {.help = "The finger's way since the frame before, right and down.", .unit = "px", .min = -1e5, .max = 1e5}};
-  FrameParameter<std::optional<std::string>> moved{
+  MovedParameter moved{
       this,
       "moved",
-      std::nullopt,
       {.help = "The cell that the selected fleet was sent to since the frame before, or several with blanks between."}};
-  FrameParameter<std::optional<int>> battles{
+  BattlesParameter battles{
       this,
       "battles",
-      std::nullopt,
       {.help = "The battles won on this map, if the caller knows.", .unit = "battles", .min = 0, .max = most_battles}};
   FrameParameter<std::optional<std::string>> centre{
       this, "centre", std::nullopt, {.help = "A cell for which to give the swipe that centres it."}};
@@ -99,8 +96,7 @@ struct TrackingStage : Stage {
   [[nodiscard]] Report report(const Frame& frame) const {
     Report told{.battles = frame[battles], .centre = frame[centre].value_or("")};
     if (const auto way = frame[swipe]) told.swipe = {(*way)[0], (*way)[1]};
-    std::istringstream names(frame[moved].value_or(""));
-    for (std::string name; names >> name;) told.moved.push_back(name);
+    told.moved = cell_names_in(frame[moved].value_or(""));
     if (!piloted_) return told;
     if (told.swipe || !told.moved.empty()) {
       throw Error(R"(a pilot reports its own gestures, so pass neither "swipe" nor "moved" while it plays)");

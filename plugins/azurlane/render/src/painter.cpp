@@ -1,5 +1,7 @@
 #include "painter.hpp"
 
+#include <mapsight/board/readings.hpp>
+
 #include "cast.hpp"
 #include "ground.hpp"
 
@@ -106,7 +108,7 @@ Truth Painter::truth(const Scene& scene) const {
     hud.all.push_back({name, pose_of(panel, scene.picture())(panels_[k].bounds), panel.outside});
   }
   Truth truth = truth_of(scene, art_, hud);
-  truth.view.fleet_number = fleet_number;
+  truth.view.readings.set(board::readings::fleet_number, fleet_number);
   return truth;
 }
 

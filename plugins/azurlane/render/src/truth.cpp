@@ -1,5 +1,6 @@
 #include "truth.hpp"
 
+#include <mapsight/board/readings.hpp>
 #include <opencv2/core.hpp>
 
 namespace mapsight::render {
@@ -102,6 +103,8 @@ Truth truth_of(const Scene& scene, const Art& art, const Regions& hud) {
                           .top = border_along(screen, h, {0, 0}, {1, 0}, board.width),
                           .bottom = border_along(screen, h, {0, board.height}, {1, 0}, board.width)};
   const cv::Rect tiles = tiles_in_sight(h, scene.picture()) & board;
+  for (const std::string_view name : {board::readings::fleet_number, board::readings::ammo})
+    view.readings.set(name, std::nullopt);
   cv::Rect seen;
   for (int row = tiles.y; row < tiles.br().y; ++row) {
     for (int col = tiles.x; col < tiles.br().x; ++col) {
@@ -112,8 +115,10 @@ Truth truth_of(const Scene& scene, const Art& art, const Regions& hud) {
       const std::string& code = scene.codes[row][col];
       const bool hidden = screen.covers(around(centre, 0.5)) || behind_a_sprite(scene, art, col, row);
       view.cells.push_back({col, row, code, screen.shows(box) ? 1 : doubtful, hidden, corners});
-      const std::string& fleet = view.cells.back().fleet = fleet_sharing(scene, {col, row});
-      if (prints_ammo(art, fleet.empty() ? code : fleet, scene.ammo)) view.ammo = scene.ammo;
+      const std::string fleet = fleet_sharing(scene, {col, row});
+      if (!fleet.empty()) view.cells.back().readings.set(board::readings::fleet_in_action(fleet));
+      if (prints_ammo(art, fleet.empty() ? code : fleet, scene.ammo))
+        view.readings.set(board::readings::ammo, scene.ammo);
       seen |= cv::Rect(col, row, 1, 1);
     }
   }

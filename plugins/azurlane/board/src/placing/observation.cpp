@@ -1,5 +1,6 @@
 #include "placing/observation.hpp"
 
+#include <mapsight/board/readings.hpp>
 #include <opencv2/core.hpp>
 
 #include "cell_math.hpp"
@@ -46,8 +47,8 @@ Observation observe(const View& view, const Regions& hud) {
   Observation seen{.borders = view.lattice.borders,
                    .focus = camera.focus(),
                    .busy = !view.busy.empty(),
-                   .fleet_number = view.fleet_number,
-                   .ammo = view.ammo};
+                   .fleet_number = view.readings.number(readings::fleet_number),
+                   .ammo = view.readings.number(readings::ammo)};
   if (view.cells.empty() || !camera.usable()) throw NoResult("the view has no cells to place on a map");
   const auto from_focus = [&](const ViewCell& cell) { return cv::norm(centre_of({cell.col, cell.row}) - seen.focus); };
   const ViewCell& central = *std::ranges::min_element(view.cells, {}, from_focus);
@@ -60,8 +61,8 @@ Observation observe(const View& view, const Regions& hud) {
     if (thing == Thing::unknown || (read.hidden && !is_object(thing))) {
       seen.hidden.push_back(cell);
     } else {
-      seen.readings.push_back(
-          {cell, read.code, thing, rounded(std::clamp(read.confidence, 0.0, 1.0)), read.hidden, read.fleet});
+      seen.readings.push_back({cell, read.code, thing, rounded(std::clamp(read.confidence, 0.0, 1.0)), read.hidden,
+                               read.readings.text(readings::fleet)});
     }
     // With no word on the HUD, any cover may be it.
     if (in_the_clear(camera, hud, centre_of(cell), click_radius) && !(hud.all.empty() && read.hidden)) {

@@ -1,5 +1,7 @@
 #include "tracking/waiting.hpp"
 
+#include <mapsight/board/readings.hpp>
+
 #include "cell_math.hpp"
 #include "placing/observation.hpp"
 
@@ -20,8 +22,8 @@ cv::Point2d looked_at(const Camera& camera) { return camera.focus() + corner_of(
 std::string busy_mark(const View& view, const Board* before, const Report& report) {
   const bool may_sail = before == nullptr || !report.moved.empty();
   if (!view.busy.empty() && (may_sail || view.busy != "sailing")) return view.busy;
-  const bool shares_a_cell =
-      std::ranges::any_of(view.cells, [](const ViewCell& cell) { return cell.fleet == codes::selected_fleet; });
+  const bool shares_a_cell = std::ranges::any_of(
+      view.cells, [](const ViewCell& cell) { return cell.readings.text(readings::fleet) == codes::selected_fleet; });
   return shares_a_cell && !report.moved.empty() ? "fighting" : "";
 }
 

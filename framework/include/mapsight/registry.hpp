@@ -1,4 +1,0 @@
-#pragma once
-#pragma message("<mapsight/registry.hpp> is deprecated; include <mapsight/plugin.hpp>")
-
-#include <mapsight/detail/registry.hpp>

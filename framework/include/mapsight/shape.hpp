@@ -1,4 +1,0 @@
-#pragma once
-#pragma message("<mapsight/shape.hpp> is deprecated; include <mapsight/plugin.hpp>")
-
-#include <mapsight/detail/shape.hpp>
