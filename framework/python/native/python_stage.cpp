@@ -1,9 +1,8 @@
 // A detector that is a Python function. mapsight/_stage_calls.py is the other half.
 
+#include <mapsight/detector.hpp>
 #include <mapsight/installation.hpp>
 #include <mapsight/saving.hpp>
-#include <mapsight/types/cells.hpp>
-#include <mapsight/types/evidence.hpp>
 #include <nlohmann/json.hpp>
 #include <opencv2/imgproc.hpp>
 
@@ -106,15 +105,6 @@ class PythonDetector final : public Stage {
 
  private:
   using Found = std::vector<std::pair<std::string, double>>;
-
-  static std::vector<const Cell*> cells_to_read(const Cells& cells, const Evidence* where) {
-    std::vector<const Cell*> chosen;
-    for (const Cell& cell : cells.all) {
-      const auto is_on_it = [&](const Sighting& seen) { return seen.col == cell.col && seen.row == cell.row; };
-      if (where == nullptr || std::ranges::any_of(where->sightings, is_on_it)) chosen.push_back(&cell);
-    }
-    return chosen;
-  }
 
   [[nodiscard]] NumpyPicture crops_of(const Cells& cells, const std::vector<const Cell*>& chosen) const {
     auto stack = std::make_unique<cv::Mat>();

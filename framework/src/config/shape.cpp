@@ -3,8 +3,8 @@
 #include <limits>
 #include <mapsight/detail/shape.hpp>
 
-#include "config/findings.hpp"
-#include "sdk/words.hpp"
+#include "findings.hpp"
+#include "words.hpp"
 
 namespace mapsight {
 namespace {

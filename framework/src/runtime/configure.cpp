@@ -1,7 +1,7 @@
 #include "runtime/configure.hpp"
 
 #include "runtime/crash.hpp"
-#include "sdk/words.hpp"
+#include "words.hpp"
 
 namespace mapsight {
 

@@ -3,7 +3,7 @@
 #include <mapsight/refusal.hpp>
 #include <numeric>
 
-#include "sdk/words.hpp"
+#include "words.hpp"
 
 namespace mapsight {
 namespace {

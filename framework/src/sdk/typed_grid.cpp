@@ -5,7 +5,7 @@
 #include <set>
 
 #include "sdk/typed_words.hpp"
-#include "sdk/words.hpp"
+#include "words.hpp"
 
 namespace mapsight {
 namespace {

@@ -2,8 +2,8 @@
 #include <mapsight/grid_text.hpp>
 #include <mapsight/types/view.hpp>
 
-#include "sdk/words.hpp"
 #include "types/forms.hpp"
+#include "words.hpp"
 
 namespace mapsight {
 namespace {
