@@ -1,16 +1,14 @@
 #pragma once
 
 #include <concepts>
-#include <mapsight/node.hpp>
+#include <mapsight/record.hpp>
 #include <memory>
-#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace mapsight {
 
-using Json = nlohmann::ordered_json;
 class Canvas;
 struct Hotspot;
 struct Image;
@@ -22,14 +20,15 @@ concept PortType = requires {
   { T::type_name } -> std::convertible_to<std::string_view>;
 };
 
-/// The forms of a port type. They are free functions beside it, of which only the first is required:
+/// The forms of a port type. They are free functions beside it, of which one of the first two is required:
 ///
-///     void to_json(Json&, const T&);
+///     void describe(Record<T>&);                      // its keys (record.hpp), to write it as JSON and read it back
+///     void to_json(Json&, const T&);                  // JSON written by hand; `describe` is then not used
 ///     std::string to_text(const T&);                  // for --format text; whole lines
 ///     void draw(Canvas&, const T&);                   // over the input picture
 ///     Image to_picture(const T&);                     // for a value that is a picture of its own
 ///     std::vector<Hotspot> hotspots(const T&);        // what a report shows on hover
-///     void from_node(const Node&, T&);                // reads the JSON form back, so that it can be kept in a file
+///     void from_node(const Node&, T&);                // reads by hand, so that it can be kept in a file
 struct Type {
   std::string_view name;
   std::size_t size = 0;
@@ -44,7 +43,17 @@ struct Type {
 template <PortType T>
 constexpr Type make_type() {
   Type type{T::type_name, sizeof(T)};
-  type.json = [](Json& json, const void* data) { to_json(json, *static_cast<const T*>(data)); };
+  if constexpr (requires(Json & json, const T& value) { to_json(json, value); }) {
+    type.json = [](Json& json, const void* data) { to_json(json, *static_cast<const T*>(data)); };
+  } else {
+    static_assert(Described<T>, "a port type needs describe(Record<T>&) or to_json(Json&, const T&)");
+    type.json = [](Json& json, const void* data) { write_json(json, *static_cast<const T*>(data)); };
+    type.load = [](const Node& node) -> std::shared_ptr<const void> {
+      std::string subject = "the " + std::string(T::type_name);
+      std::ranges::replace(subject, '_', ' ');
+      return std::make_shared<T>(read_node<T>(node, subject));
+    };
+  }
   if constexpr (requires(const T& value) { to_text(value); }) {
     type.text = [](const void* data) { return to_text(*static_cast<const T*>(data)); };
   }

@@ -101,7 +101,7 @@ void check_record(std::vector<Diagnostic>& faults, const Node& node, const Shape
     const auto field = std::ranges::find(shape.fields, entry.key, &Field::name);
     if (field != shape.fields.end()) {
       check_into(faults, entry.value, field->shape, quote(entry.key) + " of " + subject);
-    } else if (faults.size() <= most_faults) {
+    } else if (!shape.open && faults.size() <= most_faults) {
       faults.push_back(
           {entry.where, subject + " has no key " + quote(entry.key) + suggest(entry.key, field_names(shape))});
     }

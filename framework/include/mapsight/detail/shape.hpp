@@ -32,6 +32,8 @@ struct Shape {
   std::optional<std::size_t> length;  ///< of a list, where it is fixed
   std::vector<Shape> element;         ///< one shape: that of a list's items or a mapping's values
   std::vector<Field> fields;          ///< of a record
+  bool open = false;                  ///< the record passes over keys that it does not know
+  std::string tag;                    ///< a codec's mark on its values, for checks that need the rest of the file
 };
 
 /// A parameter, or one key of a record.

@@ -1,84 +1,63 @@
 #include "files/board_file.hpp"
 
-#include <mapsight/limits.hpp>
 #include <set>
 #include <utility>
 
+#include "files/cell_keys.hpp"
+#include "files/map_checks.hpp"
 #include "files/map_form.hpp"
-#include "files/memory_form.hpp"
 #include "tracking/conflicts.hpp"
 #include "tracking/spawn_counts.hpp"
 #include "vocabulary.hpp"
 
 namespace mapsight::board {
 
-void declare(Form& form, Stop& stop) {
-  form.key("cell", stop.cell, {}, Form::required);
-  form.key("swipe", stop.swipe, {}, Form::required);
+void describe(Record<Conflict>& conflict) {
+  conflict.required("cell", &Conflict::cell);
+  conflict.required("code", &Conflict::code);
+  conflict.required("reason", &Conflict::reason);
 }
 
-void declare(Form& form, Conflict& conflict) {
-  form.key("cell", conflict.cell, {}, Form::required);
-  form.key("code", conflict.code, {}, Form::required);
-  form.key("reason", conflict.reason, {}, Form::required);
+void describe(Record<Suspect>& suspect) {
+  suspect.required("cell", &Suspect::cell);
+  suspect.required("thing", &Suspect::thing, one_of(thing_names));
+  suspect.required("chance", &Suspect::chance, between(0, 1));
 }
 
-void declare(Form& form, Suspect& suspect) {
-  form.key("cell", suspect.cell, {}, Form::required);
-  form.key("thing", suspect.thing, one_of(thing_names), Form::required);
-  form.key("chance", suspect.chance, between(0, 1), Form::required);
+void describe(Record<Fleet>& fleet) {
+  fleet.required("number", &Fleet::number, between(1, 1000));
+  fleet.field("cell", &Fleet::cell);
+  fleet.field("role", &Fleet::role, {.choices = {"mob", "boss"}});
+  fleet.field("ammo", &Fleet::ammo, between(0, 1000));
+  fleet.field("step_limit", &Fleet::step_limit, between(0, 1000));
 }
 
-void declare(Form& form, Camera& camera) {
-  form.key("confidence", camera.confidence, between(0, 1));
-  form.key("doubt", camera.doubt);
-  form.key("shift", camera.shift);
-  form.key("swipe_ignored", camera.swipe_ignored);
-  form.key("gain", camera.gain.value, between(0.1, 10));
-  form.key("gain_weight", camera.gain.weight, between(0, any_count));
-  form.key("centre", camera.centre);
-  form.key("stops", camera.stops);
-  form.key("sight", camera.sight);
-  form.part("picture", between(0, limits::picture_pixels), Form::usual,
-            [&](Form& size) { declare_pair(size, camera.picture.width, camera.picture.height); });
-  form.rare("aim", camera.aim, between(-any_count, any_count));
-  form.part("homography", {}, Form::usual, [&](Form& matrix) {
-    matrix.items(std::size(camera.homography.val), true,
-                 [&](Form& item, std::size_t i) { item.value(camera.homography.val[i]); });
-    if (matrix.reading() && !camera.usable()) matrix.error("the camera's homography is singular");
-  });
+/// A fleet, and what shares its cell.
+struct WrittenFleet {
+  Fleet fleet;
+  std::optional<std::string> under;
+};
+
+void describe(Record<WrittenFleet>& written) {
+  written.include(&WrittenFleet::fleet, describe);
+  written.field("under", &WrittenFleet::under);
 }
 
-void declare_origin(Form& form, Camera& camera) {
-  form.part("origin", between(-2 * limits::board_side, 2 * limits::board_side), Form::usual, [&](Form& origin) {
-    declare_optional(origin, camera.origin, [](Form& pair, CellIndex& at) { declare_pair(pair, at.col, at.row); });
-  });
-}
-
-void declare(Form& form, Waiting& waiting) {
-  form.key("focus", waiting.focus);
-  form.key("fleet", waiting.fleet);
-  form.key("frames", waiting.frames, between(1, any_count));
-  form.key("unchanged", waiting.unchanged, between(1, any_count));
-  form.part("camera", {}, Form::usual, [&](Form& part) {
-    declare_optional(part, waiting.camera, [](Form& keys, Camera& camera) {
-      declare_origin(keys, camera);
-      declare(keys, camera);
-    });
-  });
-}
+void describe(Record<Board>& board);
 
 namespace {
 
 /// Puts the codes of a file's `state` on a board that has only its map.
-void read_state(Board& board, const Table& table, const std::vector<std::string>& extra_codes, Findings& findings) {
+void read_state(Board& board, const Node& file, Findings& findings) {
+  const Table table = read_table(*file.find("state"), "the state", findings);
+  const Node* extras = file.find("extra_codes");
   board.state = starting_board(board.map).state;
   if (!check_size(table, board.state.columns(), board.state.rows(), "the state", findings)) return;
   bool has_selected = false;
   for (const CellIndex place : table.places()) {
     const auto& [code, where] = table[place];
     const Thing thing = thing_of(code);
-    if (thing == Thing::other && std::ranges::count(extra_codes, code) == 0 &&
+    if (thing == Thing::other && (extras == nullptr || std::ranges::count(extras->items, code, &Node::text) == 0) &&
         std::ranges::count(board.map.own_codes, code, &OwnCode::code) == 0) {
       findings.errors.push_back({where, "the state has the unknown code " + quote(code) + " at " + cell_name(place) +
                                             "; the codes, whose letter case matters, are -- ++ == ?? .. BO SI FL Fl "
@@ -118,86 +97,74 @@ void assume_defeats(Board& board) {
   }
 }
 
-/// The keys that say which map it is and what is on it. False if there is no layout to read the others against.
-bool declare_contents(Form& form, Board& board) {
-  int format = 1;
-  form.key("format", format, between(1, 1));
-  form.part("map", {}, Form::usual, [&](Form& name) {
-    if (name.unless_null(!board.map.name.empty())) name.value(board.map.name);
-  });
-  declare_origin(form, board.camera);
-  declare_layout(form, board.map);
-  if (form.reading() && board.map.layout.empty()) return false;
-  Table state;
-  form.part("state", {}, Form::usual,
-            [&](Form& rows) { state = rows.table("the state", table_rows(board.state, &CellState::code)); });
-  declare_rules(form, board.map);
+std::vector<std::string> extra_codes_of(const Board& board) {
   std::set<std::string> others;
   for (const CellState& cell : board.state) {
     if (thing_of(cell.code) == Thing::other) others.insert(cell.code);
   }
-  std::vector<std::string> extra_codes(others.begin(), others.end());
-  form.rare("extra_codes", extra_codes);
-  if (form.reading()) read_state(board, state, extra_codes, form.findings());
-  return true;
+  return {others.begin(), others.end()};
 }
 
-/// A fleet, and what shares its cell.
-void declare_fleet(Form& form, Fleet& fleet, Board& board) {
-  form.key("number", fleet.number, between(1, 1000), Form::required);
-  form.key("cell", fleet.cell);
-  form.key("role", fleet.role, {.choices = {"mob", "boss"}});
-  form.key("ammo", fleet.ammo, between(0, 1000));
-  form.key("step_limit", fleet.step_limit, between(0, 1000));
-  // One that was moved by hand in the state has left behind what it was on.
-  const bool stands = fleet.cell && thing_of(board.state[*fleet.cell].code) == Thing::fleet;
-  std::optional<std::string> under;
-  if (stands && !board.state[*fleet.cell].under.empty()) under = board.state[*fleet.cell].under;
-  form.key("under", under);
-  if (!form.reading() || !stands || !under) return;
-  const Thing thing = thing_of(*under);
-  if (under->size() != 2 || !is_object(thing) || thing == Thing::fleet) {
-    form.error(quote(*under) + " cannot be under a fleet; give a code such as SI or BO");
-  }
-  board.state[*fleet.cell].under = *under;
-}
-
-void declare_fleets(Form& form, Board& board) {
-  std::vector<Fleet> fleets = form.reading() || form.describing() ? std::vector<Fleet>() : fleets_of(board);
-  form.part("fleets", {}, Form::usual, [&](Form& list) {
-    list.list(fleets, [&](Form& item, Fleet& fleet) { declare_fleet(item, fleet, board); });
+/// The keys that say which map it is and what is on it.
+void describe_contents(Record<Board>& board) {
+  using Name = std::optional<std::string>;
+  const auto read_elsewhere = [](Board&, const auto&, const Node&) {};
+  board.derived(
+      "format", [](const Board&) { return 1; }, read_elsewhere, between(1, 1));
+  board.derived(
+      "map", [](const Board& b) { return b.map.name.empty() ? Name() : b.map.name; },
+      [](Board& b, const Name& name, const Node&) { b.map.name = name.value_or(""); });
+  board.include(&Board::camera, describe_origin);
+  board.include(&Board::map, describe_layout);
+  board.then([](Board& b, const Node& file) { b.map.layout = read_layout(file, Codec<Board>::keys().shape()); });
+  board.derived(
+      "state", [](const Board& b) { return text_rows(table_rows(b.state, &CellState::code)); }, read_elsewhere);
+  board.include(&Board::map, describe_rules);
+  board.derived("extra_codes", extra_codes_of, read_elsewhere, {}, Presence::rare);
+  board.then([](Board& b, const Node& file) {
+    Findings findings;
+    check_rules(b.map, file, findings);
+    read_state(b, file, findings);
+    findings.raise();
   });
-  int selected = board.selected + 1;
-  form.key("selected", selected, between(1, 1000));
-  if (!form.reading()) return;
-  board.selected = selected - 1;
-  board.fleets = std::move(fleets);
-  board.fleets = fleets_of(board);
 }
 
-void declare_board(Form& form, Board& board) {
-  if (!declare_contents(form, board)) return;
-  std::optional<int> battles = form.reading() ? std::nullopt : std::optional(board.battles);
-  form.key("battles", battles, between(0, any_count));
-  form.key("moves", board.moves, between(0, any_count));
-  declare_fleets(form, board);
-  form.part("spent", between(0, 1000), Form::usual, some_cells(board, &CellState::spent));
-  form.key("move_ignored", board.move_ignored);
-  if (form.reading()) {
-    const auto cleared = static_cast<int>(std::ranges::count(board.state, true, &CellState::cleared));
-    board.battles = battles ? *battles : least_battles(board, cleared);
-    assume_memory(board, form.node());
+/// One that was moved by hand in the state has left behind what it was on.
+bool stands_in_state(const Fleet& fleet, const Board& board) {
+  return fleet.cell && thing_of(board.state[*fleet.cell].code) == Thing::fleet;
+}
+
+std::vector<WrittenFleet> written_fleets(const Board& board) {
+  std::vector<WrittenFleet> written;
+  for (const Fleet& fleet : fleets_of(board)) {
+    const bool shares = stands_in_state(fleet, board) && !board.state[*fleet.cell].under.empty();
+    written.push_back({fleet, shares ? std::optional(board.state[*fleet.cell].under) : std::nullopt});
   }
-  form.part("knowledge", one_of(knowledge_names), Form::usual, each_cell(board, &CellState::knowledge));
-  form.part("confidence", between(0, 1), Form::usual, each_cell(board, &CellState::confidence));
-  form.key("conflicts", board.conflicts);
-  form.key("suspects", board.suspects);
-  form.key("followed", board.followed);
-  form.key("camera", board.camera);
-  form.key("waiting", board.waiting, {}, board.waiting ? Form::usual : Form::omitted);
-  form.part("memory", {}, Form::usual, [&](Form& memory) { declare_memory(memory, board); });
-  form.part("kept_with", {}, Form::omitted,
-            [](Form& any) { any.unless_null(false); });  // a sequence adds it, for the pilot
+  return written;
+}
+
+void read_fleets(Board& board, const std::vector<WrittenFleet>& written, const Node& list) {
+  Findings findings;
+  for (std::size_t i = 0; i < written.size(); ++i) {
+    const auto& [fleet, under] = written[i];
+    board.fleets.push_back(fleet);
+    if (!under || !stands_in_state(fleet, board)) continue;
+    const Thing thing = thing_of(*under);
+    if (under->size() != 2 || !is_object(thing) || thing == Thing::fleet) {
+      findings.errors.push_back(
+          {list.items[i].where, quote(*under) + " cannot be under a fleet; give a code such as SI or BO"});
+    }
+    board.state[*fleet.cell].under = *under;
+  }
+  findings.raise();
+}
+
+/// Fills in what the keys below may then overrule.
+void assume_history(Board& board, const Node& file) {
+  const Node* battles = file.find("battles");
+  if (battles == nullptr || battles->is_null())
+    board.battles = least_battles(board, static_cast<int>(std::ranges::count(board.state, true, &CellState::cleared)));
+  assume_memory(board, file);
 }
 
 /// The faults that make any other not worth telling.
@@ -217,22 +184,41 @@ void check_outline(const Node& node) {
 
 }  // namespace
 
+void describe(Record<Board>& board) {
+  describe_contents(board);
+  board.derived(
+      "battles", [](const Board& b) { return std::optional(b.battles); },
+      [](Board& b, std::optional<int> battles, const Node&) { b.battles = battles.value_or(0); },
+      between(0, any_count));
+  board.field("moves", &Board::moves, between(0, any_count));
+  board.derived("fleets", written_fleets, read_fleets);
+  board.derived(
+      "selected", [](const Board& b) { return b.selected + 1; },
+      [](Board& b, int number, const Node&) { b.selected = number - 1; }, between(1, 1000));
+  board.then([](Board& b, const Node&) { b.fleets = fleets_of(b); });
+  some_cells(board, "spent", &CellState::spent, between(0, 1000));
+  board.field("move_ignored", &Board::move_ignored);
+  board.then(assume_history);
+  each_cell(board, "knowledge", &CellState::knowledge, one_of(knowledge_names));
+  each_cell(board, "confidence", &CellState::confidence, between(0, 1));
+  board.field("conflicts", &Board::conflicts);
+  board.field("suspects", &Board::suspects);
+  board.field("followed", &Board::followed);
+  board.group("camera", [](Record<Board>& keys) { keys.include(&Board::camera, describe); });
+  board.field("waiting", &Board::waiting, {}, Presence::rare);
+  board.group("memory", describe_memory);
+  // A sequence adds this one, for the pilot.
+  board.derived(
+      "kept_with", [](const Board&) { return Node{}; }, [](Board&, const Node&, const Node&) {}, {}, Presence::rare);
+}
+
 Board read_board(const Node& node, std::vector<Diagnostic>& warnings) {
-  static const Shape shape = Form::shape_of([](Form& form) {
-    Board blank;
-    declare_board(form, blank);
-  });
   check_outline(node);
-  Findings findings{.errors = check_shape(node, shape, "the board")};
-  Board board;
-  if (findings.errors.empty()) {
-    Form::read(node, board.map.layout, findings, [&](Form& form) { declare_board(form, board); });
-  }
-  if (!findings.errors.empty()) throw PipelineError(std::move(findings.errors));
+  auto board = read_node<Board>(node, "the board");
   const Node* memory = node.find("memory");
   if (memory == nullptr || memory->find("defeats") == nullptr) assume_defeats(board);
   if (node.find("conflicts") == nullptr) board.conflicts = find_conflicts(board, {});
-  warnings.insert(warnings.end(), findings.warnings.begin(), findings.warnings.end());
+  warn_of_rules(board.map, node, warnings);
   return board;
 }
 
@@ -241,8 +227,6 @@ void from_node(const Node& node, Board& board) {
   board = read_board(node, warnings);
 }
 
-void to_json(Json& json, const Board& board) {
-  Form::write(json, [&](Form& form) { declare_board(form, const_cast<Board&>(board)); });  // writing changes nothing
-}
+void to_json(Json& json, const Board& board) { write_json(json, board); }
 
 }  // namespace mapsight::board

@@ -1,19 +1,18 @@
 #pragma once
 
 #include <mapsight/board/map.hpp>
+#include <mapsight/record.hpp>
 
 #include "files/table.hpp"
 
 /// A map as written, in a pipeline's `maps` and in a board file. docs/reference/board.md says what the keys mean.
 namespace mapsight::board {
 
-class Form;
-
 inline constexpr int most_battles = 1000;  ///< real maps have under 20
 
 /// The key `layout`, and all the others. Those can be read only once there is a layout.
-void declare_layout(Form& form, Map& map);
-void declare_rules(Form& form, Map& map);
+void describe_layout(Record<Map>& map);
+void describe_rules(Record<Map>& map);
 
 /// A mapping with a map's keys.
 const Shape& map_shape();

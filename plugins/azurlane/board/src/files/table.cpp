@@ -25,4 +25,19 @@ bool check_size(const Table& table, int columns, int rows, const std::string& su
   return false;
 }
 
+CellIndex read_cell(const Located<std::string>& name, const Grid<Tile>& layout, Findings& findings) {
+  const std::optional<CellIndex> cell = parse_cell_name(name.value);
+  if (cell && layout.contains(*cell)) return *cell;
+  findings.errors.push_back({name.where, quote(name.value) + " is no cell of this map, which runs from A1 to " +
+                                             cell_name({layout.columns() - 1, layout.rows() - 1})});
+  return {};
+}
+
+Node text_rows(std::vector<std::string> rows) {
+  Node list = rows.empty() ? Node{} : Node::of_list({});
+  list.items.reserve(rows.size());
+  for (std::string& row : rows) list.items.push_back(Node::of_text(std::move(row)));
+  return list;
+}
+
 }  // namespace mapsight::board

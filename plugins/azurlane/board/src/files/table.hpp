@@ -1,6 +1,6 @@
 #pragma once
 
-#include <mapsight/board/grid.hpp>
+#include <mapsight/board/map.hpp>
 #include <mapsight/codec.hpp>
 
 namespace mapsight::board {
@@ -9,6 +9,11 @@ namespace mapsight::board {
 struct Findings {
   std::vector<Diagnostic> errors;
   std::vector<Diagnostic> warnings;
+
+  /// Throws the errors, if there are any.
+  void raise() const {
+    if (!errors.empty()) throw PipelineError(errors);
+  }
 };
 
 using Table = Grid<Located<std::string>>;
@@ -19,7 +24,10 @@ Table read_table(const Node& node, const std::string& subject, Findings& finding
 /// False, with an error, unless the table has the size of the layout.
 bool check_size(const Table& table, int columns, int rows, const std::string& subject, Findings& findings);
 
-/// The reverse: each row as its words with a blank between them.
+/// The cell of that name, or else an error and A1.
+CellIndex read_cell(const Located<std::string>& name, const Grid<Tile>& layout, Findings& findings);
+
+/// The reverse of read_table(): each row as its words with a blank between them.
 template <class T, class Word>
 std::vector<std::string> table_rows(const Grid<T>& grid, Word word) {
   std::vector<std::string> rows(grid.rows());
@@ -29,5 +37,8 @@ std::vector<std::string> table_rows(const Grid<T>& grid, Word word) {
   }
   return rows;
 }
+
+/// Those rows as a list; null for none.
+Node text_rows(std::vector<std::string> rows);
 
 }  // namespace mapsight::board

@@ -3,7 +3,7 @@
 #include "camera/stops.hpp"
 #include "camera/swipes.hpp"
 #include "cell_math.hpp"
-#include "files/form.hpp"
+#include "files/table.hpp"
 #include "tracking/battles.hpp"
 #include "tracking/cells.hpp"
 #include "tracking/conflicts.hpp"

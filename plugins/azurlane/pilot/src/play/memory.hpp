@@ -23,14 +23,12 @@ struct Memory {
   std::optional<CellIndex> detour;  ///< where the fleet is being sent, in place of the plan's goal
 };
 
-void to_json(Json& json, const Memory& memory);
-void from_node(const Node& node, Memory& memory);
+void describe(Record<Memory>& memory);
 
 }  // namespace mapsight::pilot
 
 namespace mapsight::board {
 
-void to_json(Json& json, const Gesture& gesture);
-void from_node(const Node& node, Gesture& gesture);
+void describe(Record<Gesture>& gesture);
 
 }  // namespace mapsight::board
