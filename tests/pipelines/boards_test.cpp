@@ -10,7 +10,7 @@
 #include <nlohmann/json.hpp>
 #include <opencv2/imgproc.hpp>
 
-#include "support/drawn_boards.hpp"
+#include "support/board_samples.hpp"
 #include "support/paths.hpp"
 
 namespace mapsight::test {
@@ -36,32 +36,10 @@ double error_on(const BoardScene& scene, const cv::Mat3b& background = {}) {
   return error_of(scene, find_board(draw_board(scene, background), {points_for(scene)}));
 }
 
-BoardScene posed(BoardStyle style, cv::Size cells, const BoardPose& pose = {},
-                 const cv::Rect2d& frame = {60, 50, 520, 380}) {
-  return {.style = style, .cells = cells, .homography = board_camera(cells, pose, frame)};
-}
-
-/// The pictures of samples/boards.
-Named<BoardScene> board_samples() {
-  Named<BoardScene> all{
-      {"slanted", posed(BoardStyle::chequered, {8, 8}, {.slant = 40, .roll = 12})},
-      {"stones", posed(BoardStyle::stones, {13, 13}, {.slant = 25, .roll = -6})},
-      {"isometric", posed(BoardStyle::tiles, {7, 5}, {.slant = 60, .azimuth = 44, .roll = 44, .distance = 1e6})}};
-  for (auto& [name, scene] : all) scene.noise = 0;
-  return all;
-}
-
 TEST(AnyBoard, ReadsItsSamples) {
   for (const auto& [name, scene] : board_samples()) {
     const Image picture = read_picture(source_path("samples/boards/" + name + ".png"));
     EXPECT_LT(error_of(scene, find_board(picture.pixels, {points_for(scene)})), 0.05) << name;
-  }
-}
-
-// Not a test: --gtest_also_run_disabled_tests draws the samples again.
-TEST(AnyBoard, DISABLED_RedrawSamples) {
-  for (const auto& [name, scene] : board_samples()) {
-    write_picture(source_path("samples/boards/" + name + ".png"), {draw_board(scene)});
   }
 }
 
