@@ -80,8 +80,8 @@ TEST(Campaign, PlacesTheLabelledFramesWithAndWithoutTheirMapsName) {
     }
   }
   std::cout << "placed " << placed[1] << " with the map named, and " << placed[0] << " without\n";
-  EXPECT_GE(placed[0], 25);
-  EXPECT_GE(placed[1], 25);
+  EXPECT_GE(placed[0], 26);
+  EXPECT_GE(placed[1], 26);
 }
 
 TEST(Campaign, AFrameIsSeldomPlacedInAnotherChapter) {
@@ -110,8 +110,8 @@ TEST(Campaign, AFrameIsSeldomPlacedInAnotherChapter) {
   }
   std::cout << placed << " of " << pairs << " placed, and " << placed_if_named << " of " << 4 * pairs
             << " with the map named\n";
-  EXPECT_LE(placed_if_named, 4 * pairs / 25);
-  EXPECT_LE(placed, pairs / 50);
+  EXPECT_LE(placed_if_named, 10);  // measured: 8 of 1620
+  EXPECT_LE(placed, 4);            // measured: 3 of 405
   EXPECT_EQ(against_layout, 0);
 }
 

@@ -104,15 +104,16 @@ TEST(RealCaptures, AreReadAsTheCleanFramesAreOrSayThatTheyCannotBe) {
             << silent.frames << " frames, " << silent.surely_empty << " of " << silent.cells << " cells\n";
   for (const auto& [kind, score] : scores) {
     std::cout << kind << ": " << score << '\n';
-    if (kind == "swapped") continue;  // with no icons in sight it is only warned of
-    EXPECT_GE(score.recall(), clean.recall() - 0.03) << kind;
-    EXPECT_GE(score.precision(), clean.precision() - 0.03) << kind;
+    if (kind == "swapped") continue;                               // with no icons in sight it is only warned of
+    const double allowed_loss = kind == "squeezed" ? 0.03 : 0.01;  // one object more than is measured
+    EXPECT_GE(score.recall(), clean.recall() - allowed_loss) << kind;
+    EXPECT_GE(score.precision(), clean.precision() - allowed_loss) << kind;
   }
   EXPECT_LE(clean_warnings, 1);
   EXPECT_GE(grey_grids, 28);
-  EXPECT_GE(tears_noticed, 24);
-  EXPECT_LE(silent.wrong_frames, 0.03 * silent.frames);
-  EXPECT_LE(silent.surely_empty, 0.001 * silent.cells);
+  EXPECT_GE(tears_noticed, 26);
+  EXPECT_LE(silent.wrong_frames, 5);  // measured: 3 of 390
+  EXPECT_LE(silent.surely_empty, 1);  // measured: none of 17,694
 }
 
 TEST(RealCaptures, WhatIsNoMapIsRefusedInEveryOrientation) {

@@ -50,15 +50,16 @@ TEST(RealCells, ScoresHoldAsTakenAndUnderEveryPerturbation) {
   EXPECT_GE(taken.all.precision(), 0.98);
   EXPECT_GE(taken.all.outer(), 0.89);
 
+  constexpr double one_object = 0.01;
   constexpr double allowed_loss = 0.03;
   for (const auto& [kind, scores] : perturbed) {
     SCOPED_TRACE(to_string(kind));
     std::cout << to_string(kind) << ", current: " << scores.current << "\nall: " << scores.all << '\n';
-    EXPECT_GE(scores.current.recall(), taken.current.recall() - allowed_loss);
-    EXPECT_GE(scores.current.precision(), taken.current.precision() - allowed_loss);
+    EXPECT_GE(scores.current.recall(), taken.current.recall() - one_object);
+    EXPECT_GE(scores.current.precision(), taken.current.precision() - one_object);
     EXPECT_GE(scores.current.hull(), taken.current.hull() - allowed_loss);
-    EXPECT_GE(scores.all.recall(), taken.all.recall() - allowed_loss);
-    EXPECT_GE(scores.all.precision(), taken.all.precision() - allowed_loss);
+    EXPECT_GE(scores.all.recall(), taken.all.recall() - one_object);
+    EXPECT_GE(scores.all.precision(), taken.all.precision() - one_object);
     EXPECT_GE(scores.all.outer(), taken.all.outer() - allowed_loss);
   }
 }

@@ -50,7 +50,7 @@ TEST(RealState, IsReadOnTodaysInterface) {
   }
   std::cout << numbers << " fleet numbers and " << counts << " counts of ammunition read\n";
   EXPECT_GE(numbers, 28);
-  EXPECT_GE(counts, 12);
+  EXPECT_GE(counts, 14);
   EXPECT_EQ(view_of(screenshot("rough-03.png")).busy, "banner");
 }
 

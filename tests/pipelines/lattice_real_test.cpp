@@ -49,8 +49,8 @@ TEST(LatticeReal, FindsEveryGridAndNearlyEveryOneWhenPerturbed) {
     std::cout << name << ' ' << score << '\n';
     EXPECT_GE(score.grid, 49) << name;
     EXPECT_GE(score.borders, 48) << name;
-    EXPECT_GE(score.coverage(), 0.97) << name;
-    EXPECT_LE(score.median_error(), 0.3) << name;
+    EXPECT_GE(score.coverage(), 0.98) << name;
+    EXPECT_LE(score.median_error(), 0.25) << name;
   }
 }
 

@@ -37,9 +37,9 @@ TEST(LatticeRendered, FindsFiveHundredRandomBoards) {
   }
   std::cout << total << '\n';
   EXPECT_GE(total.grid, 498);
-  EXPECT_GE(total.borders, 490);
-  EXPECT_GE(total.coverage(), 0.97);
-  EXPECT_LE(total.median_error(), 0.5);
+  EXPECT_GE(total.borders, 496);
+  EXPECT_GE(total.coverage(), 0.99);
+  EXPECT_LE(total.median_error(), 0.12);
 }
 
 TEST(LatticeRendered, FindsTilesOfEveryShape) {

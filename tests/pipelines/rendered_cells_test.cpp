@@ -158,7 +158,7 @@ TEST(RenderedCells, NoObjectIsSurelyEmptyWhereverItStands) {
   }
   std::cout << ghosts << " read where there is none, " << objects << " objects\n";
   ASSERT_GT(objects, 1000);
-  EXPECT_LE(ghosts, 0.01 * objects);
+  EXPECT_LE(ghosts, 3);
 }
 
 TEST(RenderedCells, RandomBoardsAreRead) {
@@ -170,7 +170,7 @@ TEST(RenderedCells, RandomBoardsAreRead) {
   }
   std::cout << tally.faults << " faults, " << tally.objects << " objects\n" << tally.text;
   ASSERT_GT(tally.objects, 300);
-  EXPECT_LE(tally.faults, 0.01 * tally.objects);
+  EXPECT_LE(tally.faults, 1);
 }
 
 }  // namespace

@@ -65,15 +65,15 @@ TEST(Sweep, PlacesDrawnViewsInSpiteOfFaults) {
 
 TEST(Sweep, PlacesExactViewsInSpiteOfFaults) {
   const SweepTally tally = sweep_campaign(8, 10, {}, exact_view);
-  EXPECT_GE(tally.share(tally.right), 0.99);
-  EXPECT_LE(tally.share(tally.wrong), 0.002);
+  EXPECT_GE(tally.share(tally.right), 0.995);
+  EXPECT_LE(tally.share(tally.wrong), 0.001);
   EXPECT_EQ(tally.swipes_misjudged, 0);
 }
 
 TEST(Sweep, AFalseBorderDoesNotLoseTheCamera) {
   const SweepTally tally = sweep_campaign(4, 10, {.false_border = 0.05}, exact_view);
-  EXPECT_GE(tally.share(tally.right), 0.99);
-  EXPECT_LE(tally.share(tally.wrong), 0.003);
+  EXPECT_GE(tally.share(tally.right), 0.995);
+  EXPECT_LE(tally.share(tally.wrong), 0.001);
 }
 
 TEST(Sweep, AViewOfAnotherMapIsSeldomPlaced) {
@@ -86,14 +86,14 @@ TEST(Sweep, AViewOfAnotherMapIsSeldomPlaced) {
         track({&sibling, 1}, nullptr, sweep.spoil(*exact_view(sweep.scene)), campaign_hud(), {}, {}).camera.placed();
   }
   std::cout << placed << " of " << maps.size() << " placed\n";
-  EXPECT_LE(placed, 6);
+  EXPECT_LE(placed, 2);
 }
 
 // With a border missed and no land read, a view often holds nothing to place it by.
 TEST(Sweep, WithNoLandReadMostViewsAreStillPlaced) {
   const SweepTally tally = sweep_campaign(4, 10, {.missed_land = 1}, exact_view);
   EXPECT_GE(tally.share(tally.right), 0.94);
-  EXPECT_LE(tally.share(tally.wrong), 0.012);
+  EXPECT_LE(tally.share(tally.wrong), 0.01);
 }
 
 constexpr Faults faultless{.ignored_swipe = 0, .missed_border = 0, .misread = 0};
@@ -189,7 +189,7 @@ TEST(Sweep, ExploringStitchesRightlyOrNotAtAll) {
     }
   }
   std::cout << "right " << tally.right << ", ambiguous " << tally.ambiguous << ", wrong " << tally.wrong << '\n';
-  EXPECT_GE(tally.share(tally.right), 0.7);
+  EXPECT_GE(tally.share(tally.right), 0.73);
   EXPECT_LE(tally.share(tally.wrong), 0.002);
 }
 
