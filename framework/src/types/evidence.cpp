@@ -5,14 +5,21 @@
 
 namespace mapsight {
 
-void to_json(Json& json, const Evidence& evidence) {
-  json = Json::array();
-  for (const Sighting& sighting : evidence.sightings) {
-    Json& item = json.emplace_back(
-        Json{{"col", sighting.col}, {"row", sighting.row}, {"cue", sighting.cue}, {"score", rounded(sighting.score)}});
-    if (!sighting.code.empty()) item["code"] = sighting.code;
-    if (!sighting.area.empty()) item["area"] = json_of(sighting.area);
-  }
+void describe(Record<Sighting>& sighting) {
+  sighting.open();
+  sighting.required("col", &Sighting::col, cell_place());
+  sighting.required("row", &Sighting::row, cell_place());
+  sighting.field("cue", &Sighting::cue);
+  share_key(sighting, "score", &Sighting::score, Presence::required);
+  sighting.field("code", &Sighting::code, {}, Presence::rare);
+  sighting.derived(
+      "area", [](const Sighting& s) { return s.area.empty() ? Area{} : area_of(s.area); },
+      [](Sighting& s, const Area& area, const Node&) { s.area = rectangle_of(area); }, {}, Presence::rare);
+}
+
+void to_json(Json& json, const Evidence& evidence) { write_json(json, evidence.sightings); }
+void from_node(const Node& node, Evidence& evidence) {
+  evidence = {read_node<std::vector<Sighting>>(node, "evidence")};
 }
 
 void draw(Canvas& canvas, const Evidence& evidence) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <mapsight/limits.hpp>
 #include <mapsight/types/lattice.hpp>
 #include <nlohmann/json.hpp>
 #include <utility>
@@ -10,16 +11,42 @@ namespace mapsight {
 
 /// How points, rectangles and lattices stand in the JSON of the SDK's types.
 
-inline Json json_of(cv::Point2d point) { return Json::array({rounded(point.x), rounded(point.y)}); }
+inline Json json_of(cv::Point2d point) { return std::array{rounded(point.x), rounded(point.y)}; }
 inline Json json_of(const std::optional<cv::Point2d>& point) { return point ? json_of(*point) : Json(); }
 
-inline Json json_of(const cv::Rect2d& area) {
-  return Json::array({rounded(area.x), rounded(area.y), rounded(area.width), rounded(area.height)});
-}
+/// Left, top, width and height.
+using Area = std::array<double, 4>;
+inline Area area_of(const cv::Rect2d& r) { return {rounded(r.x), rounded(r.y), rounded(r.width), rounded(r.height)}; }
+inline cv::Rect2d rectangle_of(const Area& area) { return {area[0], area[1], area[2], area[3]}; }
+inline Json json_of(const cv::Rect2d& area) { return area_of(area); }
 
 inline Json json_of(const Corners& corners) {
-  return Json::array({json_of(corners[0]), json_of(corners[1]), json_of(corners[2]), json_of(corners[3])});
+  Json::array_t points;
+  points.reserve(corners.size());
+  for (const cv::Point2d& corner : corners) points.push_back(json_of(corner));
+  return points;
 }
+
+inline Spec cell_place() { return {.min = 0, .max = limits::board_side - 1}; }
+
+/// A number from 0 to 1, which is written rounded.
+template <class T>
+void share_key(Record<T>& record, const char* name, double T::*member, Presence presence) {
+  record.derived(
+      name, [member](const T& value) { return rounded(value.*member); },
+      [member](T& value, double share, const Node&) { value.*member = share; }, {.min = 0, .max = 1}, presence);
+}
+
+/// What is written with no confidence is taken as sure.
+template <class T>
+void confidence_key(Record<T>& record) {
+  record.then([](T& value, const Node&) { value.confidence = 1; });
+  share_key(record, "confidence", &T::confidence, Presence::usual);
+}
+
+struct View;
+cv::Rect2d screen_of(const View& view);
+void describe(Record<Lattice>& lattice);
 
 /// Looks a cell up among cells that are listed row by row.
 template <class AnyCell>

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <bit>
 #include <mapsight/canvas.hpp>
 #include <mapsight/limits.hpp>
 #include <mapsight/types/capture.hpp>
@@ -38,6 +39,39 @@ Sides<int> lines_in_sight(const Lattice& lattice) {
           borders.bottom.line.value_or(cvCeil(std::min(high.y, middle.y + reach)))};
 }
 
+using MatrixRows = std::array<std::array<double, 3>, 3>;
+
+MatrixRows written_homography(const Lattice& lattice) { return std::bit_cast<MatrixRows>(lattice.homography.val); }
+
+void read_homography(Lattice& lattice, const MatrixRows& rows, const Node& node) {
+  for (int i = 0; i < 9; ++i) lattice.homography.val[i] = rows[i / 3][i % 3];
+  if (cv::determinant(lattice.homography) == 0)
+    throw PipelineError(node.where, "the homography of a view must be invertible");
+}
+
+constexpr std::array named_sides{std::pair("left", &Sides<Border>::left), std::pair("right", &Sides<Border>::right),
+                                 std::pair("top", &Sides<Border>::top), std::pair("bottom", &Sides<Border>::bottom)};
+
+void describe_edge_lines(Record<Lattice>& lines) {
+  lines.open();
+  for (const auto& [name, member] : named_sides) {
+    lines.derived(
+        name, [side = member](const Lattice& l) { return (l.borders.*side).line; },
+        [side = member](Lattice& l, std::optional<int> line, const Node&) { (l.borders.*side).line = line; },
+        {.min = -limits::board_side, .max = 2 * limits::board_side}, Presence::required);
+  }
+}
+
+void describe_edge_confidence(Record<Lattice>& shares) {
+  shares.open();
+  for (const auto& [name, member] : named_sides) {
+    shares.derived(
+        name, [side = member](const Lattice& l) { return rounded((l.borders.*side).confidence); },
+        [side = member](Lattice& l, double share, const Node&) { (l.borders.*side).confidence = share; },
+        {.min = 0, .max = 1}, Presence::required);
+  }
+}
+
 }  // namespace
 
 Corners tile_corners(const cv::Matx33d& homography, int i, int j) {
@@ -54,23 +88,25 @@ Lattice project(const cv::Matx33d& transform, Lattice lattice, cv::Size picture)
 std::optional<cv::Point2d> vanishing_point(const cv::Matx33d& homography) { return vanishing(homography, {0, 1, 0}); }
 std::optional<cv::Point2d> distant_point(const cv::Matx33d& homography) { return vanishing(homography, {1, 1, 0}); }
 
+void describe(Record<Lattice>& lattice) {
+  lattice.printed("vanishing_point", [](const Lattice& l) { return json_of(vanishing_point(l.homography)); });
+  lattice.printed("distant_point", [](const Lattice& l) { return json_of(distant_point(l.homography)); });
+  lattice.derived("homography", written_homography, read_homography, {}, Presence::required);
+  lattice.printed("edges", [](const Lattice& l) {
+    Json edges;
+    for (const auto& [name, side] : named_sides) edges[name] = (l.borders.*side).line.has_value();
+    return edges;
+  });
+  lattice.group("edge_lines", describe_edge_lines, Presence::required);
+  lattice.group("edge_confidence", describe_edge_confidence, Presence::required);
+  confidence_key(lattice);
+  lattice.field("tracked", &Lattice::tracked);
+}
+
 void to_json(Json& json, const Lattice& lattice) {
-  const cv::Matx33d& h = lattice.homography;
-  const auto by_side = [&](const auto& property) {
-    const Sides<Border>& sides = lattice.borders;
-    return Json{{"left", property(sides.left)},
-                {"right", property(sides.right)},
-                {"top", property(sides.top)},
-                {"bottom", property(sides.bottom)}};
-  };
-  json["vanishing_point"] = json_of(vanishing_point(h));
-  json["distant_point"] = json_of(distant_point(h));
-  json["homography"] = {{h(0, 0), h(0, 1), h(0, 2)}, {h(1, 0), h(1, 1), h(1, 2)}, {h(2, 0), h(2, 1), h(2, 2)}};
-  json["edges"] = by_side([](const Border& border) { return border.line.has_value(); });
-  json["edge_lines"] = by_side([](const Border& border) { return border.line ? Json(*border.line) : Json(); });
-  json["edge_confidence"] = by_side([](const Border& border) { return rounded(border.confidence); });
-  json["confidence"] = rounded(lattice.confidence);
-  json["tracked"] = lattice.tracked;
+  Json keys;
+  write_json(keys, lattice);
+  json.update(keys);
 }
 
 void draw(Canvas& canvas, const Lattice& lattice) {

@@ -8,17 +8,6 @@
 namespace mapsight {
 namespace {
 
-cv::Rect2d screen_of(const View& view) {
-  return view.screen.empty() ? cv::Rect2d({-0.5, -0.5}, cv::Size2d(view.lattice.picture)) : view.screen;
-}
-
-Json word_or_null(const std::string& word) { return word.empty() ? Json() : Json(word); }
-
-Json json_of_value(const Reading& reading) {
-  const std::optional<int> number = reading.number();
-  return number ? Json(*number) : word_or_null(reading.value);
-}
-
 std::string lines_of(const Readings& readings, const std::string& place) {
   std::string lines;
   for (const Reading& reading : readings.all) {
@@ -30,9 +19,8 @@ std::string lines_of(const Readings& readings, const std::string& place) {
 
 }  // namespace
 
-bool is_view_field(std::string_view name) {
-  static const Json every_field = View{.cells = {{.runner_up = "-", .ground = "-"}}};
-  return name == "readings" || every_field.contains(name) || every_field.at("cells").at(0).contains(name);
+cv::Rect2d screen_of(const View& view) {
+  return view.screen.empty() ? cv::Rect2d({-0.5, -0.5}, cv::Size2d(view.lattice.picture)) : view.screen;
 }
 
 const ViewCell* View::find(int col, int row) const { return find_cell(cells, col, row); }
@@ -40,32 +28,6 @@ const ViewCell* View::find(int col, int row) const { return find_cell(cells, col
 cv::Point2d View::middle() const {
   const cv::Rect2d area = screen_of(*this);
   return (area.tl() + area.br()) / 2;
-}
-
-void to_json(Json& json, const View& view) {
-  json = {{"columns", view.columns}, {"rows", view.rows}};
-  to_json(json, view.lattice);
-  json["screen"] = json_of(screen_of(view));
-  json["busy"] = word_or_null(view.busy);
-  for (const Reading& reading : view.readings.all) json[reading.name] = json_of_value(reading);
-  Json& cells = json["cells"] = Json::array();
-  for (const ViewCell& cell : view.cells) {
-    // A bot reads this on every frame, and braces would build each field as an array first.
-    auto& fields = cells.emplace_back(Json::object()).get_ref<Json::object_t&>();
-    fields.reserve(11);
-    fields.emplace_back("col", cell.col);
-    fields.emplace_back("row", cell.row);
-    fields.emplace_back("code", cell.code);
-    for (const Reading& reading : cell.readings.all) fields.emplace_back(reading.name, json_of_value(reading));
-    fields.emplace_back("rule", word_or_null(cell.rule));
-    if (!cell.runner_up.empty()) fields.emplace_back("runner_up", cell.runner_up);
-    if (!cell.ground.empty()) fields.emplace_back("ground", cell.ground);
-    fields.emplace_back("confidence", rounded(cell.confidence));
-    fields.emplace_back("hidden", cell.hidden);
-    fields.emplace_back("corners", json_of(cell.corners));
-    Json& evidence = fields.emplace_back("evidence", Json::object()).second;
-    for (const Sighting& sighting : cell.evidence) evidence[sighting.cue] = rounded(sighting.score);
-  }
 }
 
 std::string to_text(const View& view) {
