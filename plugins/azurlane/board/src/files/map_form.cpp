@@ -56,22 +56,12 @@ Node written_weights(const Map& map) {
 
 void read_weights(Map& map, const Node& rows, const Node& /*node*/) {
   constexpr double heaviest = 1e6;
-  const std::string subject = "the table of weights";
   if (rows.is_null()) return;
-  Findings findings;
-  const Table table = read_table(rows, subject, findings);
-  if (!check_size(table, map.layout.columns(), map.layout.rows(), subject, findings)) findings.raise();
-  for (const CellIndex cell : table.places()) {
-    const auto& [word, where] = table[cell];
-    const std::optional<double> weight = Node{.kind = Node::Kind::scalar, .text = word}.number();
-    if (weight && std::abs(*weight) <= heaviest) {
-      map.layout[cell].weight = *weight;
-    } else {
-      findings.errors.push_back({where, "the weight of " + cell_name(cell) + " is " + quote(word) +
-                                            "; it must be a number within a million"});
-    }
-  }
-  findings.raise();
+  const auto fault = [](CellIndex cell, const std::string& word) {
+    return "the weight of " + cell_name(cell) + " is " + quote(word) + "; it must be a number within a million";
+  };
+  const Grid<double> weights = read_numbers(rows, "the table of weights", map.layout, -heaviest, heaviest, fault);
+  for (const CellIndex cell : weights.places()) map.layout[cell].weight = weights[cell];
 }
 
 /// The table is kept in order, with one row for a battle.

@@ -96,20 +96,10 @@ void cell_counts(Record<Board>& record, const char* name, int CellState::*count)
     return text_rows(table_rows(board.state, [&](const CellState& cell) { return std::to_string(cell.*count); }));
   };
   const auto set = [count](Board& board, const Node& rows, const Node&) {
-    const std::string subject = "this table of counts";
-    Findings findings;
-    const Table table = read_table(rows, subject, findings);
-    if (!check_size(table, board.state.columns(), board.state.rows(), subject, findings)) findings.raise();
-    for (const CellIndex cell : table.places()) {
-      const auto& [word, where] = table[cell];
-      const std::optional<double> number = Node{.kind = Node::Kind::scalar, .text = word}.number();
-      if (number && *number >= CellState::never && *number <= any_count) {
-        board.state[cell].*count = static_cast<int>(*number);
-      } else {
-        findings.errors.push_back({where, quote(word) + " is no count"});
-      }
-    }
-    findings.raise();
+    const auto fault = [](CellIndex, const std::string& word) { return quote(word) + " is no count"; };
+    const auto counts =
+        read_numbers(rows, "this table of counts", board.map.layout, CellState::never, any_count, fault);
+    for (const CellIndex cell : counts.places()) board.state[cell].*count = static_cast<int>(counts[cell]);
   };
   record.derived(name, get, set);
 }

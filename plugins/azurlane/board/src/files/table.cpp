@@ -25,6 +25,22 @@ bool check_size(const Table& table, int columns, int rows, const std::string& su
   return false;
 }
 
+Grid<double> read_numbers(const Node& node, const std::string& subject, const Grid<Tile>& layout, double min,
+                          double max, std::string (*fault)(CellIndex, const std::string&)) {
+  Findings findings;
+  const Table table = read_table(node, subject, findings);
+  if (!check_size(table, layout.columns(), layout.rows(), subject, findings)) findings.raise();
+  Grid<double> numbers(table.columns(), table.rows());
+  for (const CellIndex cell : table.places()) {
+    const auto& [word, where] = table[cell];
+    const std::optional<double> number = Node{.kind = Node::Kind::scalar, .text = word}.number();
+    if (!number || *number < min || *number > max) findings.errors.push_back({where, fault(cell, word)});
+    numbers[cell] = number.value_or(0);
+  }
+  findings.raise();
+  return numbers;
+}
+
 CellIndex read_cell(const Located<std::string>& name, const Grid<Tile>& layout, Findings& findings) {
   const std::optional<CellIndex> cell = parse_cell_name(name.value);
   if (cell && layout.contains(*cell)) return *cell;

@@ -24,6 +24,11 @@ Table read_table(const Node& node, const std::string& subject, Findings& finding
 /// False, with an error, unless the table has the size of the layout.
 bool check_size(const Table& table, int columns, int rows, const std::string& subject, Findings& findings);
 
+/// A table of the layout's size that holds numbers from `min` to `max`. Throws PipelineError, with the `fault` of each
+/// word that is no such number.
+Grid<double> read_numbers(const Node& node, const std::string& subject, const Grid<Tile>& layout, double min,
+                          double max, std::string (*fault)(CellIndex, const std::string&));
+
 /// The cell of that name, or else an error and A1.
 CellIndex read_cell(const Located<std::string>& name, const Grid<Tile>& layout, Findings& findings);
 
