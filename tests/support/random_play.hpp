@@ -26,7 +26,8 @@ struct PlayTally {
   int exact = 0;            ///< the board's hostiles, fleets and count of battles were the true ones
   int as_far_as_shown = 0;  ///< so they were, but for cells behind a sprite or under a fleet, which no view showed
   int routes = 0;
-  int blind_routes = 0;  ///< through a hostile that is on the board, and is not named as a blocker
+  int contested_routes = 0;  ///< those that cross a cell on which a hostile truly is
+  int blind_routes = 0;      ///< those whose plan names such a cell neither as a blocker nor as unseen
   int views = 0;
 
   PlayTally& operator+=(const PlayTally& more) {
@@ -34,6 +35,7 @@ struct PlayTally {
     exact += more.exact;
     as_far_as_shown += more.as_far_as_shown;
     routes += more.routes;
+    contested_routes += more.contested_routes;
     blind_routes += more.blind_routes;
     views += more.views;
     return *this;
@@ -56,6 +58,7 @@ class RandomPlay {
       if (truth_.won) break;
       scan(report);
       judge();
+      judge_route();
     }
     return tally_;
   }
@@ -150,13 +153,20 @@ class RandomPlay {
     ++tally_.steps;
     tally_.exact += exact ? 1 : 0;
     tally_.as_far_as_shown += as_far_as_shown ? 1 : 0;
+  }
 
+  /// Plans on the tracked board to a random cell, and holds the route against the truth.
+  void judge_route() {
     const pathfind::Plan plan = pathfind::make_plan(board_, {}, luck_.any_of(map().layout.places()));
+    const auto in_the_way = [&](CellIndex cell) {
+      return truth_.cells[cell].piece.hostile() && cell != plan.goal && cell != plan.path.back();
+    };
+    const auto unnamed = [&](CellIndex cell) {
+      return in_the_way(cell) && !board::among(plan.blockers, cell) && !board::among(plan.unseen, cell);
+    };
     tally_.routes += plan.reachable ? 1 : 0;
-    tally_.blind_routes += std::ranges::any_of(plan.path, [&](CellIndex cell) {
-      return known.cells[cell].piece.hostile() && cell != plan.goal && cell != plan.path.back() &&
-             !board::among(plan.blockers, cell);
-    });
+    tally_.contested_routes += std::ranges::any_of(plan.path, in_the_way) ? 1 : 0;
+    tally_.blind_routes += std::ranges::any_of(plan.path, unnamed) ? 1 : 0;
   }
 
   board::Board start_;
