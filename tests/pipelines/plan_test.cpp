@@ -110,11 +110,12 @@ TEST(Simulate, TheDefaultPolicyNeedsAQuarterOfTheExtraFightsOverTheCampaign) {
 
 TEST(Simulate, ComparesSettingsOnTheSameGames) {
   const std::string arguments =
-      "azurlane/chapter-07 --map 7-2 --set policy.mystery=0 --versus policy.look_ahead=0 --format json";
+      "azurlane/chapter-07 --map 7-3 --set policy.mystery=0 --set policy.resupply=0 --versus policy.look_ahead=0 "
+      "--format json";
   const std::string text = simulate(arguments).first;
   const Json totals = Json::parse(text)["totals"];
   EXPECT_EQ(totals[2], totals[0]) << "without looking ahead, the policy is the baseline";
-  EXPECT_NE(totals[1], totals[0]);
+  EXPECT_LT(totals[1]["extra_fights"], totals[0]["extra_fights"]);
   EXPECT_EQ(simulate(arguments).first, text);
   EXPECT_NE(Json::parse(simulate(arguments + " --first-seed 201").first)["totals"], totals);
 }

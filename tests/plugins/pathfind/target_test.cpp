@@ -39,7 +39,7 @@ TEST(Target, AllowsForSpawnsStillToCome) {
 TEST(Lookahead, EstimatesTheChanceOfABlock) {
   board::Board board = board_of({"ME ME ME FL 1L ME MB"});
   board.map.spawns = {{.battle = 0, .enemy = 1}, {.battle = 1, .enemy = 1, .boss = 1}, {.battle = 2, .enemy = 3}};
-  EXPECT_NEAR(fights_after(board, "E1"), 0.25, 0.06) << "one of four cells, and nothing after the boss counts";
+  EXPECT_EQ(fights_after(board, "E1"), 0.25) << "one of four cells, and nothing after the boss counts";
   EXPECT_EQ(fights_after(board_of({"MB 1L 1L FL 1L MB"}), "E1"), 1) << "two fights or none";
 }
 
@@ -49,6 +49,32 @@ TEST(Lookahead, PutsMissingEnemiesOnUnseenCells) {
   EXPECT_EQ(fights_after(board, "C1"), 0);
   board.state[at("D1")].code = "??";
   EXPECT_EQ(fights_after(board, "C1"), 1);
+}
+
+TEST(Lookahead, SpendsTheBattlesThatAreLeft) {
+  board::Board board = board_of({"1L FL 1L 1L 1L MB"});
+  for (const int battles : {1, 2, 3}) {
+    board.map.spawns = {{.battle = 0, .enemy = 4}, {.battle = battles, .boss = 1}};
+    EXPECT_EQ(fights_after(board, "C1"), 3 - battles);
+    EXPECT_EQ(fights_after(board, "A1"), 4 - battles);
+  }
+}
+
+TEST(Lookahead, KeepsAGateShutWhoseKeyHasNotSpawned) {
+  board::Board board = board_of({"ME 1L 1L FL -- MB"});
+  board.map.gates = {{.cells = {at("E1")}, .opened_by = {at("A1")}}};
+  board.map.spawns = {{.battle = 0, .enemy = 2}, {.battle = 2, .boss = 1}};
+  EXPECT_EQ(fights_after(board, "C1"), 1);
+}
+
+TEST(Lookahead, GivesNoEstimatePastItsLimit) {
+  board::Board board = board::starting_board({.layout = {129, 1}});
+  for (const CellIndex cell : board.state.places()) put(board, cell, "1L");
+  put(board, {0, 0}, "FL");
+  put(board, {128, 0}, "MB");
+  EXPECT_EQ(make_plan(board, campaign_policy()).expected_extra_fights, std::nullopt);
+  for (int col = 2; col < 125; ++col) put(board, {col, 0}, col == 2 ? "--" : "ME");
+  EXPECT_EQ(make_plan(board, campaign_policy()).expected_extra_fights, 3);
 }
 
 TEST(Target, PrefersAGatesKeyAndShunsAPortalWithNoWayBack) {

@@ -58,10 +58,8 @@ Leg first_leg(const Sea& sea, const Route& route) {
   for (const RouteStep& step : std::span(route.steps).subspan(1)) {
     leg.end = step.cell;
     leg.fleet = step.visit == Visit::boarding ? sea.cells[step.cell].portal : step.cell;
-    leg.cost += sea.cells[step.cell].cost;
     if (step.fight) break;
   }
-  if (leg.fleet != leg.end) leg.cost += sea.cells[leg.fleet].cost;
   return leg;
 }
 

@@ -34,7 +34,6 @@ bool boss_among_blockers(const Sea& sea, const Route& route);
 struct Leg {
   int end = nowhere;    ///< the cell of the fight, or the goal
   int fleet = nowhere;  ///< where the fleet is left: the same, unless a portal carries it on
-  int cost = 0;
 };
 
 Leg first_leg(const Sea& sea, const Route& route);

@@ -48,13 +48,13 @@ void add_mechanics(Sea& sea, const board::Map& map, const board::State& state) {
 }  // namespace
 
 Sea chart(const board::Map& map, const board::State& state, const Costs& costs) {
-  Sea sea{.columns = map.layout.columns(),
+  Sea sea{.map = &map,
+          .columns = map.layout.columns(),
           .battles = state.battles,
           .moves = state.moves,
           .step_limit = step_limit_of(map, state.fleet()),
           .ammo = state.fleet().ammo,
           .ambush = map.ambush};
-  if (!map.poor_data) sea.spawns = map.spawns;
   const board::Grid<board::Closure> closures = board::closures(map, state);
   sea.cells.reserve(map.layout.columns() * map.layout.rows());
   for (const CellIndex cell : map.layout.places()) {

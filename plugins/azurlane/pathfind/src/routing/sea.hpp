@@ -56,11 +56,11 @@ struct SeaGate {
 /// A state of the rules in the form that the searches use. It holds what a player knows, and so nothing of the future
 /// but the spawn table.
 struct Sea {
+  const board::Map* map = nullptr;  ///< the one that was charted, which must outlive this
   int columns = 0;
   std::vector<SeaCell> cells;
   std::vector<SeaGate> gates;
-  std::vector<board::Spawn> spawns;  ///< empty if the map's table is not to be trusted
-  std::vector<int> switches;         ///< a move that ends on one silences a battery
+  std::vector<int> switches;  ///< a move that ends on one silences a battery
   int battles = 0;
   int moves = 0;
   int step_limit = 0;  ///< 0 for none

@@ -3,7 +3,6 @@
 #include "routing/route_search.hpp"
 #include "targets/future.hpp"
 #include "targets/lookahead.hpp"
-#include "targets/playout.hpp"
 #include "wording.hpp"
 
 namespace mapsight::pathfind {
@@ -11,10 +10,6 @@ namespace {
 
 /// Bounds the time on a crowded board. A campaign map never has so many targets at once.
 constexpr std::size_t most_candidates = 24;
-
-/// Playing out knows each future's spawns too early, and so is hopeful. This much of the estimate that spends no more
-/// battles is mixed in. It was chosen on the campaign's games from seed 1001 on.
-constexpr double caution = 0.05;
 
 struct Option {
   int cell = nowhere;
@@ -117,9 +112,8 @@ bool needs_ammo(const Sea& sea) {
 
 Target best_target(const Sea& sea, const Policy& policy, std::span<const TargetKind> kinds) {
   const RouteSearch search(sea);
-  const bool looks_ahead = policy.look_ahead > 0 && !boss_cells(sea).empty();
+  const bool looks_ahead = policy.look_ahead > 0 && Lookahead::suits(sea);
   std::optional<Lookahead> lookahead;
-  std::optional<Playout> playout;
   Target first;
   Target best;
   for (const Option& candidate : candidates_for(sea, search, policy, kinds)) {
@@ -127,17 +121,11 @@ Target best_target(const Sea& sea, const Policy& policy, std::span<const TargetK
     Target target{.cell = candidate.cell, .route = search.route_to(candidate.cell), .points = candidate.points};
     if (!target.route || boss_among_blockers(sea, *target.route)) continue;
     if (looks_ahead) {
-      if (!lookahead && Playout::suits(sea)) playout.emplace(sea);
       if (!lookahead) lookahead.emplace(sea);
-      const Leg leg = first_leg(sea, *target.route);
-      const double at_once = lookahead->fights_after(leg);
       // It has lost once its points fall to those of the best so far.
-      const double enough = best.route ? (target.points - best.points) / policy.look_ahead : Lookahead::most_fights;
-      double fights = at_once;
-      if (playout && caution * at_once < enough)
-        fights = playout->fights_after(leg, (enough - caution * at_once) / (1 - caution));
-      target.expected_fights = fights;
-      target.points -= policy.look_ahead * (fights + caution * (at_once - fights));
+      const double enough = best.route ? (target.points - best.points) / policy.look_ahead : most_fights;
+      target.expected_fights = lookahead->fights_after(first_leg(sea, *target.route), enough);
+      target.points -= policy.look_ahead * *target.expected_fights;
     }
     if (!first.route) first = target;
     if (!best.route || target.points > best.points) best = std::move(target);

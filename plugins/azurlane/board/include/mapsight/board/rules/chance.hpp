@@ -9,6 +9,14 @@ namespace mapsight::board {
 /// A number from 0 to `count` - 1. Unlike the standard distributions, it is the same with every standard library.
 inline std::size_t pick(std::mt19937& random, std::size_t count) { return (std::uint64_t{random()} * count) >> 32U; }
 
+/// Brings to the front the cells on which `count` spawns fall, in order: so many steps of a Fisher-Yates shuffle.
+template <class Cell>
+void draw_cells(std::vector<Cell>& cells, std::size_t count, std::mt19937& random) {
+  for (std::size_t i = 0; i < std::min(count, cells.size()); ++i) {
+    std::swap(cells[i], cells[i + pick(random, cells.size() - i)]);
+  }
+}
+
 /// All that is left to chance in one game. The three chances are guesses: the game does not publish them.
 struct Luck {
   explicit Luck(std::uint32_t seed) : random(seed) {}
@@ -86,10 +94,7 @@ inline void draw_order(const Map& map, Luck& luck) {
     std::vector<CellIndex>& order = luck.order.at(&kind - spawned_things.data());
     order = cells_where(map, [&](CellIndex cell) { return spawn_ground(map, cell) == kind.ground; });
     if (order.empty()) order = cells_where(map, [&](CellIndex cell) { return spawn_ground(map, cell) == Ground::sea; });
-    const auto count = static_cast<std::size_t>(spawned_between(map, kind, -1, std::numeric_limits<int>::max()));
-    for (std::size_t i = 0; i < std::min(count, order.size()); ++i) {  // so many steps of a Fisher-Yates shuffle
-      std::swap(order[i], order[i + pick(luck.random, order.size() - i)]);
-    }
+    draw_cells(order, spawned_between(map, kind, -1, std::numeric_limits<int>::max()), luck.random);
   }
 }
 
