@@ -15,7 +15,6 @@ stages:
       occlusion:
         by: &ship {size_1: 0.72, size_2: 0.72, size_3: 0.72, level: 0.72}
         gains: {red_frame: 2, wake: 0.55}
-      busy: {banner: {banner: 1}, sailing: {destination: 0.62, next_destination: 0.62}}
       warnings:
         "the picture is grey, so hulls, sirens, pickups and the selected fleet may be misread": {grey_picture: 0.95}
         "the picture's red and blue seem to be swapped; give the right pixel format or order": {swapped_badge: 0.75}
@@ -190,7 +189,6 @@ stages:
         # A wreck is open water to a fleet, so its cell keeps the empty code.
         wreck: {code: "--", all: {terrain.==: 0.5}, ground: wreck}
 
-        under_banner: {code: "--", all: {banner: 1}, hidden: true}
         # Something stands here that no rule names. Most often it is a rock or a wreck, but it is not open water.
         unexplained: {code: "--", any: {occupied: 0.35, body: 0.35}, confidence: 0.5}
         unexplained_in_frame: {code: "--", all: {red_frame: 0.3, head: 0.4}, confidence: 0.5}

@@ -31,3 +31,11 @@ stages:
       slack: 2
       channel: blue
       digits: {"1": *one, "2": *two, "3": *three, "4": *four}
+
+  view:
+    use: classify.fuse
+    in: {cells: cells}
+    with:
+      busy: {banner: {banner: 1}, sailing: {destination: 0.62, next_destination: 0.62}}
+      rules:
+        under_banner: {code: "--", all: {banner: 1}, hidden: true}
