@@ -25,6 +25,14 @@ def test_a_difference_fails_and_is_replaced_only_when_asked(host, shots):
     assert (shots / "map.txt").read_text() == recorded
 
 
+def test_an_expected_unknown_is_any_code_but_the_empty_one(host, shots):
+    recorded = (shots / "map.txt").read_text()
+    (shots / "map.txt").write_text(recorded.replace("3M", "??"))
+    host("eval", "azurlane/auto", shots)
+    (shots / "map.txt").write_text(recorded.replace("--", "??", 1))
+    assert "expected ??, found --" in host("eval", "azurlane/auto", shots, status=1).stdout
+
+
 def test_what_is_recorded_is_not_scored(host, shots):
     (shots / "map.txt").unlink()
     printed = host("eval", "azurlane/auto", shots, "--record").stdout

@@ -1,4 +1,5 @@
 #include <mapsight/files.hpp>
+#include <mapsight/grid_text.hpp>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -78,7 +79,7 @@ struct LabelCommand : SuiteCommand {
       if (!one.expected) continue;
       for (const auto& row : one.expected->rows) codes.insert(row.begin(), row.end());
     }
-    for (const std::string_view none : {any_code, no_cell_code}) codes.erase(std::string(none));
+    for (const std::string_view none : {any_code, no_cell_code, unknown_code}) codes.erase(std::string(none));
     check_limit(codes.size(), limits::labelled_codes, "different codes");
   }
 

@@ -20,6 +20,11 @@ std::string size_of(const GridText& grid) {
 /// The part of a fact that says what it is about.
 std::string topic_of(const std::string& fact) { return fact.substr(0, fact.find(':')); }
 
+bool agrees(const std::string& expected, const std::string& found) {
+  return expected == any_code || expected == found ||
+         (expected == unknown_code && found != "--" && found != no_cell_code);
+}
+
 }  // namespace
 
 CodeCounts count_codes(const GridText& expected, const GridText& found) {
@@ -28,7 +33,7 @@ CodeCounts count_codes(const GridText& expected, const GridText& found) {
   for (std::size_t row = 0; row < expected.rows.size(); ++row) {
     for (std::size_t col = 0; col < expected.rows[row].size(); ++col) {
       const std::string& code = expected.rows[row][col];
-      if (code == any_code) continue;
+      if (code == any_code || code == unknown_code) continue;
       ++codes[code].expected;
       if (!aligned) continue;
       ++codes[found.rows[row][col]].read;
@@ -71,7 +76,7 @@ Comparison compare(const GridText& expected, const GridText& found) {
     for (std::size_t col = 0; col < expected.rows[row].size(); ++col, ++items) {
       if (row >= found.rows.size() || col >= found.rows[row].size()) continue;
       const std::string& code = expected.rows[row][col];
-      if (code == any_code || code == found.rows[row][col]) {
+      if (agrees(code, found.rows[row][col])) {
         ++agreed;
       } else if (same_size) {
         const std::string cell = cell_name({static_cast<int>(col), static_cast<int>(row)});

@@ -72,14 +72,14 @@ Json picture_for_page(const std::filesystem::path& file, const Image& picture, c
     Json corners = Json::array();
     for (const cv::Point2d& corner : cell.corners)
       corners.push_back(Json::array({rounded(corner.x), rounded(corner.y)}));
-    const bool labelled = labels && !labels->rows.empty() && labels->rows[cell.row][cell.col] != any_code;
+    const std::string_view saved = labels && !labels->rows.empty() ? labels->rows[cell.row][cell.col] : any_code;
     cells.push_back({{"col", cell.col},
                      {"row", cell.row},
                      {"name", cell_name({cell.col, cell.row})},
                      {"corners", corners},
                      {"read", cell.code},
                      {"confidence", rounded(cell.confidence)},
-                     {"saved", labelled ? Json(labels->rows[cell.row][cell.col]) : Json()}});
+                     {"saved", saved != any_code && saved != unknown_code ? Json(saved) : Json()}});
   }
   const std::filesystem::path text_file = std::filesystem::path(file).replace_extension(".txt");
   return {{"name", file.filename().string()},

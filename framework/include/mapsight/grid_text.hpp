@@ -8,6 +8,9 @@
 /// Cells as people write them: columns are letters, and rows count from 1 at the top.
 namespace mapsight {
 
+/// The code of a cell on which something stands that the reader cannot name.
+inline constexpr std::string_view unknown_code = "??";
+
 /// A cell's place, counted from 0.
 struct CellIndex {
   int col = 0;

@@ -1,6 +1,7 @@
 #include "fusion.hpp"
 
 #include <algorithm>
+#include <mapsight/grid_text.hpp>
 
 #include "whole_view.hpp"
 
@@ -47,7 +48,7 @@ std::string refined(std::string code, const ViewCell& cell) {
 class Fusion {
  public:
   Fusion(View view, const FusionOptions& options)
-      : view_(std::move(view)), options_(options), emptiness_(view_.cells.size(), 1) {}
+      : view_(std::move(view)), options_(options), emptiness_(view_.cells.size(), 1), unnamed_(view_.cells.size()) {}
 
   void allow_for_occlusion() {
     for (ViewCell& cell : view_.cells) {
@@ -63,7 +64,11 @@ class Fusion {
   void take_proposals(double least) {
     for (ViewCell& cell : view_.cells) {
       if (!cell.code.empty()) continue;
-      if (const Sighting* best = best_proposal(cell, is_whole, least)) {
+      const Sighting* best = best_proposal(cell, is_whole, least);
+      if (best == nullptr) continue;
+      if (best->code == unknown_code) {
+        mark_unnamed(cell, best->cue);
+      } else if (best->code != options_.empty || !unnamed_[index_of(cell)]) {
         settle(cell, best->code, best->score, best->cue);
         claim(cell, best->area);
       }
@@ -80,8 +85,12 @@ class Fusion {
       if (!open_to(rule, *cell) || !fit_rule(rule, cell->evidence).met()) continue;
       cell->hidden = cell->hidden || rule.hidden;
       if (cell->ground.empty()) cell->ground = rule.ground;
+      if (rule.code == unknown_code) {
+        mark_unnamed(*cell, rule.name);
+        continue;
+      }
       if (rule.code == options_.empty) {
-        if (rule.hidden || cell->rule.empty()) cell->rule = rule.name;
+        if ((rule.hidden && !unnamed_[index_of(*cell)]) || cell->rule.empty()) cell->rule = rule.name;
         doubt(*cell, rule.confidence);
         continue;
       }
@@ -101,10 +110,11 @@ class Fusion {
       ViewCell& cell = view_.cells[i];
       cell.runner_up = runner_up(cell, emptiness_[i]);
       if (cell.code.empty()) {
-        cell.code = options_.empty;
-        cell.confidence = options_.guess ? 0 : emptiness_[i];
+        const bool unknown = unnamed_[i] || (options_.guess && !hidden_now(cell));
+        cell.code = unknown ? unknown_code : options_.empty;
+        cell.confidence = unknown || options_.guess ? 0 : emptiness_[i];
       }
-      if (cell.code != options_.empty) continue;
+      if (names_something(cell.code)) continue;
       // Something stands on a shared cell, even if nothing was read there.
       cell.hidden = hidden_now(cell) || !cell.readings.all.empty();
       cell.confidence = (1 - cells.all[i].covered) * std::min(cell.hidden ? hidden_confidence : 1, cell.confidence);
@@ -131,7 +141,7 @@ class Fusion {
       const Fit fit = fit_rule(rule, cell.evidence);
       if (fit.met()) {
         found.push_back({&cell, fit.margin});
-      } else if (rule.code != options_.empty && !rule.shares) {
+      } else if (names_something(rule.code) && !rule.shares) {
         doubt(cell, 1 - fit.reached / 2);
       }
     }
@@ -152,13 +162,13 @@ class Fusion {
       nearest = reached;
     };
     for (const Sighting& sighting : cell.evidence) {
-      if (is_code(sighting.code) && is_whole(sighting.code) && sighting.code != code)
+      if (is_code(sighting.code) && is_whole(sighting.code) && sighting.code != code && sighting.code != unknown_code)
         weigh(sighting.cue, sighting.score / even_odds);
     }
     // Most cells are unread and were found far from every rule, which need not be tried again.
     if (cell.evidence.empty() || (cell.code.empty() && emptiness > 1 - near_miss / 2)) return name;
     for (const Rule& rule : options_.rules) {
-      if (rule.code == options_.empty || rule.shares) continue;
+      if (!names_something(rule.code) || rule.shares) continue;
       const double reached = fit_rule(rule, cell.evidence).reached;
       if (reached <= nearest || reached < near_miss) continue;
       const bool possible = (rule.in_front.empty() || has_in_front(cell, rule.in_front)) &&
@@ -191,8 +201,20 @@ class Fusion {
     return std::ranges::any_of(view_.cells, [&](const ViewCell& cell) { return holds_code(cell, code); });
   }
 
+  [[nodiscard]] bool names_something(const std::string& code) const {
+    return code != options_.empty && code != unknown_code;
+  }
+
+  [[nodiscard]] std::size_t index_of(const ViewCell& cell) const { return &cell - view_.cells.data(); }
+
+  /// The cell stays open to every rule.
+  void mark_unnamed(ViewCell& cell, const std::string& rule) {
+    if (!unnamed_[index_of(cell)]) cell.rule = rule;
+    unnamed_[index_of(cell)] = true;
+  }
+
   void doubt(const ViewCell& cell, double most) {
-    double& emptiness = emptiness_[&cell - view_.cells.data()];
+    double& emptiness = emptiness_[index_of(cell)];
     emptiness = std::min(emptiness, most);
   }
 
@@ -215,6 +237,7 @@ class Fusion {
   View view_;
   const FusionOptions& options_;
   std::vector<double> emptiness_;  ///< for each cell, the most confidence with which it may be called empty
+  std::vector<bool> unnamed_;      ///< for each cell, whether something stands there, even if nothing names it
   std::vector<Sprite> sprites_;
 };
 

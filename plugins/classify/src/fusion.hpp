@@ -34,8 +34,9 @@ struct FusionOptions {
 /// Gives each cell a code. The scores of cells behind a low object are first made up for what it covers. A sighting
 /// that proposes a whole code comes first; then each rule in turn takes the cells that meet it and are still unread. An
 /// object claims its marks, which then count for no other cell, and hides the cells behind it. A rule for the empty
-/// code takes no cell, but limits the confidence that it is empty. Sightings of cells that are not in `cells` are
-/// ignored. Last, each cell is told the rule or proposal that came nearest to giving it another code.
+/// code takes no cell, but limits the confidence that it is empty. Nor does a rule or proposal for "??", but a cell
+/// that then stays unread gets that code. Sightings of cells that are not in `cells` are ignored. Last, each cell is
+/// told the rule or proposal that came nearest to giving it another code.
 View fuse(const Cells& cells, std::vector<Sighting> sightings, const FusionOptions& options);
 
 }  // namespace mapsight::classify

@@ -121,7 +121,7 @@ class Fuse : public Stage {
       "guess",
       std::nullopt,
       {.help = "For a detector that proposes the empty code too. A cell that nothing explains takes its best proposal "
-               "from this score on, and with none it is empty with no confidence.",
+               "from this score on, and with none it is \"??\".",
        .unit = "score",
        .min = 0.01,
        .max = 0.5}};

@@ -8,7 +8,8 @@ void describe(Record<Rule>& rule) {
   };
   rule.field("code", &Rule::code,
              {.help = "What a cell that meets the rule is read as. With the empty code the cell stays unread, and "
-                      "is empty with no more than the rule's confidence."});
+                      "is empty with no more than the rule's confidence. With \"??\" it stays unread too, and gets "
+                      "that code if no other rule gives one."});
   rule.field(
       "priority", &Rule::priority,
       {.help = "Higher is tried first; equals in the order written.", .unit = "rank", .min = -1000, .max = 1000});

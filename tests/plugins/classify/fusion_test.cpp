@@ -64,10 +64,23 @@ TEST(Fusion, AGuessComesAfterTheRulesAndWithNoneACellIsNotSurelyEmpty) {
       fuse(open_sea(1, 4),
            {{0, 0, "net", 0.3, "wK"}, {0, 1, "net", 0.3, "wK"}, {0, 1, "shells", 1}, {0, 2, "net", 0.8, "--"}},
            {.rules = {fleet_rule}, .guess = 0.25});
-  EXPECT_EQ(codes_of(view), "wK Fl -- --");
+  EXPECT_EQ(codes_of(view), "wK Fl -- ??");
   EXPECT_EQ(view.cells[0].confidence, 0.3);
   EXPECT_EQ(view.cells[2].confidence, 0.8);
   EXPECT_EQ(view.cells[3].confidence, 0);
+}
+
+TEST(Fusion, WhatStandsOnACellWithNoNameIsUnknownUnlessALaterRuleNamesIt) {
+  const Rule unnamed{.code = "??", .all = {{"occupied", 0.5}}, .name = "unnamed"};
+  const View view = fuse_column({{0, 0, "occupied", 0.9},
+                                 {0, 1, "occupied", 0.9},
+                                 {0, 1, "shells", 0.9},
+                                 {0, 2, "net", 0.9, "??"},
+                                 {0, 3, "occupied", 0.2}},
+                                {unnamed, fleet_rule});
+  EXPECT_EQ(codes_of(view), "?? Fl ?? --");
+  EXPECT_EQ(view.cells[0].rule, "unnamed");
+  EXPECT_EQ(view.cells[0].confidence, 0);
 }
 
 TEST(Fusion, AStagesNameStandsForAllItsCues) {

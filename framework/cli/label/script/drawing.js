@@ -41,7 +41,7 @@ function draw() {
   $("alike").replaceChildren(...alike.slice(0, shown).map(thumbnail));
   $("more").hidden = shown >= alike.length;
 
-  const codes = [...new Set(["--", ...cells.map(codeOf)])].sort();
+  const codes = [...new Set(["--", ...cells.map(codeOf)])].filter(labelOf).sort();
   const codeButton = (code) => element("button", { onclick: () => label(selected, () => code) }, code);
   $("codes").replaceChildren(...codes.map(codeButton));
   $("current").textContent =

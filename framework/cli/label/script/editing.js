@@ -24,7 +24,7 @@ function setLabel(cell, code, isTyped) {
 }
 
 function label(chosen, codeFor) {
-  const wanted = new Map([...chosen].map((cell) => [cell, codeFor(cell)]));
+  const wanted = new Map([...chosen].map((cell) => [cell, labelOf(codeFor(cell))]));
   const codes = new Set(cells.map((cell) => (wanted.has(cell) ? wanted.get(cell) : cell.label)));
   codes.delete(null);
   if (codes.size > mostCodes) {
@@ -34,7 +34,7 @@ function label(chosen, codeFor) {
   undoSteps.push({ current, labels: [...chosen].map((cell) => [cell, cell.label]) });
   for (const [cell, code] of wanted) setLabel(cell, code, codeFor !== codeOf);
   for (const cell of cells) cell.novelty = Math.min(cell.novelty, cell.distance);
-  say("");
+  say([...chosen].some((cell) => codeOf(cell) === "??") ? "?? is no label: type the code of each such cell." : "");
   remember(chosen);
   chooseLeastCertain();
 }
@@ -66,5 +66,5 @@ function type(character) {
   typed += character;
   const code = typed;
   if (code.length < 2) draw();
-  else label(selected, () => (code === "**" ? null : code));
+  else label(selected, () => code);
 }

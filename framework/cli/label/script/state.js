@@ -19,5 +19,6 @@ let shown = PAGE;
 let typed = "";
 
 const codeOf = (cell) => cell.label ?? cell.read;
+const labelOf = (code) => (code === "**" || code === "??" ? null : code); // neither says what the cell shows
 const isUnsaved = (cell) => cell.label !== cell.saved;
 const say = (text) => ($("message").textContent = text);

@@ -78,7 +78,7 @@ async function mergeFile(picture, file) {
   picture.text = text;
   const notes = picture.cells.flatMap((cell) => {
     const code = rows[cell.row]?.[cell.col].code;
-    if (code) return reconcile(cell, code === "**" ? null : code, file.lastModified);
+    if (code) return reconcile(cell, labelOf(code), file.lastModified);
     Object.assign(cell, { saved: null, change: cell.change ?? { time: made, isTyped: true } });
     return [];
   });
