@@ -8,7 +8,7 @@
 namespace mapsight::pathfind {
 
 TEST(GridGraph, GivesPlainDijkstrasDistancesUnderEveryMetric) {
-  using namespace test::grids;
+  using namespace mapsight::test::grids;
   cv::RNG random(1);
   Progress progress("testing", 1);
   for (int trial = 0; trial < 200; ++trial) {

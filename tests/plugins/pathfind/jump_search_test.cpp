@@ -10,7 +10,7 @@
 namespace mapsight::pathfind::jump {
 namespace {
 
-using namespace test::grids;
+using namespace mapsight::test::grids;
 
 const Metric octile_steps{.diagonals = true};
 
