@@ -20,7 +20,7 @@ stages:
         "the picture's red and blue seem to be swapped; give the right pixel format or order": {swapped_badge: 0.75}
       readings:
         fleet_number: {from: fleet_number, caption: ""}
-        ammo: {from: ammo, on: FL, caption: ""}
+        ammo: {from: ammo, at: FL, caption: ""}
       shared: {reading: fleet, caption: in action}
       signs: {size_1: 0.8, size_2: 0.72, size_3: 0.72, level: 0.72, shells: 0.72, arrow: 0.62, question_mark: 0.7}
       rules:

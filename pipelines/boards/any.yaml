@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../schema.json
-# Finds the board in a picture of any game, with no setting. Every cell reads as empty until a file that extends this
-# one adds detectors, as topdown/board.yaml does. See docs/reference/boards.md, and try it on samples/boards.
+# Finds the board in a picture of any game, with no setting. Whatever stands on it reads as ?? until a file that extends
+# this one adds detectors, as topdown/board.yaml does. See docs/reference/boards.md, and try it on samples/boards.
 format: 1
 inputs: {picture: image}
 stages:
@@ -8,7 +8,13 @@ stages:
   grid_fits: {use: fit.grids, in: {seeds: grid_seeds}}
   grid_extent: {use: cleanse.board, in: {image: picture, grids: grid_fits}}
   cells: {use: crop.flat, in: {image: picture, lattice: grid_extent}}
-  view: {use: classify.fuse, in: {cells: cells}}
+  grid_pieces: {use: classify.pieces, in: {cells: cells}}
+  view:
+    use: classify.fuse
+    in: {cells: cells}
+    with:
+      rules:
+        unnamed_piece: {code: "??", priority: -1000, all: {grid_pieces: 0.05}}
 names:
   size: grid_extent.size       # --set size=[8,8]
   points: grid_extent.points   # --set points=true for Go

@@ -14,7 +14,10 @@ def assert_part_of(part, whole):
     """Every field of a typed output is in the JSON, or has its default because the JSON leaves it out."""
     if dataclasses.is_dataclass(part):
         for field in dataclasses.fields(part):
-            assert_part_of(getattr(part, field.name), whole.get(field.name, field.default))
+            if field.name == "readings":  # in JSON they stand among the other fields
+                assert part.readings == {name: whole[name] for name in whole if not hasattr(part, name)}
+            else:
+                assert_part_of(getattr(part, field.name), whole.get(field.name, field.default))
     elif isinstance(part, tuple):
         for ours, theirs in zip(part, whole, strict=True):
             assert_part_of(ours, theirs)
@@ -31,6 +34,13 @@ def test_outputs_equal_the_command_lines(chapter, shot, shot_file, cli):
         assert_part_of(result[name], printed["outputs"][name])
     assert json.loads(result.to_json())["outputs"] == printed["outputs"]
     assert str(result) == cli(*command).stdout
+
+
+def test_a_pipelines_own_readings_are_in_the_view_and_go_back_in_with_it(shot, tmp_path):
+    view = mapsight.Pipeline("azurlane/auto", settings={"view.readings.turn": {"from": "fleet_number"}}).run(shot).view
+    assert (view.readings, view.ammo) == ({"turn": 1}, 5)
+    (tmp_path / "same.yaml").write_text("format: 1\ninputs: {view: view}\noutputs: {view: view}\n")
+    assert mapsight.Pipeline(tmp_path / "same.yaml").run(view).view.readings == {"turn": 1}
 
 
 def test_the_sample_is_read(chapter, shot):

@@ -118,7 +118,7 @@ def test_the_least_certain_cell_comes_first_and_its_like_are_labelled_at_once(ho
 
 @pytest.fixture
 def game(host):
-    """Two pictures of 7x5 cells. boards/any reads every cell as empty."""
+    """Two pictures of 7x5 cells. boards/any reads every piece as ??."""
     Path("game").mkdir()
     for name in ("1.png", "2.png", "1.txt"):
         shutil.copy(host.root / "samples/training/shots" / name, "game")
@@ -147,7 +147,10 @@ def test_a_second_visit_to_the_same_page_keeps_the_saved_labels(game, open_page,
     correct(page, "2.png", "B1", "Sh")
     click_cell(page, "A1", "2.png")
     page.keyboard.press("Shift+Enter")
+    expect(page.locator("#message")).to_contain_text("?? is no label")
     save(page)
+    unnamed = (game / "2.txt").read_text().count("**")
+    assert unnamed == 15
     correct(page, "1.png", "A1", "Tr")
     save(page)
     first = (game / "2.txt").read_text()
@@ -157,7 +160,7 @@ def test_a_second_visit_to_the_same_page_keeps_the_saved_labels(game, open_page,
     correct(page, "2.png", "A1", "Wf")
     save(page)
     assert (game / "2.txt").read_text() == first.replace("--", "Wf", 1)
-    expect(page.locator("#progress")).to_have_text("70 of 70 cells checked, 0 not saved")
+    expect(page.locator("#progress")).to_have_text(f"{70 - unnamed} of 70 cells checked, 0 not saved")
 
 
 @pytest.mark.parametrize("form", [b" ", b",", "\u3000".encode()])

@@ -22,6 +22,8 @@ GUIDES = {
     FIRST: {"chapter": "tutorial-chapter.md", "detector": "tutorial-detector.md"},
     SECOND: {"chapter": "guides/chapter.md", "detector": "guides/detector.md", "level": "guides/level.md"},
 }
+# The first column of the changelog's upgrade steps.
+BREAKS = "\n".join(re.findall(r"^\| (.*?) \|", (ROOT / "CHANGELOG.md").read_text(), re.MULTILINE))
 
 
 def checkout(name, folders):
@@ -129,11 +131,12 @@ def test_every_stage_port_parameter_name_and_flag_remains(host, release, stored)
         Path("old.yaml").write_text(json.dumps({"format": 1, "stages": stages}))
         return f'has no parameter "{parameter}"' in host("check", "old.yaml", status=2).stderr
 
-    # A parameter may leave the schema, if its stage still takes it from stored files.
+    # A name may leave the schema if its stage still takes it from stored files, or the changelog says what to do.
     assert is_refused("classify.fuse", "unheard_of")
     then = settings(json.loads((release / "pipelines/schema.json").read_text()))
     for stage, part, name in then - settings(json.loads(host("schema").stdout)):
-        assert part == "with" and name and not is_refused(stage, name), (stage, part, name)
+        taken = part == "with" and name and not is_refused(stage, name)
+        assert taken or f"`{name}` of `{stage}`" in BREAKS, (stage, part, name)
     for file in (release / "pipelines").glob("*/*.yaml"):
         assert (ROOT / file.relative_to(release)).exists()
     for line in (stored / "flags.txt").read_text().splitlines():
@@ -160,6 +163,7 @@ def test_the_manuals_headers_and_cpp_examples_compile(second, tmp_path):
     headers = [
         str(file).rpartition("/include/")[2] for file in second.glob("**/include/**/*.hpp") if file.name in named
     ]
+    headers = [header for header in headers if f"<{header}>" not in BREAKS]
     assert len(headers) > 10
     source = "#include <iostream>\n" + "".join(f"#include <{header}>\n" for header in sorted(headers))
     source += "using namespace mapsight;\n"

@@ -24,9 +24,9 @@ bool holds_code(const ViewCell& cell, const std::string& code) {
 
 void add_reading(View& view, const std::string& name, const ReadingSource& source, std::string of_screen) {
   const std::string caption = source.caption.value_or(name);
-  std::string value = source.on.empty() ? std::move(of_screen) : "";
+  std::string value = source.at.empty() ? std::move(of_screen) : "";
   for (ViewCell& cell : view.cells) {
-    if (source.on.empty() ? !source.cells : !holds_code(cell, source.on)) continue;
+    if (source.at.empty() ? !source.cells : !holds_code(cell, source.at)) continue;
     value = value_seen(cell.evidence, source.from);
     if (!source.cells) break;
     if (!value.empty()) cell.readings.set({name, value, caption});

@@ -17,7 +17,7 @@ std::string first_shown(const View& view, const Named<Cues>& states);
 /// Where a reading comes from.
 struct ReadingSource {
   std::string from;  ///< the detector. The cue of its best sighting is the value
-  std::string on;    ///< if not empty, only the sightings on the cell with this code count
+  std::string at;    ///< if not empty, only the sightings on the cell with this code count
   bool cells = false;
   std::optional<std::string> caption;
 };

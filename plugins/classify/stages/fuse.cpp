@@ -47,7 +47,7 @@ class Fuse : public Stage {
     for (const auto& [name, source] : *readings_) {
       check_reading_name(setup, name, source.where);
       check_cue(setup, detectors, source.value.from, source.where);
-      if (!source.value.on.empty()) check_code(setup, source.where, source.value.on);
+      if (!source.value.at.empty()) check_code(setup, source.where, source.value.at);
     }
     check_cues(*signs_, signs_.where());
     check_cues(options_.occlusion.by, occlusion_.where());

@@ -47,7 +47,7 @@ void describe(Record<Occlusion>& occlusion) {
 void describe(Record<ReadingSource>& source) {
   source.required("from", &ReadingSource::from,
                   {.help = "The detector stage. The cue of its best sighting is the value."});
-  source.field("on", &ReadingSource::on, {.help = "A code: only what was seen on a cell that has it counts."});
+  source.field("at", &ReadingSource::at, {.help = "A code: only what was seen on a cell that has it counts."});
   source.field("cells", &ReadingSource::cells, {.help = "Each cell gets a value of its own, and the view none."});
   source.field("caption", &ReadingSource::caption,
                {.help = "What text output calls it, if not its name. \"\" leaves it out."});

@@ -28,14 +28,14 @@ void upgrade_fuse_parameters(Node& values) {
     const std::optional<std::string> reader = take_key(values, name);
     if (!reader) continue;
     Node& reading = key_of(key_of(values, "readings"), name);
-    reading = parse_yaml(name == std::string_view("ammo") ? R"({caption: "", on: FL})" : R"({caption: ""})", "");
+    reading = parse_yaml(name == std::string_view("ammo") ? R"({caption: "", at: FL})" : R"({caption: ""})", "");
     key_of(reading, "from") = Node::of_text(*reader);
     key_of(values, "shared") = parse_yaml("{reading: fleet, caption: in action}", "");
   }
   const std::optional<std::string> selected = take_key(values, "selected");
   if (const Node* readings = values.find("readings");
       selected && readings != nullptr && readings->find("ammo") != nullptr)
-    key_of(key_of(key_of(values, "readings"), "ammo"), "on") = Node::of_text(*selected);
+    key_of(key_of(key_of(values, "readings"), "ammo"), "at") = Node::of_text(*selected);
 }
 
 }  // namespace mapsight::classify
