@@ -11,7 +11,7 @@ stages:
   # The parts that hide seams, or whose own edges would pass for the map's.
   bars:
     use: preprocess.regions
-    in: {image: screenshot, screen: screen}
+    in: {image: screenshot, screen: screen, windows: hud}
     with:
       reference: [1280, 720]
       mark_missing: true
@@ -32,14 +32,17 @@ stages:
     with:
       reference: [1280, 720]
       mark_missing: true
+      mark_windows: true
       regions:
         <<: *bars
         fleet bar: {x: [123, 640], y: [74, 108]}
         effects: {x: [123, 440], y: [108, 160]}
         mission tab: {x: [1226, 1280], y: [100, 220], across: right}
         strategy tab: {x: [1180, 1280], y: [404, 582], across: right, down: bottom}
+        auto-search tab: {x: [1180, 1280], y: [538, 578], across: right, down: bottom}
         switch button: {x: [932, 1090], y: [652, 706], across: right, down: bottom}
         help button: {x: [660, 722], y: [654, 702], across: right, down: bottom}
         fleet button: {x: [136, 348], y: [632, 706], down: bottom, when: *siren}
+        side tab: {x: [123, 165], y: [300, 460], down: centre, when: *siren}
         more effects: {x: [123, 240], y: [160, 188], when: *siren}
         search tab: {x: [1180, 1280], y: [582, 618], across: right, down: bottom, when: *siren}

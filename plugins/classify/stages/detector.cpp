@@ -40,7 +40,7 @@ void check_code(Setup& setup, const Location& where, const std::string& code) {
 
 void check_region(Setup& setup, const Parameter<std::string>& region) {
   const Named<Node> declared = setup.values_of("regions");
-  std::vector<std::string> names{"margin", "missing"};  // preprocess.regions adds these itself
+  std::vector<std::string> names{"margin", "missing", "window"};  // preprocess.regions adds these itself
   for (const auto& [stage, regions] : declared) {
     for (const Node::Entry& entry : regions.entries) {
       if (!entry.value.is_null()) names.push_back(entry.key);

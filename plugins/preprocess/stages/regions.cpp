@@ -2,6 +2,7 @@
 #include <mapsight/types/capture.hpp>
 
 #include "anchored_region.hpp"
+#include "covers/windows.hpp"
 #include "margins/missing_rows.hpp"
 
 namespace mapsight::preprocess {
@@ -13,6 +14,7 @@ struct RegionsStage : Stage {
   OptionalInput<Image> screen{this, "screen",
                               "The part of it that the HUD lies on. The rest becomes \"margin\" regions."};
   OptionalInput<Capture> capture{this, "capture", "The input put right. It says where the HUD lies, in place of that."};
+  OptionalInput<Regions> windows{this, "windows", "Regions of the input, of which those named \"window\" are added."};
   Output<Regions> placed{this, "regions", "The rectangles, in its pixels."};
   Parameter<std::array<int, 2>> reference{
       this,
@@ -25,6 +27,11 @@ struct RegionsStage : Stage {
       "mark_missing",
       false,
       {.help = "Add the region \"missing\" over bottom rows that only repeat, as those of a half-written JPEG do."}};
+  Parameter<bool> mark_windows{this,
+                               "mark_windows",
+                               false,
+                               {.help = "Add a region \"window\" over each upright rectangle that lies on a tilted "
+                                        "board and is no part of the HUD."}};
 
   void run(Frame& frame) const override {
     const Image& given = frame[image];
@@ -40,6 +47,17 @@ struct RegionsStage : Stage {
                             righted != nullptr ? righted->stretch : 1);
     if (const int rows = *mark_missing ? missing_rows(picture(area)) : 0; rows > 0) {
       found.all.push_back({"missing", cv::Rect2d(area.x - 0.5, area.br().y - rows - 0.5, area.width, rows)});
+    }
+    if (*mark_windows && picture.type() == CV_8UC3) {
+      for (const cv::Rect2d window : find_windows(picture, area, found)) {
+        found.all.push_back({"window", window - cv::Point2d(0.5, 0.5)});
+      }
+    }
+    if (const Regions* others = frame[windows]) {
+      const cv::Matx33d from_input = righted != nullptr ? righted->to_input.inv() : cv::Matx33d::eye();
+      for (const Region& region : others->all) {
+        if (region.name == "window") found.all.push_back({region.name, project(from_input, region.area)});
+      }
     }
     if (righted != nullptr &&
         given.pixels.data != picture.data) {  // it is the input, and not the capture's own picture

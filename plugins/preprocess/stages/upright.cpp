@@ -16,8 +16,9 @@ class UprightStage : public Stage {
     const Image& input = frame[input_];
     if (input.pixels.type() != CV_8UC3) throw Error("a capture must be a colour picture, not a grey one");
     const Image* guess = frame[guess_];
-    Capture capture = locate_screen(
-        input.pixels, guess != nullptr ? area_in(input, *guess) : cv::Rect({}, input.pixels.size()), options());
+    Capture capture =
+        locate_screen(input.pixels, guess != nullptr ? area_in(input, *guess) : cv::Rect({}, input.pixels.size()),
+                      options(input.pixels));
     if (*colours_) capture.image.pixels = undo_tone(capture.image.pixels, tone_of(capture, frame));
     frame.set(screen_, screen_of(capture));
     frame.set(image_, capture.image);
@@ -27,30 +28,43 @@ class UprightStage : public Stage {
  private:
   [[nodiscard]] cv::Size2d reference() const { return cv::Size((*reference_)[0], (*reference_)[1]); }
 
-  [[nodiscard]] CaptureOptions options() const {
+  [[nodiscard]] CaptureOptions options(const cv::Mat3b& input) const {
     const auto [left, right, top, bottom] = *painted_;
     CaptureOptions options{.layout = {reference(), {(*divider_)[0], (*divider_)[1]}},
                            .margins = {.painted = {left, right, top, bottom}},
                            .orientation = *orientation_};
     if (const auto& area = *area_) options.area = cv::Rect((*area)[0], (*area)[1], (*area)[2], (*area)[3]);
+    // A board's near border may lie where a flipped title bar's edge would. The icons have no such double.
+    options.is_upright = [this, input](cv::Rect screen) {
+      const Tone levels = measure_levels(input(screen));
+      return has_range(levels) && tone_by_icons({.image = {input}, .screen = screen}, levels).has_value();
+    };
     return options;
   }
 
-  [[nodiscard]] Tone tone_of(const Capture& capture, Frame& frame) const {
+  [[nodiscard]] static bool has_range(const Tone& levels) {
     constexpr double least_range = 40;  // levels; with less, a primary holds nothing to bring back
-    Tone tone = measure_levels(capture.image.pixels(capture.screen));
-    if (const double brightness = std::ranges::max(tone.white.val) / 255; brightness < *dark_) {
-      throw Refusal(causes::dark, "the picture has only " + std::to_string(cvRound(100 * brightness)) +
-                                      "% of its brightness, as during a fade");
-    }
-    if (std::ranges::min((tone.white - tone.black).val) < least_range) return {};
+    return std::ranges::min((levels.white - levels.black).val) >= least_range;
+  }
+
+  [[nodiscard]] std::optional<Tone> tone_by_icons(const Capture& capture, const Tone& levels) const {
     std::vector<Icon> icons;
     for (const auto& [name, icon] : *icons_) {
       const auto [red, green, blue] = icon.colour;
       icons.push_back({place_box(icon, reference(), capture.screen, capture.stretch), {blue, green, red}});
     }
     const double slack = *icon_slack_ * capture.screen.height / reference().height;
-    tone = fit_icons(capture.image.pixels, icons, slack, tone);
+    return fit_icons(capture.image.pixels, icons, slack, levels);
+  }
+
+  [[nodiscard]] Tone tone_of(const Capture& capture, Frame& frame) const {
+    Tone tone = measure_levels(capture.image.pixels(capture.screen));
+    if (const double brightness = std::ranges::max(tone.white.val) / 255; brightness < *dark_) {
+      throw Refusal(causes::dark, "the picture has only " + std::to_string(cvRound(100 * brightness)) +
+                                      "% of its brightness, as during a fade");
+    }
+    if (!has_range(tone)) return {};
+    tone = tone_by_icons(capture, tone).value_or(tone);
     if (tone.swapped) {
       frame.warn("the picture's red and blue are swapped, and were put right; give the right pixel format or order");
     }
@@ -96,7 +110,10 @@ class UprightStage : public Stage {
       {.help = "As for preprocess.screen.", .unit = "screen heights", .min = 0, .max = 1}};
   Parameter<bool> colours_{this, "colours", true, {.help = "Correct the colours, and refuse a dark picture."}};
   Parameter<Named<ColourPatch>> icons_{
-      this, "icons", {}, {.help = "Colourful icons of the HUD, by which gamma and swapped primaries are known."}};
+      this,
+      "icons",
+      {},
+      {.help = "Colourful icons of the HUD, by which gamma, swapped primaries and an upright screen are known."}};
   Parameter<double> icon_slack_{
       this,
       "icon_slack",

@@ -24,6 +24,14 @@ cv::Range edge_run(const lines::Strips& strips, int y, int grey_levels) {
   return run;
 }
 
+/// From side to side, as a margin is. A dialog itself may be ignored too, as a window, and its edges still count.
+bool is_ignored_row(const lines::Strips& strips, int y) {
+  for (int strip = strips.count() - 1; strip >= 0; --strip) {
+    if (strips.clutter(strip, y) != lines::Strips::ignored) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 std::vector<PanelEdge> find_panel_edges(const lines::Seams& seams, const Lattice& lattice) {
@@ -44,7 +52,7 @@ std::vector<PanelEdge> find_panel_edges(const lines::Seams& seams, const Lattice
   for (int y = cvCeil(bars * height); y < (1 - bars) * height; ++y) {
     const int middle = strips.count() / 2;
     const bool blacked_out = std::min(strips.level(middle, y - 4), strips.level(middle, y + 4)) == 0;
-    if (blacked_out || strips.clutter(middle, y) == lines::Strips::ignored) continue;
+    if (blacked_out || is_ignored_row(strips, y)) continue;
     const double row = camera.line_at(row_lines, y - middle_of(seams)[row_lines], 0);
     if (at_border(lattice.borders.top, row, -1) || at_border(lattice.borders.bottom, row, 1)) continue;
     const cv::Range run = edge_run(strips, y, std::abs(row - std::round(row)) < on_seam ? beyond_seams : faint);

@@ -17,6 +17,7 @@ cv::Rect moved_pixels(const cv::Matx33d& transform, cv::Rect area) {
 /// The margins of a turned picture cannot be told from a painted HUD until it is upright, so the HUD is looked for
 /// both with and without them.
 Orientation orientation_within(const cv::Mat3b& input, cv::Rect guess, const CaptureOptions& options) {
+  if (options.is_upright(guess)) return Orientation::upright;
   const cv::Rect whole({}, input.size());
   if (const auto found = find_orientation(input(guess), options.layout)) return *found;
   if (const auto found = guess != whole ? find_orientation(input, options.layout) : std::nullopt) return *found;

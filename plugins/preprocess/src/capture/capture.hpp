@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "capture/divider.hpp"
 #include "margins/screen.hpp"
 
@@ -10,6 +12,8 @@ struct CaptureOptions {
   ScreenOptions margins;
   std::optional<Orientation> orientation;  ///< found if it is not given
   std::optional<cv::Rect> area;            ///< of the screen in the input; the same
+  /// Whether this part of the input is an upright screen for certain, whatever its edges suggest.
+  std::function<bool(cv::Rect)> is_upright = [](cv::Rect) { return false; };
 };
 
 /// Puts a picture upright and finds the game's screen in it. `guess` is what lies within its flat margins. A picture

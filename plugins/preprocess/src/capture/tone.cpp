@@ -137,7 +137,7 @@ Tone measure_levels(const cv::Mat3b& screen) {
   return tone;
 }
 
-Tone fit_icons(const cv::Mat3b& picture, std::span<const Icon> icons, double slack, Tone levels) {
+std::optional<Tone> fit_icons(const cv::Mat3b& picture, std::span<const Icon> icons, double slack, Tone levels) {
   constexpr double least_chroma = 0.12;
   constexpr double harmless = 12;  // levels of misfit; JPEG and wide-gamut phones give up to this much
   constexpr double explained = 9;
@@ -145,15 +145,15 @@ Tone fit_icons(const cv::Mat3b& picture, std::span<const Icon> icons, double sla
   std::vector<cv::Vec3d> seen;
   for (const Icon& icon : icons) {
     seen.push_back(between_levels(median_colour(picture, icon.area + cv::Point2d(shift, 0)), levels));
-    if (chroma_of(seen.back()) < least_chroma) return levels;
+    if (chroma_of(seen.back()) < least_chroma) return std::nullopt;
   }
-  if (icons.empty()) return levels;
+  if (icons.empty()) return std::nullopt;
   Tone swapped = levels;
   swapped.swapped = true;
   const Tone& plain = misfit(icons, seen, swapped) < misfit(icons, seen, levels) ? swapped : levels;
   if (misfit(icons, seen, plain) <= harmless) return plain;
   const Tone curved = best_curve(icons, seen, plain);
-  return misfit(icons, seen, curved) <= explained ? curved : levels;
+  return misfit(icons, seen, curved) <= explained ? std::optional(curved) : std::nullopt;
 }
 
 cv::Mat3b undo_tone(const cv::Mat3b& picture, const Tone& tone) {
