@@ -6,6 +6,7 @@
 
 #include <iostream>
 #include <mapsight/pictures.hpp>
+#include <mapsight/types/capture.hpp>
 
 #include "support/grid.hpp"
 #include "support/painter.hpp"
@@ -116,6 +117,22 @@ TEST(RealCaptures, AreReadAsTheCleanFramesAreOrSayThatTheyCannotBe) {
   EXPECT_LE(silent.surely_empty, 1);  // measured: none of 17,694
 }
 
+TEST(RealCaptures, ATearIsRefusedThoughTheColumnsLineUp) {
+  SKIP_WITHOUT_DATA();
+  cv::RNG random(4);
+  int refused = 0;
+  for (const Label& label : labels()) {
+    if (label.group != "current") continue;
+    const cv::Mat picture = screenshot(label.file).pixels;
+    const int row = picture.rows * random.uniform(30, 70) / 100;
+    const double rows = random.uniform(0.13, 0.66);
+    const Altered tear = torn_along(picture, row, label.homography, random.uniform(0, 2) == 0 ? rows : -rows);
+    refused += static_cast<int>(auto_pipeline().run(grid_request(tear.pixels)).status == Status::no_result);
+  }
+  std::cout << "tears along the columns refused: " << refused << " of 30\n";
+  EXPECT_GE(refused, 25);
+}
+
 TEST(RealCaptures, WhatIsNoMapIsRefusedInEveryOrientation) {
   SKIP_WITHOUT_DATA();
   int pictures = 0;
@@ -200,7 +217,55 @@ TEST(Captures, ASequenceFollowsAPhoneThatIsTurnedOver) {
 TEST(Captures, AFadeAndATearHaveTheirCauses) {
   EXPECT_EQ(read(sample() / 3).cause(), "dark");
   EXPECT_EQ(read(torn(sample(), 380, 40).pixels).cause(), "torn");
+  const cv::Matx33d tiles = read(sample()).get<View>("view").lattice.homography;
+  for (const double rows : {-0.5, -0.2, 0.3, 0.5}) {
+    for (const int row : {250, 340, 430}) {
+      EXPECT_EQ(read(torn_along(sample(), row, tiles, rows).pixels).cause(), "torn") << rows << " at " << row;
+    }
+  }
   EXPECT_EQ(read(sample() * 0.6).cause(), "");
+}
+
+TEST(Captures, TheIconsOutweighEdgesThatLookLikeAFlippedHuds) {
+  cv::Mat picture = sample();
+  const cv::Mat flipped = turned_every_way(picture)[3].pixels;
+  picture(cv::Rect(123, 30, 500, 40)) = cv::Scalar::all(30);
+  for (const cv::Rect part : {cv::Rect(0, 0, 130, 720), cv::Rect(0, 650, 640, 70)}) flipped(part).copyTo(picture(part));
+  const auto is_left_as_it_came = [&] {
+    const Result result =
+        auto_pipeline().run({.inputs = {{"screenshot", Value::of(Image{picture})}}, .outputs = {"upright.capture"}});
+    return result.get<Capture>("upright.capture").to_input == cv::Matx33d::eye();
+  };
+  ASSERT_FALSE(is_left_as_it_came());
+  picture(cv::Rect(772, 19, 37, 37)) = cv::Scalar(73, 182, 239);
+  picture(cv::Rect(986, 21, 33, 33)) = cv::Scalar(105, 64, 239);
+  EXPECT_TRUE(is_left_as_it_came());
+}
+
+TEST(Captures, CellsUnderAnotherProgramsWindowAreHidden) {
+  const View plain = read(sample()).get<View>("view");
+  // In the open, in the middle, off the side of the screen, and over a whole border.
+  for (const cv::Rect window : {cv::Rect(790, 290, 280, 180), cv::Rect(540, 420, 230, 170), cv::Rect(0, 300, 480, 200),
+                                cv::Rect(930, 130, 320, 480)}) {
+    for (const double shade : {30, 243}) {
+      SCOPED_TRACE(testing::PrintToString(window) + " of shade " + std::to_string(shade));
+      cv::Mat picture = sample();
+      picture(window) = cv::Scalar::all(shade);
+      cv::putText(picture, "Connected", window.tl() + cv::Point(16, 50), cv::FONT_HERSHEY_SIMPLEX, 1,
+                  cv::Scalar::all(128), 2);
+      const View view = read(picture).get<View>("view");
+      int covered = 0;
+      for (const ViewCell& cell : view.cells) {
+        const bool under = window.contains(project(view.lattice.homography, {cell.col + 0.3, cell.row + 0.3})) &&
+                           window.contains(project(view.lattice.homography, {cell.col + 0.9, cell.row + 0.9}));
+        covered += static_cast<int>(under);
+        EXPECT_TRUE(!under || cell.hidden) << cell.col << ',' << cell.row;
+      }
+      EXPECT_GT(covered, 0);
+      EXPECT_EQ(view.lattice.borders.right.line.value_or(*plain.lattice.borders.right.line),
+                plain.lattice.borders.right.line);
+    }
+  }
 }
 
 TEST(Captures, ATiledFloorAtTheGamesTiltGetsAWarning) {

@@ -89,4 +89,15 @@ inline Altered torn(const cv::Mat& picture, int row, int shift) {
   return altered;
 }
 
+/// The rows from `row` down are from a frame in which the board, whose homography is `tiles`, lies `rows` further down.
+inline Altered torn_along(const cv::Mat& picture, int row, const cv::Matx33d& tiles, double rows) {
+  Altered altered{picture.clone()};
+  const int side_bar = picture.rows * 123 / 720;
+  cv::Mat lower = altered.pixels(cv::Range(row, picture.rows), cv::Range(side_bar, picture.cols));
+  const cv::Matx33d moved = tiles * cv::Matx33d(1, 0, 0, 0, 1, rows, 0, 0, 1) * tiles.inv();
+  cv::warpPerspective(picture, lower, cv::Matx33d(1, 0, -side_bar, 0, 1, -row, 0, 0, 1) * moved, lower.size(),
+                      cv::INTER_LINEAR, cv::BORDER_REPLICATE);
+  return altered;
+}
+
 }  // namespace mapsight::test

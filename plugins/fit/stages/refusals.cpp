@@ -15,7 +15,7 @@ struct RefuseTears : Stage {
   Output<Lattice> whole{this, "whole", "The same tiling."};
 
   void run(Frame& frame) const override {
-    if (is_torn(frame[seams], camera_of(frame[fitted].homography, frame[seams]))) {
+    if (is_torn(frame[seams], frame[fitted])) {
       throw Refusal(causes::torn, "the picture is torn: the seams of its upper and lower parts do not line up");
     }
     frame.set(whole, frame[fitted]);
