@@ -72,13 +72,13 @@ TEST(Perspective, FindsABrightOneRowMapOnceTuned) {
   EXPECT_EQ(score.borders, 1) << score;
 }
 
-TEST(Perspective, RefusesMostPicturesThatAreNoMap) {
+TEST(Perspective, RefusesPicturesThatAreNoMap) {
   SKIP_WITHOUT_DATA();
   const Pipeline pipeline = perspective();
   const auto refused = [&](const std::string& file) {
     return pipeline.run(Value::of(screenshot(file))).status == Status::no_result;
   };
-  EXPECT_GE(std::ranges::count_if(not_maps(), refused), 8);
+  EXPECT_EQ(std::ranges::count_if(not_maps(), refused), 9);
 }
 
 TEST(Perspective, FindsTheSamplesTrueGridAtAnyResolution) {

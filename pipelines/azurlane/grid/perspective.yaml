@@ -27,7 +27,12 @@ stages:
   distant: {use: fit.distant_point, in: {convergence: vanishing}, with: {distance: [2240, 3840]}}
   cleansed: {use: cleanse.lines, in: {perspective: distant}, with: {column_pitch: [126, 132], row_pitch: [126, 132]}}
   lattice: {use: cleanse.borders, in: {lattice: cleansed, lines: cleansed, peaks: [inner_peaks, border_peaks]}}
-  cells: {use: crop.cells, in: {image: screenshot, lattice: lattice, hud: hud}}
+
+  # The method itself takes a dimmed map behind a dialog for the map.
+  dialog_grey: {use: preprocess.quick_grey, in: {image: screen}}
+  dialog_seams: {use: lines.seams, in: {grey: dialog_grey, ignore: hud}}
+  no_dialog: {use: fit.refuse_dialogs, in: {lattice: lattice, seams: dialog_seams}}
+  cells: {use: crop.cells, in: {image: screenshot, lattice: no_dialog, hud: hud}}
 
 # What most often differs from map to map.
 names:
