@@ -3,12 +3,14 @@
 #include <gmock/gmock.h>
 
 #include <iostream>
+#include <mapsight/board/board.hpp>
 #include <mapsight/pictures.hpp>
 #include <mapsight/types/file.hpp>
 #include <nlohmann/json.hpp>
 #include <opencv2/core.hpp>
 #include <set>
 
+#include "pilot/src/play/action.hpp"
 #include "support/grid.hpp"
 
 namespace mapsight::test {
@@ -32,7 +34,7 @@ constexpr std::string_view ammo_counts = "3-51-1522---554221-5-555453-54";
 
 TEST(RealState, IsReadOnTodaysInterface) {
   SKIP_WITHOUT_DATA();
-  const std::set<int> sailing{11, 12, 15, 17, 18};  // each has an arrow over a destination
+  const std::set<int> auto_search{2, 11, 12, 13, 15, 16, 17, 18, 19, 25};
   int numbers = 0;
   int counts = 0;
   int frame = 0;
@@ -46,12 +48,55 @@ TEST(RealState, IsReadOnTodaysInterface) {
     };
     numbers += agrees(view.readings.number("fleet_number"), fleet_numbers);
     counts += agrees(view.readings.number("ammo"), ammo_counts);
-    EXPECT_EQ(view.busy, sailing.contains(++frame) ? "sailing" : "");
+    EXPECT_EQ(view.busy, auto_search.contains(++frame) ? "auto_search" : "");
   }
   std::cout << numbers << " fleet numbers and " << counts << " counts of ammunition read\n";
   EXPECT_GE(numbers, 28);
   EXPECT_GE(counts, 14);
-  EXPECT_EQ(view_of(screenshot("rough-03.png")).busy, "banner");
+}
+
+TEST(RealState, OfTheOtherInterfacesOnlyOneFrameIsUnderAutoSearch) {
+  SKIP_WITHOUT_DATA();
+  for (const Label& label : labels()) {
+    if (label.group == "current") continue;
+    EXPECT_EQ(view_of(screenshot(label.file)).busy, label.file == "rough-03.png" ? "auto_search" : "") << label.file;
+  }
+}
+
+// Every frame that shows one of these was taken under auto-search, which is reported first.
+TEST(RealState, AFlashADestinationOrANoticeMakesTheGameBusy) {
+  SKIP_WITHOUT_DATA();
+  const Pipeline pipeline = Pipeline::load("azurlane/auto", {.settings = {"view.busy.auto_search=null"}});
+  for (const auto& [name, busy] : Named<std::string>{{"current-02", ""},
+                                                     {"current-11", "spawning"},
+                                                     {"current-12", "sailing"},
+                                                     {"current-13", ""},
+                                                     {"current-15", "sailing"},
+                                                     {"current-16", "spawning"},
+                                                     {"current-17", "sailing"},
+                                                     {"current-18", "sailing"},
+                                                     {"current-19", "spawning"},
+                                                     {"current-25", ""},
+                                                     {"rough-03", "banner"}}) {
+    EXPECT_EQ(pipeline.run(Value::of(screenshot(name + ".png"))).get<View>("view").busy, busy) << name;
+  }
+}
+
+TEST(RealState, UnderAutoSearchThePilotWaitsAndTheBoardFollows) {
+  SKIP_WITHOUT_DATA();
+  for (const std::string play : {"false", "true"}) {
+    const Pipeline pipeline = Pipeline::load("azurlane/chapter-11", {.map = "11-4", .settings = {"play=" + play}});
+    Sequence sequence(pipeline);
+    std::vector<std::string> on_i3;  // an enemy appears there after the first frame
+    for (const char* file : {"current-15.png", "current-17.png", "current-18.png"}) {
+      const Result result = sequence.run(Value::of(screenshot(file)));
+      on_i3.push_back(result.get<board::Board>("board").state[CellIndex{8, 2}].code);
+      if (play == "true") {
+        EXPECT_EQ(result.get<pilot::Action>("action").kind, pilot::Action::Kind::wait);
+      }
+    }
+    EXPECT_THAT(on_i3, testing::ElementsAre("--", testing::_, testing::StartsWith("3"))) << "play=" << play;
+  }
 }
 
 TEST(RealState, AFleetInActionSharesItsEnemysCell) {
@@ -97,6 +142,21 @@ TEST(RenderedState, ADestinationOrABannerMakesTheGameBusy) {
       const auto [truth, view] = drawn_and_read("FL", cv::format("%s, theme: %s", more.c_str(), theme.c_str()));
       EXPECT_EQ(truth.busy, busy);
       EXPECT_EQ(view.busy, busy) << more << ", " << theme;
+    }
+  }
+}
+
+TEST(RenderedState, TheShoresOfARowOfIslandsAreNoBanner) {
+  static const Pipeline render = Pipeline::load("azurlane/render");
+  for (const std::string theme : {"ocean", "night", "lagoon", "ice", "dusk", "storm"}) {
+    for (const std::string land : {"-- -- ++ ++ ++ -- ++ ++", "-- ++ ++ ++ ++ ++ ++ --"}) {
+      const char* sea = "-- -- -- -- -- -- -- --";
+      const std::string scene =
+          cv::format("{format: 1, theme: %s, camera: {centre: [3.5, 2.5]}, layout: [%s, %s, %s, %s, %s]}",
+                     theme.c_str(), land.c_str(), land.c_str(), sea, land.c_str(), sea);
+      const Result drawn = render.run(
+          {.inputs = {{"scene", Value::of(File{.name = "scene", .bytes = scene})}}, .outputs = {"board.png"}});
+      EXPECT_EQ(view_of(drawn.get<Image>("board.png")).busy, "") << scene;
     }
   }
 }

@@ -46,7 +46,7 @@ Observation observe(const View& view, const Regions& hud) {
   const Camera camera = camera_of(view);
   Observation seen{.borders = view.lattice.borders,
                    .focus = camera.focus(),
-                   .busy = !view.busy.empty(),
+                   .busy = !view.busy.empty() && !readings::is_auto_search(view),
                    .fleet_number = view.readings.number(readings::fleet_number),
                    .ammo = view.readings.number(readings::ammo)};
   if (view.cells.empty() || !camera.usable()) throw NoResult("the view has no cells to place on a map");

@@ -55,6 +55,7 @@ Board track_at_rest(const Tracker& tracker, const Board* previous, const View& v
   View at_rest = view;
   at_rest.busy.clear();
   Board after = tracker(before, at_rest);
+  if (readings::is_auto_search(view)) return after;
   Waiting now{.focus = looked_at(after.camera), .frames = earlier ? earlier->frames + 1 : 1};
   now.focus = {rounded(now.focus.x, 3), rounded(now.focus.y, 3)};
   if (!after.fleets.empty() && after.fleets[after.selected].cell) {

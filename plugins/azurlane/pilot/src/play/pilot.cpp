@@ -1,5 +1,6 @@
 #include "play/pilot.hpp"
 
+#include <mapsight/board/readings.hpp>
 #include <mapsight/board/rules/state.hpp>
 
 #include "play/looking.hpp"
@@ -127,6 +128,9 @@ Decision perform(const Situation& now, Intent intent, const Options& options) {
 }  // namespace
 
 Decision decide(const Situation& now, const board::Gesture& last, Memory memory, const Options& options) {
+  // The board has taken in the last gesture, so that is not reported again.
+  if (board::readings::is_auto_search(now.view))
+    return {{Action::Kind::wait, "the game is busy: auto_search"}, {}, memory};
   if (now.board.waiting) return {{Action::Kind::wait, now.board.camera.doubt}, last, memory};
   const std::optional<Verdict> verdict = judge(now.board, last, memory);
   take_stock(now.board, verdict, memory);

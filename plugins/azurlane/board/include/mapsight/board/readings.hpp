@@ -9,6 +9,9 @@ inline constexpr std::string_view fleet_number = "fleet_number";  ///< of a view
 inline constexpr std::string_view ammo = "ammo";                  ///< of a view: what the selected fleet has left
 inline constexpr std::string_view fleet = "fleet";                ///< of a cell: the code of a fleet that fights there
 
+/// Under auto-search the game is busy for a whole sortie. Its views are still to be trusted, but it takes no gesture.
+inline bool is_auto_search(const View& view) { return view.busy == "auto_search"; }
+
 inline mapsight::Reading fleet_in_action(std::string code) {
   return {std::string(fleet), std::move(code), "in action"};
 }
