@@ -43,7 +43,32 @@ def test_the_guide_prints_what_it_says_and_ends_with_a_reader(host, game):
     picture.save("strange.png")
     (result,) = host.results("reader/pipeline.yaml", "strange.png")
     middle = result["outputs"]["view"]["cells"][17]
-    assert (middle["code"], middle["confidence"]) == ("--", 0)
+    assert (middle["code"], middle["confidence"]) == ("??", 0)
+    assert [cell["code"] for cell in result["outputs"]["view"]["cells"] if cell != middle] == truth()[:17] + truth()[
+        18:
+    ]
+
+
+def test_a_reader_holds_across_sizes_and_refuses_another_game(host, game):
+    rows = Path("shots/1.txt").read_text()
+    Path("shots/1.txt").write_text(rows.replace("Sh", "??", 1))
+    assert (
+        "4 pictures, 139 cells, 4 codes" in host("train", "boards/any", "shots", "--out", "reader", "--folds", 2).stdout
+    )
+    picture = Image.open("new.png").convert("RGB")
+    Path("copies").mkdir()
+    for percent in (50, 65, 75, 90, 130, 200):
+        picture.resize((picture.width * percent // 100, picture.height * percent // 100)).save(f"copies/{percent}.png")
+    picture.save("copies/lossy.jpg", quality=40)
+    picture.crop((1, 2, *picture.size)).save("copies/cropped.png")
+    results = host.results("reader/pipeline.yaml", "copies")
+    assert [[cell["code"] for cell in result["outputs"]["view"]["cells"]] for result in results] == [truth()] * 8
+
+    picture.transpose(Image.Transpose.ROTATE_90).save("turned.png")
+    for other in ("turned.png", host.root / "samples/boards/stones.png"):
+        (result,) = host.results("reader/pipeline.yaml", other, status=1)
+        assert result["cause"] == "unfamiliar", other
+        assert host.results("reader/pipeline.yaml", other, "--set", "learnt.propose=false")
 
 
 def test_the_written_pipeline_holds_the_settings_and_runs_from_anywhere(host, game, monkeypatch):

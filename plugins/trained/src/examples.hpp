@@ -23,7 +23,7 @@ struct Dataset {
 };
 
 /// Cuts the cells of each picture in a folder with the pipeline's stage `cells`, and labels them from the text file of
-/// the same name. Cells typed as "**" are left out. Only what `window` needs of each picture is kept.
+/// the same name. Cells typed as "**" or "??" are left out. Only what `window` needs of each picture is kept.
 /// Throws PipelineError with the faults of every text file, or else of every picture that cannot be used.
 Dataset read_dataset(const Pipeline& pipeline, const std::filesystem::path& folder, const Window& window);
 

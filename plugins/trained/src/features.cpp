@@ -8,6 +8,7 @@ namespace {
 
 constexpr int directions = 8;
 enum Measure : std::uint8_t { lightness = directions, blueness, redness, pool_weight, measures };
+static_assert(pool_weight == pool_features);
 using Pool = Eigen::Array<float, measures, 1>;
 
 /// A row of pools has a spare at each end, and the grid a spare row at each end, so that no weight needs a test.
@@ -38,7 +39,7 @@ void add_gradient(float x, float y, float next_share, Pool* pools) {
 
 }  // namespace
 
-int feature_count(int side) { return (side / pool_size) * (side / pool_size) * pool_weight + 4; }
+int feature_count(int side) { return (side / pool_size) * (side / pool_size) * pool_features + 4; }
 
 void extract_features(const cv::Mat3b& patch, std::span<float> features) {
   const int side = patch.cols;

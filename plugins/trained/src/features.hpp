@@ -6,6 +6,9 @@
 
 namespace mapsight::trained {
 
+/// For each pool, with its two of colour last.
+inline constexpr int pool_features = 11;
+
 int feature_count(int side);
 
 /// Describes a patch by what each square of `pool_size` pixels holds, pooled bilinearly: a histogram of gradients in

@@ -2,10 +2,13 @@
 
 #include <map>
 #include <numeric>
+#include <set>
 
+#include "appearance.hpp"
 #include "augment.hpp"
 #include "calibrate.hpp"
 #include "features.hpp"
+#include "mislabelled.hpp"
 
 namespace mapsight::trained {
 namespace {
@@ -26,26 +29,7 @@ Eigen::MatrixXf traits_of(const std::vector<std::string>& labels) {
   return traits;
 }
 
-/// The centres of up to `most` clusters of the columns, by k-means from farthest-first seeds.
-Eigen::MatrixXf cluster_centres(const Eigen::MatrixXf& points, Eigen::Index most) {
-  const auto count = static_cast<int>(points.cols());
-  const auto clusters = static_cast<int>(std::min(most, points.cols()));
-  if (clusters == count) return points;
-  std::vector<int> owners(count);
-  Eigen::ArrayXf distances = Eigen::ArrayXf::Constant(count, HUGE_VALF);
-  for (int cluster = 0, seed = 0; cluster < clusters; ++cluster, distances.maxCoeff(&seed)) {
-    for (int i = 0; i < count; ++i) {
-      const float distance = (points.col(i) - points.col(seed)).squaredNorm();
-      if (distance < distances[i]) owners[i] = cluster;
-      distances[i] = std::min(distances[i], distance);
-    }
-  }
-  cv::Mat1f rows(count, static_cast<int>(points.rows()));
-  std::ranges::copy(points.reshaped(), rows[0]);
-  cv::Mat1f centres;
-  cv::kmeans(rows, clusters, owners, {cv::TermCriteria::COUNT, 10, 0}, 1, cv::KMEANS_USE_INITIAL_LABELS, centres);
-  return Eigen::Map<const Eigen::MatrixXf>(centres[0], points.rows(), clusters);
-}
+constexpr int no_fold = -1;
 
 /// The examples as features, plain and varied. They are computed once, and every fold takes its part of them.
 class Fitter {
@@ -60,6 +44,7 @@ class Fitter {
       plain_.features.col(i) = features_of(examples[i].spot, options.window);
       plain_.classes.push_back(static_cast<int>(std::ranges::find(labels_, examples[i].label) - labels_.begin()));
     }
+    describe_appearances();
   }
 
   [[nodiscard]] int folds() const { return std::ranges::max(fold_of_) + 1; }
@@ -67,7 +52,10 @@ class Fitter {
   [[nodiscard]] int variants() const {
     return std::clamp(12 * effort() * static_cast<int>(examples_.size()), 6000, 36'000);
   }
-  [[nodiscard]] int steps() const { return 400 + effort() * variants() / 16; }
+  /// The classifiers of cross-validation get half the practice of a wide final one, which pays for its width.
+  [[nodiscard]] int steps(int fold) const {
+    return 400 + effort() * variants() / (hidden_units(fold) < hidden_units(no_fold) ? 32 : 16);
+  }
 
   /// A label gets variants by the root of its count, which lifts the rare ones and still leaves the common ones common.
   /// For each logit, this is the logarithm of its lift against the commonest label's.
@@ -94,7 +82,7 @@ class Fitter {
                               std::ranges::upper_bound(examples_, example.picture, {}, &Example::picture));
       const Example& neighbour = picture[random_.uniform(0, static_cast<int>(picture.size()))];
       cv::Mat3b patch = varied_patch(example.spot, neighbour.spot, options_.window, options_.mirror, random_);
-      const bool cluttered = options_.clutter && i % clutter_every == 0;
+      const bool cluttered = !options_.of_mark && i % clutter_every == 0;
       if (cluttered) add_clutter(patch, random_);
       varied_.features.col(i) = features_of(patch);
       varied_.classes.push_back(cluttered ? static_cast<int>(labels_.size()) : plain_.classes[source]);
@@ -102,58 +90,89 @@ class Fitter {
     }
   }
 
-  /// Uncalibrated. With a `fold` that does not exist, it is fitted to every example.
+  /// Uncalibrated. With `no_fold`, it is fitted to every example.
   Classifier fit_without(int fold, Progress& progress) {
     std::vector<int> chosen;
     for (int i = 0; i < variants(); ++i) {
-      if (fold_of_[source_of_[i]] != fold) chosen.push_back(i);
+      if (teaches(source_of_[i], fold)) chosen.push_back(i);
     }
-    const int pools = options_.window.side / pool_size;
-    const NetworkOptions shape{std::clamp(pools * pools, 16, 64), steps(), traits_of(labels_)};
+    NetworkOptions shape{hidden_units(fold), steps(fold), traits_of(labels_)};
+    if (shape.hidden_units > hidden_units(0)) {  // a wide network would learn its examples by heart
+      shape.dropout = 0.5F;
+      shape.weight_decay = 0.15F;
+    }
     Classifier classifier{options_.window, labels_, fit_network(varied_, chosen, shape, random_, progress)};
     constexpr float clutter_log_excess = 2.5F;  // strange things are far rarer in real pictures than among the variants
     classifier.network.output.bias[std::ssize(labels_)] -= clutter_log_excess;
-    add_prototypes(classifier, fold);
-    classifier.spread = median_distance(classifier, chosen);
+    classifier.prototypes = prototypes_without(fold);
     return classifier;
   }
 
   [[nodiscard]] Trial trial(const Classifier& classifier, int example) const {
-    return {classifier.respond(plain_.features.col(example)), plain_.classes[example]};
+    return {classifier.respond(plain_.features.col(example)), plain_.classes[example], examples_[example].picture,
+            examples_[example].label != empty_label};
+  }
+
+  /// From now on, leaves out the examples that cross-validation doubted and that their twins outvote.
+  void drop_mislabelled(std::span<const Response> held_out) {
+    constexpr std::size_t most_suspects = 200;
+    std::vector<std::pair<float, int>> doubts;
+    for (int i = 0; i < std::ssize(held_out); ++i) {
+      const float belief = softmax(held_out[i].logits)[plain_.classes[i]];
+      if (belief < 0.9F) doubts.emplace_back(belief, i);
+    }
+    std::ranges::sort(doubts);
+    std::vector<int> suspects(std::min(doubts.size(), most_suspects));
+    for (std::size_t i = 0; i < suspects.size(); ++i) suspects[i] = doubts[i].second;
+    for (const int example : find_mislabelled(plain_, suspects, options_.window.side)) dropped_.insert(example);
   }
 
  private:
-  /// A coarse window is cheap to learn from, and needs more practice.
-  [[nodiscard]] int effort() const { return options_.window.side <= 20 ? 3 : 1; }
-
-  void add_prototypes(Classifier& classifier, int fold) const {
-    const Layer& hidden = classifier.network.hidden;
-    const Eigen::Index most = std::clamp<Eigen::Index>(1000 / std::ssize(labels_), 1, 12);
-    Eigen::MatrixXf& prototypes = classifier.prototypes;
-    for (int label = 0; label < std::ssize(labels_); ++label) {
-      Eigen::MatrixXf points(hidden.bias.size(), std::ranges::count(plain_.classes, label));
-      Eigen::Index count = 0;
-      for (int i = 0; i < std::ssize(examples_); ++i) {
-        if (plain_.classes[i] == label && fold_of_[i] != fold) points.col(count++) = hidden(plain_.features.col(i));
-      }
-      const Eigen::MatrixXf centres = cluster_centres(points.leftCols(count), most);
-      prototypes.conservativeResize(points.rows(), prototypes.cols() + centres.cols());
-      prototypes.rightCols(centres.cols()) = centres;
-      classifier.prototype_labels.resize(prototypes.cols(), label);
-    }
-    quantise(prototypes);
+  [[nodiscard]] bool teaches(int example, int fold) const {
+    return fold_of_[example] != fold && !dropped_.contains(example);
   }
 
-  [[nodiscard]] double median_distance(const Classifier& classifier, std::span<const int> chosen) const {
-    std::vector<float> distances;
-    for (std::size_t i = 0; i < chosen.size(); i += chosen.size() / 1000 + 1) {
-      if (varied_.classes[chosen[i]] < std::ssize(labels_))
-        distances.push_back(classifier.respond(varied_.features.col(chosen[i])).distance);
+  [[nodiscard]] bool is_coarse() const { return options_.window.side <= 20; }
+
+  /// A coarse window is cheap to learn from, and needs more practice.
+  [[nodiscard]] int effort() const { return is_coarse() ? 3 : 1; }
+
+  /// The final classifier of whole cells is up to three times as wide, unless a coarse window was chosen for speed.
+  [[nodiscard]] int hidden_units(int fold) const {
+    constexpr int most_weights = 140'000;  // a quarter of what a model file holds
+    const int pools = options_.window.side / pool_size;
+    const int narrow = std::clamp(pools * pools, 16, 64);
+    if (fold != no_fold || options_.of_mark || is_coarse()) return narrow;
+    const int weights_per_unit = feature_count(options_.window.side) + static_cast<int>(labels_.size());
+    return std::clamp(most_weights / weights_per_unit, narrow, 3 * narrow);
+  }
+
+  /// Each example as it is and in a coarse copy. Of a very common label, a random part is enough.
+  void describe_appearances() {
+    constexpr double enough = 1500;
+    std::vector<int> counts(labels_.size());
+    for (const int label : plain_.classes) ++counts[label];
+    for (int i = 0; i < std::ssize(examples_); ++i) {
+      if (random_.uniform(0.0, 1.0) * counts[plain_.classes[i]] < enough) shown_in_.insert(shown_in_.end(), 2, i);
     }
-    if (distances.empty()) return 1;
-    const auto middle = distances.begin() + std::ssize(distances) / 2;
-    std::ranges::nth_element(distances, middle);
-    return std::clamp(*middle, 0.01F, 1e5F);
+    const Window& window = options_.window;
+    appearances_.features.resize(appearance_size(window.side), std::ssize(shown_in_));
+    for (int i = 0; i < std::ssize(shown_in_); ++i) {
+      const int example = shown_in_[i];
+      const Eigen::VectorXf features =
+          i % 2 == 0 ? Eigen::VectorXf(plain_.features.col(example))
+                     : features_of(coarse_patch(examples_[example].spot, window, options_.mirror, random_));
+      appearances_.features.col(i) = appearance_of(features, window.side);
+      appearances_.classes.push_back(plain_.classes[example]);
+    }
+  }
+
+  Prototypes prototypes_without(int fold) {
+    std::vector<int> chosen;
+    for (int i = 0; i < std::ssize(shown_in_); ++i) {
+      if (teaches(shown_in_[i], fold)) chosen.push_back(i);
+    }
+    return fit_prototypes(appearances_, chosen, options_.of_mark ? 40 : 260, random_);
   }
 
   std::span<const Example> examples_;
@@ -162,8 +181,11 @@ class Fitter {
   cv::RNG random_;
   Samples plain_;
   Samples varied_;
+  Samples appearances_;
   std::vector<int> fold_of_;    ///< by example
   std::vector<int> source_of_;  ///< the example of each variant
+  std::vector<int> shown_in_;   ///< the example of each appearance
+  std::set<int> dropped_;
 };
 
 }  // namespace
@@ -174,7 +196,7 @@ FittedClassifier fit_classifier(std::span<const Example> examples, const FitOpti
     Progress progress("varying " + task, fitter.variants());
     fitter.vary(progress);
   }
-  Progress progress("learning " + task, std::size_t{1} * fitter.steps() * (fitter.folds() + 1));
+  Progress progress("learning " + task, std::size_t{1} * fitter.steps(0) * fitter.folds() + fitter.steps(no_fold));
   std::vector<Response> responses(examples.size());
   std::vector<Trial> trials;
   for (int fold = 0; fold < fitter.folds(); ++fold) {
@@ -184,10 +206,11 @@ FittedClassifier fit_classifier(std::span<const Example> examples, const FitOpti
       const Trial trial = fitter.trial(classifier, i);
       responses[i] = trial.response;
       // A label that only this fold has could not be read, but the final classifier knows it.
-      if (std::ranges::count(classifier.prototype_labels, trial.label) > 0) trials.push_back(trial);
+      if (std::ranges::count(classifier.prototypes.labels, trial.label) > 0) trials.push_back(trial);
     }
   }
-  FittedClassifier fitted{fitter.fit_without(-1, progress)};
+  if (!options.of_mark) fitter.drop_mislabelled(responses);
+  FittedClassifier fitted{fitter.fit_without(no_fold, progress)};
   const Eigen::VectorXf prior = fit_prior(trials, fitter.log_lifts());
   fitted.classifier.network.output.bias += prior;
   for (Trial& trial : trials) trial.response.logits += prior;

@@ -7,8 +7,8 @@ namespace mapsight::trained {
 
 struct FitOptions {
   Window window;
-  bool mirror = false;  ///< a cell keeps its label when left and right are swapped
-  bool clutter = true;  ///< also learn to answer "none of these"
+  bool mirror = false;   ///< a cell keeps its label when left and right are swapped
+  bool of_mark = false;  ///< the whole cell has been recognised already, so a small classifier with no clutter will do
   int folds = 5;
   unsigned seed = 1;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <mapsight/grid_text.hpp>
 #include <mapsight/typed_grid.hpp>
 
 namespace mapsight::trained {
@@ -16,8 +17,10 @@ struct LabelFolder {
   std::vector<Diagnostic> skipped;        ///< the text files with nothing to learn from, each with the reason
 };
 
-/// False for a cell that is left out or out of sight.
-inline bool is_label(const std::string& code) { return code != any_code && code != no_cell_code; }
+/// False for a cell that is left out, out of sight or not yet named.
+inline bool is_label(const std::string& code) {
+  return code != any_code && code != no_cell_code && code != unknown_code;
+}
 
 /// Reads every text file, and no picture. Throws PipelineError with the faults of them all, or past a limit.
 LabelFolder read_label_folder(const std::filesystem::path& folder);

@@ -50,7 +50,11 @@ Guesses with_mark(const Guesses& guesses, const Mark& mark, const Guesses& chara
 }
 
 Guesses read_cell(const Model& model, const Spot& spot) {
-  Guesses guesses = guesses_of(model.whole, model.whole.probabilities(spot));
+  return read_cell(model, spot, model.whole.respond(spot, model.whole.calibration.surely_familiar()));
+}
+
+Guesses read_cell(const Model& model, const Spot& spot, const Response& response) {
+  Guesses guesses = guesses_of(model.whole, model.whole.calibration.probabilities(response));
   for (const Mark& mark : model.marks) {
     if (std::ranges::none_of(guesses, [&](const Guess& guess) { return has_mark(mark, guess.code); })) continue;
     guesses = with_mark(guesses, mark, guesses_of(mark.classifier, mark.classifier.probabilities(spot)));

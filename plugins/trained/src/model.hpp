@@ -11,13 +11,17 @@ struct Mark {
   Classifier classifier;           ///< its labels are single characters
 };
 
+/// A code is a cell's from this probability on.
+inline constexpr double even_odds = 0.5;
+
+/// The label of a cell with no piece.
+inline constexpr std::string_view empty_label = "--";
+
 struct Model {
   Classifier whole;  ///< its labels are the codes
   std::vector<Mark> marks;
+  double least_probability = even_odds;  ///< a cell with no code that likely is "??"
 };
-
-/// A trained pipeline gives a cell its likeliest code from this probability on.
-inline constexpr double least_guess = 0.25;
 
 struct Guess {
   std::string code;
@@ -34,5 +38,7 @@ Guesses guesses_of(const Classifier& classifier, const Eigen::VectorXf& probabil
 Guesses with_mark(const Guesses& guesses, const Mark& mark, const Guesses& characters);
 
 Guesses read_cell(const Model& model, const Spot& spot);
+/// The same, from the response of `model.whole`.
+Guesses read_cell(const Model& model, const Spot& spot, const Response& response);
 
 }  // namespace mapsight::trained

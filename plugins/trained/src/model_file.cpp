@@ -4,6 +4,7 @@
 #include <mapsight/limits.hpp>
 #include <set>
 
+#include "appearance.hpp"
 #include "features.hpp"
 
 namespace mapsight::trained {
@@ -20,7 +21,8 @@ struct StoredClassifier {
   Located<int> side;
   double temperature = 1;
   double radius = 1;
-  double spread = 1;
+  std::optional<double> picture_radius;  ///< from format 2
+  std::optional<double> spread;          ///< in format 1, the unit of `radius`
   std::vector<double> hidden_bias;
   Located<std::vector<double>> output_bias;
   std::vector<int> prototype_labels;
@@ -55,7 +57,8 @@ void describe(Record<StoredClassifier>& classifier) {
   classifier.required("side", &StoredClassifier::side, {.min = least_side, .max = most_side});
   classifier.required("temperature", &StoredClassifier::temperature, positive);
   classifier.required("radius", &StoredClassifier::radius, positive);
-  classifier.required("spread", &StoredClassifier::spread, positive);
+  classifier.field("picture_radius", &StoredClassifier::picture_radius, positive);
+  classifier.field("spread", &StoredClassifier::spread, positive, Presence::rare);
   classifier.required("hidden_bias", &StoredClassifier::hidden_bias, bias);
   classifier.required("output_bias", &StoredClassifier::output_bias, bias);
   classifier.required("prototype_labels", &StoredClassifier::prototype_labels, {.min = 0});
@@ -103,13 +106,13 @@ StoredClassifier stored(const Classifier& classifier) {
           .side = {classifier.window.side},
           .temperature = rounded(classifier.calibration.temperature, 4),
           .radius = rounded(classifier.calibration.radius, 4),
-          .spread = rounded(classifier.spread, 4),
+          .picture_radius = rounded(classifier.calibration.picture_radius, 4),
           .hidden_bias = stored(classifier.network.hidden.bias),
           .output_bias = {stored(classifier.network.output.bias)},
-          .prototype_labels = classifier.prototype_labels,
+          .prototype_labels = classifier.prototypes.labels,
           .hidden = stored(classifier.network.hidden.weights),
           .output = stored(classifier.network.output.weights),
-          .prototypes = stored(classifier.prototypes)};
+          .prototypes = stored(classifier.prototypes.points)};
 }
 
 void require(bool holds, const Location& where, const std::string& fault) {
@@ -144,7 +147,23 @@ void check_labels(const Located<std::vector<std::string>>& labels, const std::st
     require(is_whole_code(label + padding), labels.where, quote(label) + " cannot be a label here");
 }
 
-Classifier restored(const StoredClassifier& file, const std::string& padding) {
+/// In format 1, probabilities fade from `radius` spreads to three times that, and pictures have no radius of their own.
+Calibration calibration_of_format_1(const StoredClassifier& file, double spread, const Eigen::MatrixXf& prototypes) {
+  double whole_within = file.radius * spread;
+  if (spread == 1) {
+    // It was not measured, and 1 is far too little. Measured spreads are about 0.4 of the prototypes' own.
+    constexpr double least_radius = 1.25;
+    const double scatter = (prototypes.colwise() - prototypes.rowwise().mean()).norm() / std::sqrt(prototypes.cols());
+    whole_within = std::max(whole_within, least_radius * 0.4 * scatter);
+  }
+  return {.temperature = file.temperature,
+          .radius = 2 * whole_within,
+          .picture_radius = HUGE_VAL,
+          .fade = 0.5,
+          .clutter_slope = 0};
+}
+
+Classifier restored(const StoredClassifier& file, int format, const std::string& padding) {
   check_labels(file.labels, padding);
   const auto labels = std::ssize(file.labels.value);
   const auto units = std::ssize(file.hidden_bias);
@@ -155,14 +174,20 @@ Classifier restored(const StoredClassifier& file, const std::string& padding) {
           "there must be one more output than labels");
   require(std::ranges::all_of(file.prototype_labels, [&](int label) { return label < labels; }), file.labels.where,
           "a prototype has none of these labels");
-  return {.window = {file.box.value, file.side.value},
-          .labels = file.labels.value,
-          .network = {{restored(file.hidden, units, feature_count(file.side.value)), restored(file.hidden_bias)},
-                      {restored(file.output, labels + 1, units), restored(file.output_bias.value)}},
-          .prototypes = restored(file.prototypes, units, std::ssize(file.prototype_labels)),
-          .prototype_labels = file.prototype_labels,
-          .spread = file.spread,
-          .calibration = {file.temperature, file.radius}};
+  const bool first_format = format == 1;
+  require(file.spread.has_value() == first_format && file.picture_radius.has_value() != first_format, file.labels.where,
+          R"(format 1 has a "spread", and format 2 a "picture_radius")");
+  Classifier classifier{
+      .window = {file.box.value, file.side.value},
+      .labels = file.labels.value,
+      .network = {{restored(file.hidden, units, feature_count(file.side.value)), restored(file.hidden_bias)},
+                  {restored(file.output, labels + 1, units), restored(file.output_bias.value)}},
+      .prototypes = {restored(file.prototypes, first_format ? units : appearance_size(file.side.value),
+                              std::ssize(file.prototype_labels)),
+                     file.prototype_labels, first_format},
+      .calibration = {file.temperature, file.radius, file.picture_radius.value_or(0)}};
+  if (file.spread) classifier.calibration = calibration_of_format_1(file, *file.spread, classifier.prototypes.points);
+  return classifier;
 }
 
 }  // namespace
@@ -189,16 +214,17 @@ Model parse_model(std::string_view text, const std::string& name) {
   const Node* format = root.find("format");
   if (format != nullptr && format->number() > model_format) {
     throw PipelineError(format->where, "model format " + format->text +
-                                           " needs a newer mapsight; this one reads format " +
+                                           " needs a newer mapsight; this one reads up to format " +
                                            std::to_string(model_format));
   }
   if (format == nullptr || root.find("whole") == nullptr)
     throw PipelineError({name}, "is not a model; `mapsight train` writes one");
   const auto file = read_node<StoredModel>(root, "the model");
-  Model model{restored(file.whole, "")};
+  Model model{restored(file.whole, file.format, "")};
+  if (file.format == 1) model.least_probability = 0.25;  // its probabilities start to fade among ordinary cells
   for (const StoredMark& mark : file.marks) {
     check_labels(mark.codes, "");
-    model.marks.push_back({mark.position, mark.codes.value, restored(mark.classifier, "x")});
+    model.marks.push_back({mark.position, mark.codes.value, restored(mark.classifier, file.format, "x")});
   }
   return model;
 }

@@ -9,8 +9,6 @@ using Eigen::MatrixXf;
 constexpr int batch_size = 64;
 constexpr int warm_up_steps = 50;
 constexpr float peak_rate = 3e-3F;
-constexpr float weight_decay = 0.05F;
-constexpr float dropout = 0.3F;
 constexpr float label_noise = 0.1F;
 
 /// A matrix being fitted, with Adam's running means of its gradient and of that gradient's square.
@@ -25,7 +23,7 @@ struct Weights {
     for (float& weight : value.reshaped()) weight = static_cast<float>(random.gaussian(deviation));
   }
 
-  void step(float rate) {
+  void step(float rate, float weight_decay) {
     // Without this, the means of a unit that has gone silent sink into subnormal numbers, which are very slow.
     constexpr float tiny = 1e-12F;
     mean = 0.9F * mean + 0.1F * gradient.array() + tiny;
@@ -35,7 +33,7 @@ struct Weights {
 };
 
 /// Factors for dropout. Each sample takes a stretch of them, from a random start.
-Eigen::VectorXf dropout_factors(Eigen::Index count, cv::RNG& random) {
+Eigen::VectorXf dropout_factors(Eigen::Index count, float dropout, cv::RNG& random) {
   Eigen::VectorXf factors(count);
   for (float& factor : factors) factor = random.uniform(0.0F, 1.0F) < dropout ? 0 : 1 / (1 - dropout);
   return factors;
@@ -72,7 +70,7 @@ Network fit_network(const Samples& samples, std::span<const int> chosen, const N
   Weights second(options.traits.cols(), options.hidden_units, 0.1, random);
   Weights second_bias(options.traits.cols(), 1, 0, random);
   constexpr int dropout_starts = 4096;
-  const Eigen::VectorXf factors = dropout_factors(size + dropout_starts, random);
+  const Eigen::VectorXf factors = dropout_factors(size + dropout_starts, options.dropout, random);
 
   MatrixXf batch(size, batch_size);
   std::array<int, batch_size> classes{};
@@ -109,7 +107,7 @@ Network fit_network(const Samples& samples, std::span<const int> chosen, const N
     first_bias.gradient = hidden.rowwise().sum();
 
     const float rate = peak_rate * std::min((done + 1) / warm_up_steps, 1 - done / static_cast<float>(options.steps));
-    for (Weights* weights : {&first, &first_bias, &second, &second_bias}) weights->step(rate);
+    for (Weights* weights : {&first, &first_bias, &second, &second_bias}) weights->step(rate, options.weight_decay);
   }
 
   Network network{{first.value, first_bias.value}, {options.traits * second.value, options.traits * second_bias.value}};

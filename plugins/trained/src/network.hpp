@@ -37,6 +37,8 @@ struct NetworkOptions {
   /// A row for each class and a column for each trait, with 1 where the class has the trait. A class's logit is the
   /// sum of its traits', so that classes which share one learn it together.
   Eigen::MatrixXf traits;
+  float dropout = 0.3F;  ///< the share of the features that each sample goes without
+  float weight_decay = 0.05F;
 };
 
 /// Minimises the cross-entropy on the `chosen` samples, by AdamW with dropout on the features. Advances `progress`

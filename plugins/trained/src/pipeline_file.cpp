@@ -76,7 +76,7 @@ Node view_stage(const Node& document, const Path& name) {
   if (!kind.empty() && kind != "classify.fuse")
     throw PipelineError({name.string()}, "its stage \"view\" is " + kind + ", and a model needs classify.fuse there");
   Node view = kind.empty() ? parse_yaml("{use: classify.fuse, in: {cells: cells}}", "") : Node{};
-  entry_in(entry_in(view, "with"), "guess") = Node::of_number(least_guess);
+  entry_in(entry_in(view, "with"), "guess") = Node::of_number(even_odds);
   if (Node evidence = value_at(document, {"stages", "view", "in", "evidence"}); !evidence.is_null()) {
     if (evidence.kind != Node::Kind::list) evidence = Node::of_list({evidence});
     if (std::ranges::count(evidence.items, stage_name, &Node::text) == 0)

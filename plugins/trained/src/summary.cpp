@@ -9,11 +9,11 @@ namespace mapsight::trained {
 namespace {
 
 constexpr double sure = 0.9;
-constexpr std::string_view unread = "none";
 
 /// A cell as the pipeline would read it.
 Guess reading_of(const Guesses& guesses) {
-  return !guesses.empty() && guesses.front().probability >= least_guess ? guesses.front() : Guess{std::string(unread)};
+  return !guesses.empty() && guesses.front().probability >= even_odds ? guesses.front()
+                                                                      : Guess{std::string(unknown_code)};
 }
 
 using Confusion = std::map<std::string, std::map<std::string, int>>;  // by label, then by reading
@@ -26,9 +26,9 @@ void print_confusion(std::ostream& out, const Confusion& confusion) {
     codes.insert(label);
     for (const auto& [code, count] : row) codes.insert(code);
   }
-  codes.erase(std::string(unread));
+  codes.erase(std::string(unknown_code));
   std::vector<std::string> columns(codes.begin(), codes.end());
-  columns.emplace_back(unread);
+  columns.emplace_back(unknown_code);
   const bool table = columns.size() <= most_columns;
   out << "\nlabel  read as";
   if (table) {

@@ -53,7 +53,7 @@ void try_mark(Mark mark, std::span<const Example> examples, FitOptions options, 
   if (!box) return;
 
   options.window = {*box, mark_window_side};
-  options.clutter = false;  // the whole cell has been recognised already
+  options.of_mark = true;
   FittedClassifier fitted = fit_classifier(marked, options, "a mark");
   std::vector<Guesses> held_out = training.held_out;
   for (std::size_t i = 0; i < marked.size(); ++i) {

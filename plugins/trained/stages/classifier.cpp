@@ -3,6 +3,7 @@
 #include <mapsight/plugin.hpp>
 
 #include "model_file.hpp"
+#include "read_board.hpp"
 
 namespace mapsight::trained {
 
@@ -22,25 +23,40 @@ class ClassifierStage : public Stage {
 
   void run(Frame& frame) const override {
     const Cells& cells = frame[cells_];
+    const std::vector<const Cell*> chosen = cells_to_read(cells, frame[where_]);
+    std::vector<Spot> spots;
+    spots.reserve(chosen.size());
+    for (const Cell* cell : chosen) spots.push_back(spot_of(cells, *cell));
+    const std::vector<Guesses> readings = *propose_ ? read_board(model_, spots, cells.all.size()) : read_each(spots);
     Evidence evidence;
-    for (const Cell* cell : cells_to_read(cells, frame[where_])) {
-      for (const auto& [code, probability] : read_cell(model_, spot_of(cells, *cell))) {
+    for (std::size_t i = 0; i < chosen.size(); ++i) {
+      for (const auto& [code, probability] : readings[i]) {
         if (probability >= *threshold_)
-          evidence.sightings.push_back({cell->col, cell->row, code, probability, *propose_ ? code : ""});
+          evidence.sightings.push_back({chosen[i]->col, chosen[i]->row, code, probability, *propose_ ? code : ""});
       }
     }
     frame.set(evidence_, std::move(evidence));
   }
 
  private:
+  [[nodiscard]] std::vector<Guesses> read_each(std::span<const Spot> spots) const {
+    std::vector<Guesses> readings;
+    readings.reserve(spots.size());
+    for (const Spot& spot : spots) readings.push_back(read_cell(model_, spot));
+    return readings;
+  }
+
   Input<Cells> cells_{this, "cells", "The cells to read, cut as they were for training."};
   OptionalInput<Evidence> where_{this, "where",
                                  "A cheaper detector: only the cells where it saw something are looked at."};
   Output<Evidence> evidence_{this, "evidence", "Each code that a cell may have, as a cue, with its probability."};
   Parameter<std::filesystem::path> file_{this, "model", {.help = "The model file."}};
   ScoreThreshold threshold_{this, 0.1};
-  Parameter<bool> propose_{
-      this, "propose", true, {.help = "A code needs no rule from a score of one half. False leaves it to the rules."}};
+  Parameter<bool> propose_{this,
+                           "propose",
+                           true,
+                           {.help = "A code needs no rule from a score of one half, a cell with none is \"??\", and an "
+                                    "unfamiliar picture has no result. False leaves all to the rules."}};
   Model model_;
 };
 

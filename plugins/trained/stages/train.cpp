@@ -13,7 +13,7 @@ class TrainCommand : public Command {
   static constexpr About about{
       "train",
       "Learns to read cells from pictures with typed grids, and writes a pipeline that reads them.\n\n"
-      "shot.txt holds the codes of shot.png, as for eval. Cells typed as ** are left out.\n\n"
+      "shot.txt holds the codes of shot.png, as for eval. Cells typed as ** or ?? are left out.\n\n"
       "Example:\n"
       "  mapsight train boards/any screenshots/ --out reader\n"
       "  mapsight run reader/pipeline.yaml new.png"};

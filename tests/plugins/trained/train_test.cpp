@@ -3,6 +3,8 @@
 #include "augment.hpp"
 #include "calibrate.hpp"
 #include "crop.hpp"
+#include "features.hpp"
+#include "mislabelled.hpp"
 #include "model_file.hpp"
 #include "summary.hpp"
 #include "toy_game.hpp"
@@ -26,7 +28,7 @@ TEST(Train, ReadsNewPicturesAndSaysNothingOfAStrangeThing) {
   }
   Spot strange = toy_cell("--", 50, random);
   cv::putText(strange.picture, "&", {17, 47}, cv::FONT_HERSHEY_SIMPLEX, 1.3, {255, 0, 255}, 5);
-  for (const Guess& guess : read_cell(model, strange)) EXPECT_LT(guess.probability, least_guess) << guess.code;
+  for (const Guess& guess : read_cell(model, strange)) EXPECT_LT(guess.probability, 0.25) << guess.code;
 }
 
 TEST(Train, IsSeededAndItsFileKeepsTheModel) {
@@ -42,11 +44,23 @@ TEST(Train, IsSeededAndItsFileKeepsTheModel) {
 TEST(Train, DoubtsAWrongLabelAndNamesACodeThatItCouldNotTest) {
   Dataset dataset = shapes();
   dataset.examples[11].label = "--";
-  dataset.examples[22].label = "xb";
+  dataset.examples[20].label = "xr";
   const std::string summary = summary_text(dataset, train(dataset.examples, quick));
   EXPECT_THAT(summary, HasSubstr("1.png: B1 is labelled -- and looks like xR"));
   EXPECT_THAT(summary, HasSubstr("4 of 6 pictures with every cell right"));
-  EXPECT_THAT(summary, HasSubstr("typed rightly?): xb\n"));
+  EXPECT_THAT(summary, HasSubstr("typed rightly?): xr\n"));
+}
+
+TEST(Mislabelled, ASlipIsOutvotedButALabelThatLooksLikeAnotherIsNot) {
+  cv::RNG random(1);
+  Samples samples{Eigen::MatrixXf(feature_count(16), 84)};
+  for (int i = 0; i < 84; ++i) {
+    samples.features.col(i) = features_of(toy_cell(i < 40 ? "xR" : "--", 0, random), quick.window);
+    samples.classes.push_back(i < 40 ? 0 : 1);
+  }
+  samples.classes[50] = 0;  // an empty cell that is labelled as a ring
+  samples.classes[60] = 2;  // the only cell with its label
+  EXPECT_THAT(find_mislabelled(samples, std::array{3, 50, 60, 70}, 16), testing::ElementsAre(50));
 }
 
 TEST(Train, FindsTheMarkThatDecidesACharacterAndSoReadsACodeThatItNeverSaw) {
@@ -95,7 +109,7 @@ TEST(Calibrate, MakesConfidenceMatchTheShareThatIsRight) {
   for (int i = 0; i < 1000; ++i) trials.push_back({{Eigen::Vector3f(5, 0, -20), 1}, i % 10 == 0 ? 1 : 0});
   const Calibration calibration = calibrate(trials);
   EXPECT_NEAR(calibration.probabilities(trials[0].response)[0], 0.9, 0.02);
-  EXPECT_EQ(calibration.probabilities({trials[0].response.logits, 4})[0], 0);
+  EXPECT_EQ(calibration.probabilities({trials[0].response.logits, 2})[0], 0);
 }
 
 }  // namespace
