@@ -183,7 +183,7 @@ TEST(AnyBoard, FindsTheSizeOfEveryFifthRealBoardAndOfEachInASmallSet) {
     ++tried;
     right += static_cast<int>(found);
   }
-  EXPECT_GE(right, 0.92 * tried);
+  EXPECT_GE(right, 0.96 * tried);
 }
 
 }  // namespace

@@ -41,11 +41,17 @@ std::string place_text(const Outline& outline) {
 }
 
 /// A few cells arise by chance in any picture, so the fewer there are, the more of their lines must show; and chance
-/// seldom gives clear borders. What reaches the limit of growth is a texture, such as a photographed screen's pixels.
+/// seldom gives clear borders.
 bool is_board(const Outline& outline) {
-  const auto [shorter, longer] = std::minmax(outline.size.width, outline.size.height);
-  const double needed = chance_support + 1.2 / std::sqrt(outline.size.area()) + 0.1 * (1 - outline.confidence());
-  return shorter >= 3 && longer < lines::most_grid_cells && outline.support >= needed;
+  const double needed = chance_support + 1.2 / std::sqrt(outline.size.area()) +
+                        0.1 * (outline.is_cut_off() ? 1 : 1 - outline.confidence());
+  return std::min(outline.size.width, outline.size.height) >= 3 && outline.support >= needed;
+}
+
+/// What reaches the limit of growth may be a texture, such as a photographed screen's pixels, so it is no board's
+/// rival.
+bool is_too_large(const Outline& outline) {
+  return std::max(outline.size.width, outline.size.height) >= lines::most_grid_cells;
 }
 
 /// A screenshot's board is exactly upright. Where the fit says so but for noise, the simpler camera is the better.
@@ -66,7 +72,8 @@ cv::Matx33d simplest_homography(const Outline& outline) {
 Lattice lattice_of(const Outline& outline, cv::Size picture) {
   const auto border = [&](int axis, int end, int line) {
     const BoardEdge& edge = outline.edges[axis][end];
-    return Border{edge.open ? std::nullopt : std::optional(line), edge.confidence};
+    if (edge.kind == EdgeKind::out_of_picture) return Border{std::nullopt, edge.confidence};
+    return Border{line, edge.kind == EdgeKind::cut_off ? 0 : edge.confidence};
   };
   return {.homography = simplest_homography(outline),
           .picture = picture,
@@ -88,7 +95,7 @@ bool is_part_of(const Outline& part, const Outline& whole) {
   const cv::Point2d down = project(to_whole, middle + cv::Point2d(0, 1)) - origin;
   return is_whole(across) && is_whole(down) && cvRound(across.y) == 0 && cvRound(down.x) == 0 &&
          (is_whole(origin) || across.x > 1.5) && std::max(across.x, down.y) < most_parts &&
-         share_within(part, whole) > 0.8;
+         (is_too_large(whole) ? share_within(whole, part) > 0 : share_within(part, whole) > 0.8);
 }
 
 /// How well the picture bears an outline out. Support counts for far more than size, since a false lattice that
@@ -102,7 +109,7 @@ std::vector<Outline> without_rivals(const std::vector<Outline>& outlines) {
   std::vector<Outline> wholes;
   for (const Outline& outline : outlines) {
     const auto holds = [&](const Outline& other) { return is_part_of(outline, other); };
-    if (std::ranges::none_of(outlines, holds)) wholes.push_back(outline);
+    if (!is_too_large(outline) && std::ranges::none_of(outlines, holds)) wholes.push_back(outline);
   }
   std::ranges::stable_sort(wholes, std::greater{}, merit_of);
   std::vector<Outline> kept;
@@ -130,6 +137,12 @@ std::vector<Outline> boards_among(const lines::Grids& grids, const BoardOptions&
     if (const std::vector<Outline> others = boards_among(grids, options); !others.empty()) {
       throw Refusal(causes::no_map,
                     "no board of " + size_text(*size) + " cells; the best has " + place_text(others.front()));
+    }
+  }
+  for (const lines::Grid& grid : grids.all) {
+    if (const auto outline = outline_of(grid, options); outline && is_too_large(*outline)) {
+      throw Refusal(causes::no_map, "no board: the grid is past the limit of " + std::to_string(limits::board_side) +
+                                        " columns or rows");
     }
   }
   throw Refusal(causes::no_map, "no board: no lines or pieces form a grid of 3x3 cells or more");

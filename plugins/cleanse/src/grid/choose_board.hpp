@@ -11,7 +11,9 @@ struct BoardOptions {
 };
 
 struct BoardChoice {
-  Lattice lattice;  ///< column 0 and row 0 are those nearest the picture's top left
+  /// Column 0 and row 0 are those nearest the picture's top left. Where the board is cut off inside the picture, the
+  /// border has no confidence: its line only says where the cells in sight end.
+  Lattice lattice;
   std::vector<std::string> warnings;
 };
 

@@ -31,21 +31,43 @@ Orientation orientation_of(const Grid& grid) {
   return orientation;
 }
 
+/// Whether the lines that meet a side run on past it: a good share of them, or a few for more than half a cell.
+bool runs_on(const lines::LineEnds& ends) {
+  return ends.beyond > std::max(1.2, 0.38 * ends.count) || ends.past_half > std::max(1.7, 0.2 * ends.count);
+}
+
+/// Whether they stop short of it, so that what passes for the last line is the edge of a cover or of the picture.
+bool stops_short(const lines::LineEnds& ends, int lines) {
+  return ends.inside > std::max({1.5, 0.5 * ends.count, 0.25 * lines}) && ends.before < 0.3 * ends.inside;
+}
+
 /// An edge is sure when the last column or row inside it is divided like the rest, and the first outside is not.
-BoardEdge judge_edge(const Grid& grid, const Extent& extent, int axis, int end) {
+BoardEdge judge_edge(const Grid& grid, int axis, int end, bool on_crossings) {
+  const Extent& extent = grid.extent;
+  const lines::LineEnds& ends = grid.line_ends[axis][end];
   const double usual = std::max(grid.inside(1 - axis, extent).mean(), 0.01);
   const int last = end == 0 ? extent[axis].first : extent[axis].last - 1;
   const int beyond = end == 0 ? last - 1 : last + 1;
-  const double inside = grid.across(axis, last, extent).mean() / usual;
+  const double inside = unit_clamp(grid.across(axis, last, extent).mean() / usual);
   const Support outside = grid.across(axis, beyond, extent);
+  const double divided = outside.mean() / usual;
+  const BoardEdge hidden_line{on_crossings ? 0 : inside, EdgeKind::cut_off};  // its crossings could not be read
   const int lines = extent[1 - axis].cells() - 1;
-  double stubs = 0;
-  for (int line = extent[1 - axis].first + 1; line < extent[1 - axis].last; ++line) {
-    stubs += grid.link(1 - axis, line, beyond).ends[1 - end] / lines;
+  if (stops_short(ends, lines)) return hidden_line;
+  if (3 * outside.count < lines) return {inside, runs_on(ends) ? EdgeKind::out_of_picture : EdgeKind::border};
+  if (runs_on(ends)) {
+    // Long lines may cross a faint column of the board or, in a photograph, one that a curved page narrows.
+    constexpr double some = 0.2;
+    const bool long_lines = ends.past_half > 0.3 * ends.beyond;
+    if (long_lines && (divided > some || !grid.is_affine())) return {};
+    return {unit_clamp(inside - divided), EdgeKind::cut_off};
   }
-  if (3 * outside.count < lines) return {unit_clamp(inside), stubs > 0.7};
-  constexpr double stub_worth = 0.8;  // lines that go on for half a cell may be a column that a curved page narrows
-  return {unit_clamp(std::min(inside, 1.0) - std::max(outside.mean(), stub_worth * stubs) / usual)};
+  // A panel may lie against a whole board too. A square board is far likelier to be whole than to be cut square.
+  if (grid.abuts_patch[axis][end] && extent[0].cells() != extent[1].cells()) return hidden_line;
+  if (grid.has_no_lines()) return {unit_clamp(inside - 2.5 * divided)};  // pieces that are partly covered show weakly
+  // What lies beyond lines that plainly end is something else, such as another board.
+  const bool plainly_end = ends.before > 0.7 * ends.count && ends.beyond < 0.1 * ends.count;
+  return {unit_clamp(inside - (plainly_end ? divided / 2 : divided))};
 }
 
 /// The support of one axis's inner lines: halfway between the mean and the lower quartile. A lattice at a wrong pitch
@@ -109,10 +131,13 @@ double Outline::confidence() const {
   return std::min({edges[0][0].confidence, edges[0][1].confidence, edges[1][0].confidence, edges[1][1].confidence});
 }
 
+bool Outline::is_cut_off() const {
+  return std::ranges::any_of(
+      edges, [](const auto& pair) { return pair[0].kind == EdgeKind::cut_off || pair[1].kind == EdgeKind::cut_off; });
+}
+
 std::optional<Outline> outline_of(const Grid& grid, const BoardOptions& options) {
-  // Where there are pieces and no lines, the pieces are the cells.
-  const Support lines_alone = grid.inside(grid.extent, &Link::line);
-  const bool on_crossings = options.points || lines_alone.sum < 0.15 * grid.inside(grid.extent).sum;
+  const bool on_crossings = options.points || grid.has_no_lines();
   const int extra = on_crossings ? 1 : 0;
   const Orientation orientation = orientation_of(grid);
   const std::array axes{orientation.column_axis, 1 - orientation.column_axis};
@@ -136,9 +161,16 @@ std::optional<Outline> outline_of(const Grid& grid, const BoardOptions& options)
     to_grid(axis, side) = reversed ? -1 : 1;
     to_grid(axis, 2) = reversed ? extent[axis].last + extra / 2.0 : extent[axis].first - extra / 2.0;
     for (int end = 0; end < 2; ++end) {
-      outline.edges[side][end] =
-          placed ? BoardEdge{placed->confidence} : judge_edge(grid, extent, axis, reversed ? 1 - end : end);
+      const int grid_end = reversed ? 1 - end : end;
+      BoardEdge& edge = outline.edges[side][end];
+      edge = judge_edge(grid, axis, grid_end, on_crossings);
+      if (placed) edge = {placed->confidence, extent == grid.extent ? edge.kind : EdgeKind::border};
     }
+  }
+  // Between two cut edges, a few of a table's uneven columns may pass for even ones. Diagrams of Go are often cut so.
+  for (auto& [first, last] : outline.edges) {
+    if (!on_crossings && !placed && first.kind == EdgeKind::cut_off && last.kind == EdgeKind::cut_off)
+      first.confidence = 0;
   }
   outline.homography = grid.homography * to_grid;
   return outline;

@@ -1,13 +1,21 @@
 #pragma once
 
+#include <cstdint>
+
 #include "grid/choose_board.hpp"
 
 namespace mapsight::cleanse {
 
+enum class EdgeKind : std::uint8_t {
+  border,
+  out_of_picture,  ///< the board runs out of the picture
+  cut_off,         ///< its lines run on under a cover, or off a diagram, and the picture goes on without them
+};
+
 /// One edge of a board, on its grid.
 struct BoardEdge {
   double confidence = 0;  ///< 0 to 1
-  bool open = false;      ///< the board runs out of the picture here
+  EdgeKind kind = EdgeKind::border;
 };
 
 /// A grid taken as a board.
@@ -20,6 +28,8 @@ struct Outline {
   [[nodiscard]] Corners corners() const;
   /// The least of the edges'.
   [[nodiscard]] double confidence() const;
+  /// On any side.
+  [[nodiscard]] bool is_cut_off() const;
 };
 
 /// Settles a grid's extent, weighs the doubt at each edge, and turns it so that its rows run most nearly rightwards

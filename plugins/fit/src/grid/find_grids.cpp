@@ -5,32 +5,14 @@
 
 #include "grid/check_seed.hpp"
 #include "grid/grow.hpp"
+#include "grid/halves.hpp"
+#include "grid/line_ends.hpp"
+#include "grid/patch.hpp"
 
 namespace mapsight::fit {
 namespace {
 
 using lines::Grid;
-
-bool lies_in(const Grid& grid, const cv::Matx33d& seed) {
-  const cv::Point2d origin = project(grid.homography.inv() * seed, {0, 0});
-  const auto [x, y] = grid.extent;
-  constexpr double slack = 0.6;  // cells
-  return cv::Rect2d(x.first - slack, y.first - slack, x.cells() + 2 * slack, y.cells() + 2 * slack).contains(origin);
-}
-
-/// Whether a seed is a part of this very lattice: in it, with the same crossings.
-bool repeats(const Grid& grid, const cv::Matx33d& seed) {
-  const cv::Matx33d to_grid = grid.homography.inv() * seed;
-  const cv::Point origin = project(to_grid, {0, 0});
-  const auto on_crossing = [&](cv::Point2d point) {
-    constexpr double tolerance = 0.25;  // cells
-    const cv::Point2d there = project(to_grid, point);
-    const cv::Point nearest = there;
-    return cv::norm(there - cv::Point2d(nearest)) < tolerance && cv::norm(nearest - origin) == cv::norm(point);
-  };
-  return std::min(grid.extent[0].cells(), grid.extent[1].cells()) >= 3 && lies_in(grid, seed) && on_crossing({0, 0}) &&
-         on_crossing({1, 0}) && on_crossing({0, 1});
-}
 
 /// Whether a grid is so clear that nothing else need be sought inside it.
 bool is_beyond_doubt(const Grid& grid) {
@@ -38,11 +20,26 @@ bool is_beyond_doubt(const Grid& grid) {
          std::min(grid.inside(0, grid.extent).mean(), grid.inside(1, grid.extent).mean()) > 0.85;
 }
 
-}  // namespace
+/// Whether a grid is so large and clear that no board of smaller cells would be chosen before it.
+bool dominates(const Grid& grid, cv::Size picture) {
+  const auto [a, b, c, d] = corners_of(grid.homography, grid.extent);
+  const double share = std::abs((c - a).cross(d - b)) / 2 / picture.area();
+  const bool clear =
+      std::min(grid.extent[0].cells(), grid.extent[1].cells()) >= 3 && grid.inside(grid.extent).mean() > 0.7;
+  return (clear && share > 0.08) || (is_beyond_doubt(grid) && share > 0.02);
+}
 
-lines::Grids find_grids(const lines::GridSeeds& seeds, int tries) {
-  constexpr std::size_t most_grids = 12;
-  lines::Grids grids;
+/// Whether a grid of very fine cells is likelier to be an icon or a texture, of which a large picture has many.
+bool is_ornament(const Grid& grid) {
+  constexpr double least_side = 64;  // px
+  const auto [a, b, c, d] = corners_of(grid.homography, grid.extent);
+  return std::min(cv::norm(b - a), cv::norm(d - a)) < least_side || grid.inside(grid.extent).mean() < 0.8;
+}
+
+/// Adds the grids that grow from some seeds.
+void grow_seeds(std::span<const cv::Mat3b> pyramid, std::span<const lines::GridSeed> seeds, int tries,
+                lines::Grids& grids) {
+  const std::size_t most_grids = grids.all.size() + 12;
   std::vector<Grid> certain;
   constexpr double rival_strength = 0.45;  // a second board gives seeds nearly as strong as the first
   double weakest = 0;
@@ -50,20 +47,21 @@ lines::Grids find_grids(const lines::GridSeeds& seeds, int tries) {
     return std::ranges::any_of(grids.all, [&](const Grid& grid) { return repeats(grid, seed); });
   };
   const auto grow = [&](const cv::Matx33d& seed) -> const Grid* {
-    const std::optional<cv::Matx33d> confirmed = confirm_seed(seeds.pyramid, seed);
+    const std::optional<cv::Matx33d> confirmed = confirm_seed(pyramid, seed);
     if (!confirmed || is_repeat(*confirmed) || grids.all.size() >= most_grids) return nullptr;
-    std::optional<Grid> grid = grow_grid(seeds.pyramid, *confirmed);
+    std::optional<Grid> grid = grow_grid(pyramid, *confirmed, seed_area, certain);
     if (!grid) return nullptr;
+    grid = with_other_halves(pyramid, std::move(*grid));
     if (is_beyond_doubt(*grid)) certain.push_back({grid->homography, grid->extent});
     return &grids.all.emplace_back(std::move(*grid));
   };
 
-  for (const lines::GridSeed& seed : seeds.all) {
+  for (const lines::GridSeed& seed : seeds) {
     const auto holds_seed = [&](const Grid& grid) { return lies_in(grid, seed.homography); };
     if (std::ranges::any_of(certain, holds_seed) || is_repeat(seed.homography)) continue;
     if (tries-- == 0 || seed.strength < weakest || grids.all.size() >= most_grids) break;
     for (const Grid* grid = grow(seed.homography); grid != nullptr;) {
-      const std::optional<cv::Matx33d> finer = finer_seed(seeds.pyramid, *grid);
+      const std::optional<cv::Matx33d> finer = finer_seed(pyramid, *grid);
       const cv::Matx33d diagonal = diagonal_seed(*grid);
       const bool flawless = grid->inside(grid->extent).mean() > 0.97;
       grid = finer ? grow(*finer) : nullptr;
@@ -71,7 +69,29 @@ lines::Grids find_grids(const lines::GridSeeds& seeds, int tries) {
     }
     if (!certain.empty()) weakest = std::max(weakest, rival_strength * seed.strength);
   }
-  for (Grid& grid : grids.all) grid.homography = seeds.to_input() * grid.homography;
+}
+
+}  // namespace
+
+lines::Grids find_grids(const lines::GridSeeds& seeds, int tries) {
+  lines::Grids grids;
+  grow_seeds(seeds.pyramid, seeds.all, tries, grids);
+  for (const auto& search : seeds.finer) {
+    if (std::ranges::any_of(grids.all, [&](const Grid& grid) { return dominates(grid, seeds.pyramid[0].size()); }))
+      break;
+    const auto known = std::ssize(grids.all);
+    grow_seeds(seeds.pyramid, search(), tries, grids);
+    grids.all.erase(std::remove_if(grids.all.begin() + known, grids.all.end(), is_ornament), grids.all.end());
+  }
+  for (Grid& grid : grids.all) {
+    for (int axis = 0; axis < 2; ++axis) {
+      for (const int end : {0, 1}) {
+        grid.line_ends[axis][end] = read_line_ends(seeds.pyramid, grid, axis, end);
+        grid.abuts_patch[axis][end] = abuts_patch(seeds.pyramid[0], grid, axis, end);
+      }
+    }
+    grid.homography = seeds.to_input() * grid.homography;
+  }
   return grids;
 }
 

@@ -27,7 +27,8 @@ bool is_upright_and_large(const cv::Matx33d& homography) {
 
 Survey fine_survey(std::span<const cv::Mat3b> pyramid, const cv::Matx33d& homography, const lines::Extent& extent,
                    const lines::Extent& area) {
-  const Survey fine = survey(pyramid, homography * cv::Matx33d::diag({0.5, 0.5, 1}), doubled(extent), doubled(area));
+  const Survey fine =
+      survey(pyramid, homography * cv::Matx33d::diag({0.5, 0.5, 1}), doubled(extent), doubled(area), Pieces::ignored);
   Survey result{.grid = {.homography = homography, .extent = extent, .measured = area}};
   for (int axis = 0; axis < 2; ++axis) {
     for (int line = area[axis].first; line <= area[axis].last; ++line) {

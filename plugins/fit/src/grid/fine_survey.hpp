@@ -4,7 +4,7 @@
 
 namespace mapsight::fit {
 
-/// As survey(), at twice the resolution. The result is in the same lattice coordinates.
+/// As survey(), at twice the resolution and for lines alone. The result is in the same lattice coordinates.
 Survey fine_survey(std::span<const cv::Mat3b> pyramid, const cv::Matx33d& homography, const lines::Extent& extent,
                    const lines::Extent& area);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <mapsight/lines/grids.hpp>
 #include <opencv2/core/mat.hpp>
 #include <span>
@@ -23,6 +24,11 @@ struct Rectified {
 
 /// Channel 0, 1 or 2 of a packed pixel.
 inline int channel_of(std::int32_t pixel, int c) { return (pixel >> (8 * c)) & 255; }
+
+/// 0 at `none` and 1 at `full`, and straight between them.
+inline float ramp(float value, float none, float full) {
+  return std::clamp((value - none) / (full - none), 0.0F, 1.0F);
+}
 
 /// `homography` leads to the pixels of the pyramid's first picture.
 Rectified rectify(std::span<const cv::Mat3b> pyramid, const cv::Matx33d& homography, const lines::Extent& area);

@@ -10,9 +10,6 @@ namespace {
 
 using lines::on_line;
 
-/// 0 at `none` and 1 at `full`, and straight between them.
-float ramp(float value, float none, float full) { return std::clamp((value - none) / (full - none), 0.0F, 1.0F); }
-
 /// A line counts if it is straight, near the link, and not much fainter than `usual_contrast`.
 float line_evidence(const LineReading& line, float usual_contrast) {
   return ramp(line.straightness, 0.25F, 0.55F) * ramp(std::abs(line.offset), 0.23F, 0.12F) *
@@ -22,24 +19,34 @@ float line_evidence(const LineReading& line, float usual_contrast) {
 /// The readings of an area, before they are weighed.
 class Readings {
  public:
-  Readings(std::span<const cv::Mat3b> pyramid, const lines::Grid& grid) : grid_(grid), picture_(pyramid[0].size()) {
+  Readings(std::span<const cv::Mat3b> pyramid, const lines::Grid& grid, Pieces pieces)
+      : grid_(grid), picture_(pyramid[0].size()) {
     const lines::Extent& area = grid.measured;
-    const Rectified rectified = rectify(pyramid, grid.homography, area);
+    const lines::Extent part = part_in_picture();
+    const auto can_read = [&](cv::Point2d point) {
+      return point.x >= part[0].first && point.x <= part[0].last && point.y >= part[1].first &&
+             point.y <= part[1].last && in_picture(point);
+    };
+    const Rectified rectified = rectify(pyramid, grid.homography, part);
     for (int axis = 0; axis < 2; ++axis) {
       links_[axis].reserve((area[axis].cells() + 1) * area[1 - axis].cells());
       for (int line = area[axis].first; line <= area[axis].last; ++line) {
         for (int cell = area[1 - axis].first; cell < area[1 - axis].last; ++cell) {
-          links_[axis].push_back(in_picture(on_line(axis, line, cell + 0.25)) ||
-                                         in_picture(on_line(axis, line, cell + 0.75))
+          links_[axis].push_back(can_read(on_line(axis, line, cell + 0.25)) ||
+                                         can_read(on_line(axis, line, cell + 0.75))
                                      ? read_link(rectified, axis, line, cell)
                                      : LinkReading{});
         }
       }
     }
+    if (pieces == Pieces::ignored) {
+      pieces_.resize(static_cast<std::size_t>(area[0].cells() + 1) * (area[1].cells() + 1));
+      return;
+    }
     const PieceFinder finder(rectified);
     for (int y = area[1].first; y <= area[1].last; ++y) {
       for (int x = area[0].first; x <= area[0].last; ++x) {
-        pieces_.push_back(in_picture(cv::Point2d(x, y)) && !is_bare({x, y}) ? finder.read({x, y}) : PieceReading{});
+        pieces_.push_back(can_read(cv::Point2d(x, y)) && !is_bare({x, y}) ? finder.read({x, y}) : PieceReading{});
       }
     }
   }
@@ -77,6 +84,23 @@ class Readings {
   }
 
  private:
+  /// The measured area, without the outer columns and rows that lie wholly outside the picture.
+  [[nodiscard]] lines::Extent part_in_picture() const {
+    lines::Extent part = grid_.measured;
+    for (int axis = 0; axis < 2; ++axis) {
+      const auto is_outside = [&](int line) {
+        for (int along = part[1 - axis].first; along <= part[1 - axis].last; ++along) {
+          if (in_picture(on_line(axis, line, along))) return false;
+        }
+        return true;
+      };
+      lines::Span& span = part[axis];
+      while (span.cells() > 1 && is_outside(span.first + 1)) ++span.first;
+      while (span.cells() > 1 && is_outside(span.last - 1)) --span.last;
+    }
+    return part;
+  }
+
   /// Whether clear lines run into a crossing from three sides, so that no piece can be on it.
   [[nodiscard]] bool is_bare(cv::Point crossing) const {
     int arms = 0;
@@ -108,7 +132,7 @@ lines::Link weigh_link(const Readings& readings, int axis, int line, int cell, f
   const LinkReading& reading = readings.link(axis, line, cell);
   const auto in_picture = [&](double along) { return readings.in_picture(on_line(axis, line, cell + along)); };
   lines::Link link{.in_sight = in_picture(0.3) && in_picture(0.7)};
-  std::array<float, 2> pieces{};
+  std::array<float, 2>& pieces = link.pieces;
   for (int end = 0; end < 2; ++end) {
     pieces[end] = ramp(readings.piece(on_line(axis, line, cell + end)).roundness, 0.3F, 0.5F);
     if (link.in_sight || in_picture(0.45 + 0.1 * end))
@@ -137,9 +161,9 @@ lines::Link weigh_link(const Readings& readings, int axis, int line, int cell, f
 }  // namespace
 
 Survey survey(std::span<const cv::Mat3b> pyramid, const cv::Matx33d& homography, const lines::Extent& extent,
-              const lines::Extent& area) {
+              const lines::Extent& area, Pieces pieces) {
   Survey result{.grid = {.homography = homography, .extent = extent, .measured = area}};
-  const Readings readings(pyramid, result.grid);
+  const Readings readings(pyramid, result.grid, pieces);
   const float usual_contrast = readings.usual_contrast();
   for (int axis = 0; axis < 2; ++axis) {
     for (int line = area[axis].first; line <= area[axis].last; ++line) {

@@ -64,26 +64,42 @@ std::optional<GridSeed> seed_at(const EdgeField& field, cv::Point centre) {
   return std::nullopt;
 }
 
+/// The seeds of one level of a pyramid, in no order.
+std::vector<GridSeed> seeds_of_level(const cv::Mat3b& picture, std::size_t level) {
+  const EdgeField field = edge_field(picture, wave_window / 2);
+  const double scale = 1U << level;
+  const cv::Matx33d to_picture(2 * scale, 0, scale / 2, 0, 2 * scale, scale / 2, 0, 0, 1);
+  std::vector<GridSeed> seeds;
+  for (const int y : window_centres(field[0].rows)) {
+    for (const int x : window_centres(field[0].cols)) {
+      if (const auto seed = seed_at(field, {x, y})) seeds.push_back({to_picture * seed->homography, seed->strength});
+    }
+  }
+  return seeds;
+}
+
+std::vector<GridSeed> strongest_first(std::vector<GridSeed> seeds) {
+  std::ranges::stable_sort(seeds, std::greater{}, &GridSeed::strength);
+  return seeds;
+}
+
 }  // namespace
 
 GridSeeds find_grid_seeds(const Image& image) {
+  constexpr std::size_t most_pixels = 9'000'000;  // a 4K screen
   GridSeeds seeds{.pyramid = gaussian_pyramid(image.pixels), .placement = image.placement};
   for (std::size_t level = 0; level < seeds.pyramid.size(); ++level) {
-    // Only a small picture has cells so fine that they must be sought at its full size.
-    const std::size_t most_pixels = level == 0 ? 400'000 : 1'100'000;
     const cv::Mat3b& picture = seeds.pyramid[level];
     if (picture.total() > most_pixels || std::min(picture.cols, picture.rows) < wave_window / 2) continue;
-    const EdgeField field = edge_field(picture, wave_window / 2);
-    const double scale = 1U << level;
-    const cv::Matx33d to_picture(2 * scale, 0, scale / 2, 0, 2 * scale, scale / 2, 0, 0, 1);
-    for (const int y : window_centres(field[0].rows)) {
-      for (const int x : window_centres(field[0].cols)) {
-        if (const auto seed = seed_at(field, {x, y}))
-          seeds.all.push_back({to_picture * seed->homography, seed->strength});
-      }
+    // Most boards fill much of their picture, and so only a small one is likely to have very fine cells.
+    if (picture.total() > (level == 0 ? 400'000U : 1'100'000U)) {
+      seeds.finer.emplace(seeds.finer.begin(),
+                          [picture, level] { return strongest_first(seeds_of_level(picture, level)); });
+    } else {
+      std::ranges::copy(seeds_of_level(picture, level), std::back_inserter(seeds.all));
     }
   }
-  std::ranges::stable_sort(seeds.all, std::greater{}, &GridSeed::strength);
+  seeds.all = strongest_first(std::move(seeds.all));
   return seeds;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <mapsight/types/image.hpp>
 #include <vector>
 
@@ -20,6 +21,8 @@ struct GridSeeds {
   std::vector<cv::Mat3b> pyramid;  ///< the picture, then halved again and again by cv::pyrDown
   Placement placement;             ///< of the first picture
   std::vector<GridSeed> all;       ///< strongest first
+  /// Searches for the seeds of ever smaller cells. Each costs four times the last, so they are left to be run at need.
+  std::vector<std::function<std::vector<GridSeed>()>> finer;
 
   /// From pixels of the first picture to input pixels.
   [[nodiscard]] cv::Matx33d to_input() const {

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <array>
+#include <mapsight/limits.hpp>
 #include <mapsight/types/lattice.hpp>
 #include <vector>
 
 namespace mapsight::lines {
 
-inline constexpr int most_grid_cells = 101;  ///< along one side; a board has fewer
+inline constexpr int most_grid_cells = limits::board_side + 1;  ///< along one side; a board has fewer
 
 /// The lattice lines from `first` to `last`, both included.
 struct Span {
@@ -33,10 +34,11 @@ inline Corners corners_of(const cv::Matx33d& homography, const Extent& extent) {
 
 /// What a picture shows of a link: the stretch of a lattice line between two neighbouring crossings.
 struct Link {
-  bool in_sight = false;        ///< most of it is in the picture
-  float line = 0;               ///< 0 to 1, that a seam or a step in colour runs its whole length
-  float support = 0;            ///< the same, or that pieces on its crossings hide what is missing
-  std::array<float, 2> ends{};  ///< 0 to 1, that its first and its second half are in the picture and show a line
+  bool in_sight = false;          ///< most of it is in the picture
+  float line = 0;                 ///< 0 to 1, that a seam or a step in colour runs its whole length
+  float support = 0;              ///< the same, or that pieces on its crossings hide what is missing
+  std::array<float, 2> ends{};    ///< 0 to 1, that its first and its second half are in the picture and show a line
+  std::array<float, 2> pieces{};  ///< 0 to 1, that a piece stands on its first and its second crossing
 };
 
 /// The mean of some links that are in sight.
@@ -57,12 +59,24 @@ struct Support {
   }
 };
 
+/// How many of the inner lines that meet one side of a grid show at each of four places. At a border they show just
+/// before the side and not beyond it. Where a board is cut off, they end wherever the cut falls.
+struct LineEnds {
+  int count = 0;        ///< of the lines, without those whose last crossing is under a piece
+  float inside = 0;     ///< a cell farther in than `before`
+  float before = 0;     ///< an eighth of a cell inside
+  float beyond = 0;     ///< an eighth of a cell outside
+  float past_half = 0;  ///< there, and more than half a cell outside too
+};
+
 /// A lattice, and the evidence for each of its links.
 struct Grid {
-  cv::Matx33d homography = cv::Matx33d::eye();  ///< from lattice coordinates to input pixels
-  Extent extent;                                ///< as far as the evidence holds
-  Extent measured;                              ///< what `links` covers: the extent and a margin
-  std::array<std::vector<Link>, 2> links;       ///< by axis, line by line
+  cv::Matx33d homography = cv::Matx33d::eye();         ///< from lattice coordinates to input pixels
+  Extent extent;                                       ///< as far as the evidence holds
+  Extent measured;                                     ///< what `links` covers: the extent and a margin
+  std::array<std::vector<Link>, 2> links;              ///< by axis, line by line
+  std::array<std::array<LineEnds, 2>, 2> line_ends{};  ///< by axis, at the extent's first and last line
+  std::array<std::array<bool, 2>, 2> abuts_patch{};    ///< likewise: something flat lies against that side alone
 
   [[nodiscard]] std::size_t index(int axis, int line, int cell) const {
     return (line - measured[axis].first) * measured[1 - axis].cells() + cell - measured[1 - axis].first;
@@ -73,6 +87,12 @@ struct Grid {
     const bool known = line >= measured[axis].first && line <= measured[axis].last &&
                        cell >= measured[1 - axis].first && cell < measured[1 - axis].last;
     return known ? links[axis][index(axis, line, cell)] : Link{};
+  }
+
+  /// Whether it has no perspective, as in a screenshot or a drawn diagram.
+  [[nodiscard]] bool is_affine() const {
+    const auto [a, b, c, d] = corners_of(homography, extent);
+    return cv::norm(a + c - b - d) < 0.003 * cv::norm(c - a);
   }
 
   /// Of one line, within `area`.
@@ -101,6 +121,9 @@ struct Grid {
   [[nodiscard]] Support inside(const Extent& area, float Link::*measure = &Link::support) const {
     return inside(0, area, measure) += inside(1, area, measure);
   }
+
+  /// Where there are pieces and no lines, the pieces are the cells, and they stand on the lattice's crossings.
+  [[nodiscard]] bool has_no_lines() const { return inside(extent, &Link::line).sum < 0.15 * inside(extent).sum; }
 };
 
 /// Every lattice that was found in a picture. They may overlap, and need not be boards.
