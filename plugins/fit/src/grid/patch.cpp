@@ -23,9 +23,9 @@ std::vector<cv::Vec3b> colours_beside(const cv::Mat3b& picture, const lines::Gri
   return colours;
 }
 
-double share_like(const std::vector<cv::Vec3b>& colours, cv::Vec3b colour) {
+double share_like(const std::vector<cv::Vec3b>& colours, const cv::Vec3b& colour) {
   constexpr int tolerance = 6;  // grey levels
-  const auto is_like = [&](cv::Vec3b other) {
+  const auto is_like = [&](const cv::Vec3b& other) {
     return cv::norm(cv::Vec3i(other) - cv::Vec3i(colour), cv::NORM_INF) <= tolerance;
   };
   return static_cast<double>(std::ranges::count_if(colours, is_like)) / static_cast<double>(colours.size());
@@ -36,7 +36,7 @@ double share_like(const std::vector<cv::Vec3b>& colours, cv::Vec3b colour) {
 bool abuts_patch(const cv::Mat3b& picture, const lines::Grid& grid, int axis, int end) {
   const std::vector<cv::Vec3b> own = colours_beside(picture, grid, axis, end);
   if (std::ssize(own) < 2 * grid.extent[1 - axis].cells()) return false;
-  const cv::Vec3b colour = own[own.size() / 4];
+  const cv::Vec3b& colour = own[own.size() / 4];
   if (share_like(own, colour) < 0.98) return false;
   const std::array others{colours_beside(picture, grid, 1 - axis, 0), colours_beside(picture, grid, 1 - axis, 1),
                           colours_beside(picture, grid, axis, 1 - end)};
