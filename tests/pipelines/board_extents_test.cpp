@@ -33,7 +33,7 @@ std::string summary(const Result& result) {
   std::string text = std::to_string(view.columns) + 'x' + std::to_string(view.rows);
   const auto& [left, right, top, bottom] = view.lattice.borders;
   for (const auto& [name, border] : {std::pair(" left", left), {" right", right}, {" top", top}, {" bottom", bottom}}) {
-    if (!border.line || border.confidence == 0) text += name;
+    if (!border.line) text += name;
   }
   return text;
 }
