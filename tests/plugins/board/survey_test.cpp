@@ -1,3 +1,4 @@
+#include "files/map_entry.hpp"
 #include "game.hpp"
 
 namespace mapsight::board {
@@ -31,6 +32,16 @@ TEST(Survey, ABorderCutsOffTheBackdropOfAViewThatMissedIt) {
   game.see(view_of({"-- FL -- ++ 2M", "-- -- ++ ++ --", "-- -- -- 1L MY"}, "tb"));
   EXPECT_EQ(game.see(view_of(west, "ltb")).camera.origin, at("A1"));
   EXPECT_EQ(game.state(), west);
+}
+
+TEST(Survey, WhatWasNotNamedIsWrittenAsLandUntilItIsRead) {
+  Game game;
+  game.see({"FL ?? ++ ??", "-- ++ 2M --"});
+  EXPECT_THAT(game.state(), ElementsAre("FL ?? ++ ??", "-- ++ 2M --"));
+  EXPECT_THAT(map_entry(game.board, "m", "base"), HasSubstr("written as land: B1 D1\n"));
+  EXPECT_THAT(map_entry(game.board, "m", "base"), HasSubstr("SP ++ ++ ++\n"));
+  game.see({"FL ## ++ 1L", "?? ++ ?? --"});
+  EXPECT_THAT(map_entry(game.board, "m", "base"), HasSubstr("SP ++ ++ ME\n        ++ ++ ME --\n"));
 }
 
 TEST(Survey, RecordsWhatEachBattleBrings) {

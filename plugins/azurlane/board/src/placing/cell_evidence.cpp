@@ -20,6 +20,8 @@ constexpr double home_share = 0.3;        // of a ground's cells hold the thing 
 constexpr double roaming_share = 0.025;   // of the water holds a fleet, or another thing that may be anywhere
 constexpr double stray_share = 0.002;     // of the water holds a thing that the layout does not allow
 constexpr double unreported_share = 0.5;  // of the frames that come with no report follow a move
+constexpr float unnamed_as_land =
+    0.5F;  // what the reader cannot name is most often land, so it counts as a faint sighting
 // Two enemies of the three sizes agree by chance a third of the time; one enemy, read twice, nine times in ten.
 constexpr float same_size = 1.0F;    // log(0.9 / 0.33)
 constexpr float other_size = -1.9F;  // log(0.1 / 0.67)
@@ -31,7 +33,8 @@ Chances filled_up(Chances chances) {
 
 /// How much of the land the detectors find depends on its style and on the sea. So the share is taken from the view.
 double land_recall(const Observation& seen) {
-  const double found = static_cast<double>(std::ranges::count(seen.readings, Thing::land, &Reading::thing));
+  const double found = static_cast<double>(std::ranges::count(seen.readings, Thing::land, &Reading::thing)) +
+                       unnamed_as_land * static_cast<double>(seen.unnamed.size());
   return std::clamp(found / (land_share * static_cast<double>(seen.readings.size()) + 1), 0.05, 0.85);
 }
 
@@ -101,6 +104,8 @@ CellEvidence::CellEvidence(const Board& board, const Observation& seen, const Od
         {reading.cell, slot(reading.thing), size_of(reading.code), static_cast<float>(reading.confidence)});
     read.at(slot(reading.thing)) = true;
   }
+  for (const CellIndex cell : seen.unnamed) terms_.push_back({cell, slot(Thing::land), '0', unnamed_as_land});
+  read.at(slot(Thing::land)) |= !seen.unnamed.empty();
 
   const double recall = land_recall(seen);
   const Chances anywhere = of_any_cell(recall);

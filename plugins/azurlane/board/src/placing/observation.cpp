@@ -60,6 +60,7 @@ Observation observe(const View& view, const Regions& hud) {
     const Thing thing = thing_of(read.code);
     if (thing == Thing::unknown || (read.hidden && !is_object(thing))) {
       seen.hidden.push_back(cell);
+      if (read.code == codes::unseen && !read.hidden) seen.unnamed.push_back(cell);
     } else {
       seen.readings.push_back({cell, read.code, thing, rounded(std::clamp(read.confidence, 0.0, 1.0)), read.hidden,
                                read.readings.text(readings::fleet)});
@@ -77,7 +78,7 @@ Observation placed_at(const Observation& observation, CellIndex origin, const Gr
   Observation placed = observation;
   for (Reading& reading : placed.readings) reading.cell = reading.cell + origin;
   std::erase_if(placed.readings, [&](const Reading& reading) { return !layout.contains(reading.cell); });
-  for (std::vector<CellIndex>* cells : {&placed.hidden, &placed.sight, &placed.whole}) {
+  for (std::vector<CellIndex>* cells : {&placed.hidden, &placed.unnamed, &placed.sight, &placed.whole}) {
     for (CellIndex& cell : *cells) cell = cell + origin;
     std::erase_if(*cells, [&](CellIndex cell) { return !layout.contains(cell); });
   }

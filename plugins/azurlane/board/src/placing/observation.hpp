@@ -26,8 +26,9 @@ inline constexpr CellIndex overhead{0, -2};
 struct Observation {
   std::vector<Reading> readings;
   std::vector<CellIndex> hidden;
-  std::vector<CellIndex> sight;  ///< in the picture and clear of the HUD
-  std::vector<CellIndex> whole;  ///< of those, the ones with room overhead to show a fleet
+  std::vector<CellIndex> unnamed;  ///< of those, the uncovered ones on which something stands that was not named
+  std::vector<CellIndex> sight;    ///< in the picture and clear of the HUD
+  std::vector<CellIndex> whole;    ///< of those, the ones with room overhead to show a fleet
   Sides<Border> borders;
   cv::Point2d focus;                ///< the place under the middle of the picture
   CellIndex central;                ///< the cell nearest to it

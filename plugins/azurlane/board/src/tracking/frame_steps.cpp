@@ -146,6 +146,7 @@ void take_in(Board& board, const Camera& before, CellIndex origin, const Observa
   withdraw_inferences(board);
   merge(board, seen, report);
   note_sight(board, seen);
+  if (board.survey) note_unnamed(board, seen);
   if (!board.survey) board.conflicts = find_conflicts(board, seen);
   const std::vector<CellIndex> unsettled = cells_to_read_again(board);
   infer_from_counts(board, seen);

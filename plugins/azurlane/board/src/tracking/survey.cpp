@@ -124,6 +124,19 @@ CellIndex extend_survey(Board& board, const Observation& seen, CellIndex origin)
   return renumbered;
 }
 
+void note_unnamed(Board& board, const Observation& seen) {
+  constexpr double surely_water = -2.5 * water_vote;  // it was plainly empty three times, or a ship has been there
+  if (seen.busy) return;
+  for (const CellIndex place : seen.unnamed) {
+    CellState& cell = board.state[place];
+    const bool known = is_object(thing_of(cell.code)) || cell.cleared || has_fleet(board, place);
+    if (known || !is_water(board.map, place) || board.survey->land[place] < surely_water) continue;
+    cell.code = codes::unseen;
+    cell.knowledge = Knowledge::seen;
+    cell.confidence = 0;
+  }
+}
+
 void chart(Board& board) {
   const bool at_start = board.moves == 0 && board.battles == 0;
   for (const CellIndex place : board.state.places()) {

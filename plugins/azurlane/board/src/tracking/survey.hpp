@@ -15,4 +15,7 @@ CellIndex extend_survey(Board& board, const Observation& seen, CellIndex origin)
 /// Writes what has been seen into the layout and the spawn table.
 void chart(Board& board);
 
+/// Makes `??`, and seen, the cells on which something stands that has no name, unless they are known to be water.
+void note_unnamed(Board& board, const Observation& seen);
+
 }  // namespace mapsight::board
