@@ -71,6 +71,8 @@ stages:
           in_front: *ship
           all: {boss_eye: 0.8, boss_brow: 0.7, red_frame: 0.3}
           confidence: 0.8
+        # The HUD's lettering or an arrow may cross the emblem.
+        covered_boss: {priority: 75, code: BO, all: {boss_eyes: 0.6, boss_eye: 0.65, boss_brow: 0.75}, any: {level: 0.72, boss_eye: 0.85}, confidence: 0.8}
         badged_boss:
           priority: 75
           code: BO
@@ -78,14 +80,19 @@ stages:
           any: &hostile {level: 0.6, red_frame: 0.4, shadow: 0.4}
           none: {shells: 0.75}
         badged_siren: {priority: 75, code: SI, all: {siren_badge: 0.74}, any: *hostile, none: {shells: 0.75}}
-        unsized_enemy: {priority: 70, code: 0E, refine: true, all: {level: 0.72}}
+        unsized_ship: {priority: 73, code: 0E, refine: true, all: {level: 0.72, hull: 0.9}}
+        # A boss has a level and no badge as well, so with its emblem covered it cannot be told from such an enemy.
+        hostile_under_cover: {priority: 72, code: "??", all: {level: 0.72}, any: {emblem_unseen: 0.3, action_label: 0.25}, hidden: true}
+        hostile_behind_sprite:
+          {priority: 72, code: "??", in_front: {shells: 0.7, shadow: 0.55, bubble: 0.72}, all: {level: 0.72}, hidden: true}
+        unsized_enemy: {priority: 70, code: 0E, refine: true, all: {level: 0.72}, exposed: true}
 
         # The submarine goes before other fleets and claims its shells, so that they are not a fleet's as well.
         submarine:
           priority: 65
           code: ss
           all: {boat: 0.5}
-          any: {boat: 0.72, shells: 0.7, dived_shells: 0.7}
+          any: {boat: 0.72, shells: 0.7}
           claims: [shells, dived_shells]
         # With no arrow in sight, a fleet whose arrow would be out of the picture is the likely one.
         selected_fleet_at_top:
@@ -99,8 +106,11 @@ stages:
           priority: 60
           code: Fl
           all: {shells: 0.62, body: 0.25}
-          any: {shells: 0.7, skin: 0.17, shadow: 0.48}
+          any: {shells: 0.7, face: 0.3, shadow: 0.48}
+          none: {terrain.++: 0.9}
           claims: [shells]
+        # A beach can pass for half of a boat, so a fleet in front has the better right to these shells.
+        dived_submarine: {priority: 58, code: ss, all: {boat: 0.5, dived_shells: 0.7}, none: {terrain.++: 0.7}, claims: [dived_shells]}
 
         # After the fleets, since the strokes of a face in front can pass for half of a label.
         enemy_with_covered_level:
@@ -109,6 +119,7 @@ stages:
           refine: true
           all: {level: 0.52}
           any: {red_frame: 0.4, size_1: 0.62, size_2: 0.6, size_3: 0.6}
+          none: {emblem_unseen: 0.3}
           exposed: true
 
         mystery: {priority: 50, code: MY, all: {question_mark: 0.7}}
@@ -131,7 +142,7 @@ stages:
           code: SI
           all: {red_frame: 0.6, head: 0.2}
           any: {body: 0.2, shadow: 0.5}
-          none: {wake: 0.3}
+          none: {wake: 0.3, shells_unseen: 0.4, terrain.++: 0.85}
           exposed: true
           confidence: 0.9
         # With no submarine about, then, rigging may fill the tile.
@@ -139,7 +150,7 @@ stages:
           priority: 40
           code: SI
           all: {red_frame: 0.65, figure: 0.45, head: 0.3, face: 0.2}
-          nowhere: {boat: 0.7}
+          nowhere: &submarine {boat: 0.7, hunting_range: 0.7}
           exposed: true
           confidence: 0.7
         # A plain character in a frame is a siren even there, or half hidden.
@@ -148,9 +159,20 @@ stages:
           code: SI
           all: {red_frame: 0.65, figure: 0.4, head: 0.3, face: 0.2}
           any: &alive {skin: 0.2, shadow: 0.42}
+          none: {shells_unseen: 0.4}
+          confidence: 0.8
+        # Where a hexagon could not be seen, only the frame tells a siren from a fleet, and in a range it does not.
+        siren_under_hud:
+          priority: 40
+          code: SI
+          all: {red_frame: 0.45, shells_unseen: 0.4, head: 0.2}
+          any: {body: 0.2, shadow: 0.5}
+          none: {wake: 0.3, terrain.++: 0.85}
+          nowhere: *submarine
+          exposed: true
           confidence: 0.8
 
-        # With no mark at all, a character is a fleet where its hexagon could not be seen, and otherwise a siren.
+        # Fleets that have no plain hexagon: in Operation Siren, dimly through the HUD, and in the 2018 interface.
         operation_fleet:
           priority: 30
           code: Fl
@@ -160,40 +182,71 @@ stages:
         fleet_with_unseen_shells:
           priority: 30
           code: Fl
-          all: {shells_unseen: 0.4, figure: 0.45, head: 0.3, face: 0.2}
+          all: {shells_unseen: 0.4, shells: 0.6, figure: 0.45, head: 0.3, face: 0.2}
           any: *alive
-          none: &ashore {wake: 0.35}
-          confidence: 0.7
-        # Rigging or foam may fill the tile as an island does, but no island has so plain a face.
-        face_with_unseen_shells:
-          priority: 30
-          code: Fl
-          all: {shells_unseen: 0.4, figure: 0.3, body: 0.4, face: 0.35, skin: 0.3}
-          exposed: true
+          none: {wake: 0.35}
           confidence: 0.7
         fleet_where_none_has_shells:
-          <<: &character {all: {figure: 0.4, head: 0.3, face: 0.2, shadow: 0.55}, none: *ashore, confidence: 0.7}
           priority: 30
           code: Fl
+          all: {old_shells: 0.75, figure: 0.4, face: 0.2}
+          none: {shells_unseen: 0.3}
           nowhere: {shells: 0.7}
-        frameless_siren: {<<: *character, priority: 20, code: SI}
+          confidence: 0.7
+        # A siren's frame fades out every two seconds, and a fleet's range is lit in its place. But a character who is
+        # plainly without a hexagon is no fleet.
+        frameless_siren:
+          priority: 20
+          code: SI
+          all: {figure: 0.4, head: 0.3, face: 0.2, shadow: 0.55}
+          none: {wake: 0.35, shells_unseen: 0.3, old_shells: 0.72, terrain.++: 0.85}
+          confidence: 0.7
+
+        # What covers a cell is not on it.
+        under_arrow: {priority: 15, code: "--", all: {arrow_green: 0.08}, hidden: true}
+        behind_character: {priority: 15, code: "--", in_front: {shadow: 0.55}, any: {occupied: 0.1}, hidden: true}
+        # With neither hexagon nor frame to go by, a character may be a fleet or a siren.
+        face_with_unseen_shells:
+          priority: 15
+          code: "??"
+          all: {shells_unseen: 0.3, body: 0.4}
+          any: {face: 0.3, shadow: 0.55, terrain.OB: 0.7}
+          none: {terrain.++: 0.8, terrain.--: 0.6}
+          exposed: true
+          hidden: true
 
         land:
           priority: 10
           code: "++"
-          any: {terrain.++: 0.6, foliage: 0.22, night_foliage: 0.13}
-          none: {yellow_frame: 0.5, terrain.==: 0.3}
+          all: {terrain.++: 0.6}
+          any: {occupied: 0.1, standing: 0.45}
+          none: {yellow_frame: 0.5, tile_unseen: 0.4}
+          exposed: true
+          confidence: 0.8
+        green_land:
+          priority: 10
+          code: "++"
+          any: {foliage: 0.22, night_foliage: 0.13}
+          none: {yellow_frame: 0.5, tile_unseen: 0.4, terrain.OB: 0.3, terrain.==: 0.3, hull: 0.6, bubble: 0.72}
           nowhere: {green_water: 0.85}
           exposed: true
           confidence: 0.8
         # A wreck is open water to a fleet, so its cell keeps the empty code.
-        wreck: {code: "--", all: {terrain.==: 0.5}, ground: wreck}
+        wreck: {code: "--", all: &wreck {terrain.==: 0.9}, ground: wreck}
 
-        # Something stands here that no rule names. Most often it is a rock or a wreck, but it is not open water.
-        unexplained: {code: "--", any: {occupied: 0.35, body: 0.35}, confidence: 0.5}
-        unexplained_in_frame: {code: "--", all: {red_frame: 0.3, head: 0.4}, confidence: 0.5}
-        # The same, where the mark that would name it is out of sight.
-        unexplained_under_hud: {code: "--", all: {body: 0.4, shells_unseen: 0.4}, hidden: true}
-        unexplained_pickup: {code: "--", all: {yellow_frame: 0.5}, hidden: true}
+        # The HUD's own edges and lettering would pass for something that stands there.
+        unexplained_under_hud: {code: "--", all: {tile_unseen: 0.15}, any: {occupied: 0.15, standing: 0.3}, hidden: true}
+        behind_object: {code: "--", in_front: {terrain.OB: 0.8}, all: {occupied: 0.2}, hidden: true}
+        # Something stands here that no rule names. Most often it is an island of an unfamiliar style.
+        unexplained:
+          code: "??"
+          all: {standing: 0.12}
+          any: {standing: 0.35, body: 0.2}
+          none: {<<: *wreck, terrain.--: 0.95}
+          exposed: true
+        # With this many edges, not even the model's word makes it water.
+        unexplained_bulk: {code: "??", any: {occupied: 0.35, standing: 0.6}, none: *wreck, exposed: true}
+        unexplained_in_frame: {code: "??", all: {red_frame: 0.6, head: 0.4, body: 0.2}, none: *wreck, exposed: true}
+        unexplained_pickup: {code: "??", any: {yellow_frame: 0.5, bubble: 0.72}, exposed: true}
         unexplained_behind_ship:
           {code: "--", in_front: *ship, all: {red_frame: 0.3}, any: {occupied: 0.35, head: 0.4}, hidden: true}

@@ -3,7 +3,7 @@
     python3 tests/bench/cells_held_out.py build/bin/mapsight ../shared
 
 The detectors run once. Thresholds are fitted on their evidence with a small model of `classify.fuse`, and the frames
-left out are then read by mapsight itself. docs/reference/cells.md says what this does and does not hold out.
+left out are then read by mapsight itself. docs/figures.md says what this does and does not hold out.
 """
 
 import csv
@@ -23,7 +23,7 @@ STEPS = [step / 20 for step in range(1, 21)]
 SAME_MARK_OVERLAP = 0.25  # as in fusion.cpp
 NO_AREA = [0, 0, 0, 0]
 # Land has no labels here, and nor has doubt.
-OBJECT_RULES = {name: rule for name, rule in VIEW["rules"].items() if rule["code"] not in ("++", "--")}
+OBJECT_RULES = {name: rule for name, rule in VIEW["rules"].items() if rule["code"] not in ("++", "--", "??")}
 CONDITIONS = ("all", "any", "none", "nowhere", "in_front")
 
 Place = tuple[int, int]
@@ -60,8 +60,9 @@ class Frame:
         cells = scorer["place"](label, outputs["view"]["cells"])
         self.covered = {(cell["col"], cell["row"]) for cell in cells.values() if cell["hidden"]}
         self.seen: dict[Place, dict] = {}
-        for cue in outputs.keys() - {"view"}:
-            for sighting in outputs[cue]:
+        for stage in outputs.keys() - {"view"}:
+            for sighting in outputs[stage]:
+                cue = f"{stage}.{sighting['cue']}" if stage == "terrain" else stage
                 self.seen.setdefault((sighting["col"], sighting["row"]), {})[cue] = sighting
         for (col, row), seen in self.seen.items():
             if meets({"any": VIEW["occlusion"]["by"]}, self.seen.get((col, row + 1), {})):
@@ -146,10 +147,11 @@ def main(program: str, shared: Path) -> None:
         source = {Path(row["file"]).name: row["GitHub repository"] for row in csv.DictReader(table, delimiter="\t")}
 
     cues = {cue for rule in OBJECT_RULES.values() for key in (*CONDITIONS, "claims") for cue in rule.get(key, [])}
+    stages = {cue.split(".")[0] for cue in cues}
     # With no rules, only the HUD hides a cell.
     bare = {
         "stages": {"view": {"with": {"rules": dict.fromkeys(VIEW["rules"])}}},
-        "outputs": {cue: cue for cue in cues},
+        "outputs": {stage: stage for stage in stages},
     }
     evidence = run(program, bare, [data / "frames" / name for name in labels])
     frames = {name: Frame(label, evidence[name]["outputs"], scorer) for name, label in labels.items()}

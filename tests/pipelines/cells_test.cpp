@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <iostream>
+#include <mapsight/node.hpp>
 #include <mapsight/pipeline.hpp>
 #include <mapsight/types/view.hpp>
 #include <opencv2/imgproc.hpp>
@@ -48,7 +49,7 @@ TEST(RealCells, ScoresHoldAsTakenAndUnderEveryPerturbation) {
   EXPECT_GE(taken.current.hull(), 0.92);
   EXPECT_GE(taken.all.recall(), 0.98);
   EXPECT_GE(taken.all.precision(), 0.98);
-  EXPECT_GE(taken.all.outer(), 0.89);
+  EXPECT_GE(taken.all.outer(), 0.86);  // a level with its ship under the HUD may be a boss's, and is left unnamed
 
   constexpr double one_object = 0.01;
   constexpr double allowed_loss = 0.03;
@@ -62,6 +63,45 @@ TEST(RealCells, ScoresHoldAsTakenAndUnderEveryPerturbation) {
     EXPECT_GE(scores.all.precision(), taken.all.precision() - one_object);
     EXPECT_GE(scores.all.outer(), taken.all.outer() - allowed_loss);
   }
+}
+
+/// By what is truly on a tile, the share of the tiles that read as each code. A hidden `--` is counted as "hidden".
+class Shares {
+ public:
+  void add(const std::string& kind, const ViewCell& cell) {
+    read_[kind].push_back(cell.code == "--" && cell.hidden ? "hidden" : cell.code);
+  }
+  [[nodiscard]] double of(const std::string& kind, const std::string& code) const {
+    const std::vector<std::string>& codes = read_.at(kind);
+    return static_cast<double>(std::ranges::count(codes, code)) / static_cast<double>(codes.size());
+  }
+
+ private:
+  std::map<std::string, std::vector<std::string>> read_;
+};
+
+TEST(RealCells, LandAndObjectsAreSeldomEmptyAndWaterIsSeldomUnnamed) {
+  SKIP_WITHOUT_DATA();
+  const Node maps = read_yaml(data_path("azurlane/campaign.json"));
+  Shares shares;
+  for (const Label& label : labels()) {
+    if (!label.a1) continue;
+    const Result result = reader().run(Value::of(screenshot(label.file)));
+    const std::vector<Node>& layout = maps.find(label.map)->find("layout")->items;
+    for (const ViewCell& cell : result.get<View>("view").cells) {
+      const cv::Point2d place = project(label.homography.inv(), (cell.corners[0] + cell.corners[2]) / 2);
+      const Tile tile{cvFloor(place.x), cvFloor(place.y)};
+      if (std::ranges::count(label.required, tile) == 0 || label.unsure.contains(tile)) continue;
+      const std::string& row = layout.at(tile.second - label.a1->second).text;
+      const bool land = row.substr(std::size_t{3} * (tile.first - label.a1->first), 2) == "++";
+      shares.add(label.objects.contains(tile) ? "object" : land ? "land" : "water", cell);
+    }
+  }
+  EXPECT_GE(shares.of("land", "++"), 0.8);
+  EXPECT_LE(shares.of("land", "--"), 0.04);
+  EXPECT_EQ(shares.of("object", "--"), 0);
+  EXPECT_LE(shares.of("water", "??"), 0.02);
+  EXPECT_LE(shares.of("water", "++"), 0.01);
 }
 
 /// The cell that lies on a tile of a real frame's label, in `image`, a retouched copy of that frame.
@@ -108,7 +148,7 @@ TEST(RealCells, ABadgeIsReadThoughItsShipIsBelowThePicture) {
 TEST(RealCells, ADivedSubmarineIsNotAlsoAFleetOneRowNearer) {
   SKIP_WITHOUT_DATA();
   EXPECT_EQ(cell_on("current-04.png", {8, 6}).code, "ss");
-  EXPECT_EQ(cell_on("current-04.png", {8, 7}).code, "--");
+  EXPECT_THAT(cell_on("current-04.png", {8, 7}).code, testing::AnyOf("--", "??"));  // a digit is printed on it
 }
 
 TEST(RealCells, ADestinationsArrowIsNoFleet) {
@@ -152,10 +192,10 @@ TEST(RealCells, ABossOrASirenIsReadBehindAShip) {
   EXPECT_EQ(code("current-18.png", {3, 5}), "--");  // in a submarine's range
 }
 
-TEST(RealCells, ASirenThatNoRuleNamesIsNotSurelyEmpty) {
+TEST(RealCells, ASirenThatNoRuleNamesIsNotEmpty) {
   SKIP_WITHOUT_DATA();
   const ViewCell moving = cell_on("current-03.png", {6, 6});  // it has no frame, and a label lies over it
-  EXPECT_TRUE(moving.code == "SI" || moving.confidence <= 0.5);
+  EXPECT_THAT(moving.code, testing::AnyOf("SI", "??"));
   EXPECT_EQ(cell_on("current-01.png", {7, 5}).confidence, 1);
 }
 

@@ -20,7 +20,7 @@ bool in_full_view(const ViewCell& cell) {
   return cell.confidence == 1 && !cell.hidden && cell.corners[3].y - marks_height > bars_bottom;
 }
 
-bool is_object(const std::string& code) { return code != "--" && code != "++" && code != "=="; }
+bool is_object(const std::string& code) { return code != "--" && code != "++" && code != "==" && code != "??"; }
 
 /// The cell of `view` that lies where a true cell does, or null.
 const ViewCell* cell_over(const ViewCell& wanted, const View& view) {
@@ -37,16 +37,25 @@ std::string evidence_of(const ViewCell& cell) {
 struct Tally {
   int objects = 0;
   int faults = 0;
+  int unnamed = 0;
+  int land_as_water = 0;
+  int others = 0;  ///< water, wrecks and land
   std::string text;
 
-  /// A wreck reads as empty, and so may land.
+  /// A wreck reads as empty. Of what is no object, a cell that is left unread is counted apart.
   void add(const View& truth, const View& view, const std::string& subject, bool (*counts)(const ViewCell&)) {
     for (const ViewCell& wanted : truth.cells) {
       if (!counts(wanted)) continue;
       const ViewCell* read = cell_over(wanted, view);
       const std::string code = read != nullptr ? read->code : "..";
       objects += is_object(wanted.code) ? 1 : 0;
-      if (code == wanted.code || (code == "--" && !is_object(wanted.code))) continue;
+      others += is_object(wanted.code) ? 0 : 1;
+      if (code == wanted.code) continue;
+      if (!is_object(wanted.code) && (code == "--" || code == "??")) {
+        unnamed += code == "??" ? 1 : 0;
+        land_as_water += wanted.code == "++" && code == "--" && !read->hidden ? 1 : 0;
+        continue;
+      }
       ++faults;
       text.append(subject)
           .append(": ")
@@ -74,6 +83,7 @@ TEST(RenderedCells, TheSampleOfEveryCodeIsReadWithoutFault) {
   tally.add(drawn.get<View>("truth"), view, "codes.png", [](const ViewCell&) { return true; });
   EXPECT_GE(tally.objects, 12);
   EXPECT_EQ(tally.text, "");
+  EXPECT_EQ(tally.unnamed + tally.land_as_water, 0);
 }
 
 TEST(RenderedCells, TheSmallEmblemMakesABossInRedAndASirenInOrange) {
@@ -119,12 +129,56 @@ ViewCell read_alone(const std::string& code, const std::string& in_front, CellIn
   return read != nullptr ? *read : ViewCell{};
 }
 
-TEST(RenderedCells, AFleetIsReadThoughItsHexagonIsUnderTheTitleBar) {
+TEST(RenderedCells, AFleetWhoseHexagonIsUnderTheTitleBarIsAFleetOrUnnamed) {
   for (const char* theme : {"ocean", "night", "lagoon", "ice", "dusk", "storm"}) {
     for (const char* code : {"FL", "Fl"}) {
       for (const int col : {5, 7})
-        EXPECT_THAT(read_alone(code, "--", {col, 1}, theme).code, testing::StartsWith("F")) << theme << ' ' << col;
+        EXPECT_THAT(read_alone(code, "--", {col, 1}, theme).code, testing::AnyOf(code, "??")) << theme << ' ' << col;
     }
+  }
+}
+
+TEST(RenderedCells, ASirenWithNoFrameIsNeverAFleet) {
+  render::Art art = painter().art();
+  art.codes.at("SI").sprites.erase(art.codes.at("SI").sprites.begin());  // its frame
+  const render::Painter unframed(std::move(art));
+  for (const char* theme : {"ocean", "night", "lagoon", "ice", "dusk", "storm"}) {
+    render::Scene scene{
+        .codes = std::vector(8, std::vector<std::string>(9, "--")), .camera = {.centre = {4.5, 4.5}}, .theme = theme};
+    const CellIndex in_the_open{4, 4};
+    const CellIndex under_the_bar{6, 1};
+    for (const CellIndex place : {in_the_open, under_the_bar}) scene.codes[place.row][place.col] = "SI";
+    const View truth = painter().truth(scene).view;
+    const View view = auto_view({.pixels = unframed.draw(scene)});
+    const ViewCell& open = *cell_over(*truth.find(in_the_open.col, in_the_open.row), view);
+    EXPECT_EQ(open.code, "SI") << theme << evidence_of(open);
+    EXPECT_EQ(open.rule, "frameless_siren") << theme;
+    EXPECT_EQ(cell_over(*truth.find(under_the_bar.col, under_the_bar.row), view)->code, "??") << theme;
+  }
+}
+
+TEST(RenderedCells, ABossUnderTheHudIsNoEnemy) {
+  for (int step = 0; step < 12; ++step) {
+    // It slides under the title bar, and under the fleet's bar and its effects.
+    render::Scene scene{.codes = std::vector(8, std::vector<std::string>(9, "--")),
+                        .camera = {.centre = {4.5, 4.4 + 0.2 * step}}};
+    for (const int col : {1, 3, 7}) scene.codes[1][col] = "BO";
+    for (const ViewCell& cell : auto_view({.pixels = painter().draw(scene)}).cells)
+      EXPECT_THAT(cell.code, testing::AnyOf("--", "??", "BO")) << step << evidence_of(cell);
+  }
+}
+
+TEST(RenderedCells, AFleetInFrontOfABeachIsNoSubmarine) {
+  for (int seed = 1; seed <= 12; ++seed) {
+    render::Scene scene{
+        .codes = std::vector(5, std::vector<std::string>(8, "--")), .camera = {.centre = {4.5, 3.2}}, .seed = seed};
+    const int row = (seed - 1) % 3;
+    for (const int col : {4, 5, 6}) scene.codes[row][col] = "++";
+    scene.codes[row + 1][6] = "Fl";
+    scene.codes[4][1] = "FL";
+    const View view = auto_view({.pixels = painter().draw(scene)});
+    EXPECT_EQ(std::ranges::count(view.cells, "ss", &ViewCell::code), 0) << seed;
+    EXPECT_EQ(cell_over(*painter().truth(scene).view.find(6, row + 1), view)->code, "Fl") << seed;
   }
 }
 
@@ -139,7 +193,7 @@ TEST(RenderedCells, ABossOrASirenIsReadBehindAShip) {
   }
 }
 
-TEST(RenderedCells, NoObjectIsSurelyEmptyWhereverItStands) {
+TEST(RenderedCells, NoObjectIsPlainlyEmptyWhereverItStands) {
   int objects = 0;
   int ghosts = 0;
   for (int seed = 1; seed <= 200; ++seed) {
@@ -152,8 +206,8 @@ TEST(RenderedCells, NoObjectIsSurelyEmptyWhereverItStands) {
       objects += is_object(wanted.code) ? 1 : 0;
       ghosts += !is_object(wanted.code) && is_object(read->code) ? 1 : 0;
       if (!is_object(wanted.code) || read->code != "--") continue;
-      EXPECT_LE(read->confidence, 0.5) << "seed " << seed << ": " << wanted.code << " on "
-                                       << cell_name({wanted.col, wanted.row}) << evidence_of(*read);
+      EXPECT_TRUE(read->hidden) << "seed " << seed << ": " << wanted.code << " on "
+                                << cell_name({wanted.col, wanted.row}) << evidence_of(*read);
     }
   }
   std::cout << ghosts << " read where there is none, " << objects << " objects\n";
@@ -168,9 +222,13 @@ TEST(RenderedCells, RandomBoardsAreRead) {
     tally.add(painter().truth(scene).view, auto_view({.pixels = painter().draw(scene)}), "seed " + std::to_string(seed),
               in_full_view);
   }
-  std::cout << tally.faults << " faults, " << tally.objects << " objects\n" << tally.text;
+  std::cout << tally.faults << " faults, " << tally.objects << " objects; " << tally.unnamed << " of " << tally.others
+            << " other cells unnamed\n"
+            << tally.text;
   ASSERT_GT(tally.objects, 300);
   EXPECT_LE(tally.faults, 1);
+  EXPECT_LE(tally.unnamed, tally.others / 100);
+  EXPECT_LE(tally.land_as_water, 2);
 }
 
 }  // namespace

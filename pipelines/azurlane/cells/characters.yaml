@@ -51,3 +51,21 @@ stages:
     use: classify.ground_frame
     in: {cells: cells}
     with: {channel: red, against: green, threshold: 0.3}
+  # A frame round bare water shows that a submarine's range is drawn, though the submarine may be out of sight.
+  hunting_range:
+    use: classify.ground_frame
+    in: {cells: cells, where: red_frame, unless: body}
+    with: {channel: red, against: green, threshold: 0.7}
+
+  # In the 2018 interface a fleet has a round orange badge in place of the hexagon.
+  old_shells:
+    use: classify.shape
+    in: {cells: cells, where: face}
+    with:
+      figure: [[[0.36, 0], [0.25, 0.25], [0, 0.36], [-0.25, 0.25], [-0.36, 0], [-0.25, -0.25], [0, -0.36], [0.25, -0.25]]]
+      threshold: 0.6
+      channel: red
+      against: blue
+      margin: 0.1
+      colour: {hue: [10, 50], saturation: [0.4, 1]}
+      places: [{origin: {x: [0.2, 0.9], y: [-2.6, -2.1]}}]

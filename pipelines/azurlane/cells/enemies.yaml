@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../../schema.json
 # Enemy ships and bosses.
 format: 1
-extends: occupied.yaml
+extends: land.yaml
 stages:
   # Size badges: triangles on a dark square. Campaign maps draw one above the tile's far left corner (lower in
   # older clients), and Operation Siren draws a smaller one left of the level. Every cell is searched, since a
@@ -71,61 +71,11 @@ stages:
       colour: {saturation: [0, 0.25]}
       places: [{origin: {x: [-0.26, 0.55], y: [0.44, 0.62]}}]
 
-  # Hulls, by the tones of the four standard ships.
-  light_hull:
-    use: classify.colour
-    in: *occupied
-    with:
-      code: _L
-      patches:
-        - {box: &bow {x: [-0.55, 0.05], y: [-0.2, 0.15]}, colour: &pale {saturation: [0, 0.15], value: [0.36, 1]}}
-        - {box: &bridge {x: [-0.15, 0.55], y: [-0.45, -0.15]}, colour: *pale}
-        - &light_side {box: {x: [0.1, 0.45], y: [0.1, 0.3]}, colour: {value: [0.4, 1]}}
-  # A submarine's range cuts a ship's green and blue to 0.6. That keeps its value, but turns grey into pink, which
-  # would pass for a carrier's deck.
-  tinted_light_hull:
-    use: classify.colour
-    in: *occupied
-    with:
-      code: _L
-      patches:
-        - {box: *bow, colour: &pink {hue: [325, 10], saturation: [0.12, 0.52], value: [0.36, 1]}}
-        - {box: *bridge, colour: *pink}
-        - *light_side
-  main_hull:
-    use: classify.colour
-    in: *occupied
-    with:
-      code: _M
-      patches:
-        - {box: {x: [-0.6, 0.4], y: [-0.2, 0.25]}, colour: {value: [0.2, 0.52]}}
-        - {box: {x: [-0.2, 0.6], y: [-0.6, -0.2]}, colour: {value: [0.1, 0.36]}}
-  carrier_hull:
-    use: classify.colour
-    in: *occupied
-    with:
-      code: _C
-      patches:
-        - box: {x: [0.15, 0.5], y: [-0.33, -0.08]}
-          colour: &deck {hue: [0, 68], saturation: [0.13, 0.75], value: [0.42, 1]}
-        - {box: {x: [-0.35, 0.1], y: [-0.5, -0.28]}, colour: *deck}
-        - {box: {x: [-0.7, -0.2], y: [-0.1, 0.2]}, colour: {saturation: [0, 0.55], value: [0.36, 1]}}
-        - {box: {x: [0, 0.35], y: [0.1, 0.3]}, colour: {value: [0, 0.45]}}
-  treasure_hull:
-    use: classify.colour
-    in: *occupied
-    with:
-      code: _T
-      patches:
-        - {box: {x: [-0.55, 0.05], y: [-0.2, 0.25]}, colour: {hue: [10, 65], saturation: [0.45, 1], value: [0.5, 1]}}
-
-  # The sirens' black ships, whose classes look alike, would otherwise pass for the main hull.
-  black_hull:
-    use: classify.colour
-    in: *occupied
-    with:
-      code: _E
-      patches: [{box: {x: [-0.6, 0.4], y: [-0.2, 0.25]}, colour: {value: [0, 0.22]}}]
+  # The model that reads land knows the hulls too. One of which it is not sure stays E.
+  hull:
+    use: classify.propose
+    in: {from: terrain}
+    with: {codes: {0L: _L, 0M: _M, 0C: _C, 0T: _T}, threshold: 0.6}
 
   # The boss emblem's slanted eyes. They stay lighter than the face even inside the glow of its arrival.
   boss_eyes:
@@ -153,6 +103,10 @@ stages:
     with:
       threshold: 0.7
       patches: [{box: {x: [-0.3, 0.25], y: [-0.5, -0.25]}, colour: {value: [0, 0.3]}}]
+  emblem_unseen:
+    use: classify.unseen
+    in: {cells: cells, where: level}
+    with: {box: {x: [-0.6, 0.5], y: [-0.35, 0.15]}, threshold: 0.1}
   # A boss that is a character wears the emblem small. In orange, the same badge marks a siren.
   boss_badge:
     use: classify.shape

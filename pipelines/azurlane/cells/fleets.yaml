@@ -44,6 +44,14 @@ stages:
     in: {cells: cells, where: shells}
     with: {box: {x: [-0.7, 0.7], y: [-3.4, -2.6]}, hud: false}
 
+  # Any arrow, over whichever cell it floats. No island is so pure a green.
+  arrow_green:
+    use: classify.colour
+    in: {cells: cells, where: standing}
+    with:
+      threshold: 0.05
+      patches: [{box: {x: [-0.7, 0.7], y: [-0.55, 0.45]}, colour: {hue: [125, 155], saturation: [0.72, 1], value: [0.4, 1]}}]
+
   # While a fleet sails, a second arrow floats low over its destination.
   destination:
     use: classify.shape

@@ -1,16 +1,17 @@
 # yaml-language-server: $schema=../../schema.json
-# Islands and wrecks, by a small trained model, which tests/bench/fit_land.py fits. Colour finds some green islands
-# that the model has seen nothing like.
+# A small trained model, which tests/bench/fit_land.py fits. Its cues are ++ for land, == for a wreck, -- for water,
+# whatever overhangs it, 0L, 0M, 0C, 0T and 0E for the hulls, and OB for any other object. Colour finds some smooth green
+# islands that the model takes for water.
 format: 1
 extends: occupied.yaml
 stages:
   terrain:
     use: trained.classifier
-    in: &occupied {cells: cells, where: occupied}
+    in: {cells: cells, where: standing}
     with: {model: land.model, propose: false, threshold: 0.2}
   foliage:
     use: classify.colour
-    in: *occupied
+    in: &occupied {cells: cells, where: occupied}
     with:
       threshold: 0.15
       patches:

@@ -12,3 +12,12 @@ stages:
     use: classify.texture
     in: {cells: cells}
     with: {box: {x: [-0.5, 0.5], y: [-1.6, -0.8]}, threshold: 0.15}
+  # Taken over a longer reach, soft shores count as edges too.
+  standing:
+    use: classify.texture
+    in: {cells: cells}
+    with: {box: {x: [-0.7, 0.7], y: [-0.5, 0.45]}, contrast: 20, reach: 0.1, threshold: 0.12}
+  tile_unseen:
+    use: classify.unseen
+    in: {cells: cells, where: standing}
+    with: {box: {x: [-0.8, 0.7], y: [-0.6, 0.5]}, threshold: 0.1}

@@ -17,8 +17,13 @@ void Detector::run(Frame& frame) const {
   const cv::Mat3b picture = colour_picture(cells);
   if (!*enabled_) return frame.set(evidence_, {});
 
+  std::vector<const Cell*> wanted = cells_to_read(cells, frame[where_]);
+  if (const Evidence* unless = frame[unless_]) {
+    for (const Cell* cell : cells_to_read(cells, unless)) std::erase(wanted, cell);
+  }
+
   Evidence evidence;
-  for (const Cell* cell : cells_to_read(cells, frame[where_])) {
+  for (const Cell* cell : wanted) {
     Sighting sighting = look(picture, cells, *cell);
     if (sighting.score < *threshold_) continue;
     sighting.col = cell->col;

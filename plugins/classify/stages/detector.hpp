@@ -23,6 +23,7 @@ class Detector : public Stage {
   Input<Cells> cells_{this, "cells", "The cells to look at."};
   OptionalInput<Evidence> where_{this, "where",
                                  "A cheaper detector: only the cells where it saw something are looked at."};
+  OptionalInput<Evidence> unless_{this, "unless", "A detector whose cells are passed over."};
   Output<Evidence> evidence_{this, "evidence", "The cells where the cue was seen, with a score for each."};
   Parameter<std::string> code_{
       this,

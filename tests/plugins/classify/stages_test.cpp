@@ -39,6 +39,24 @@ TEST(Detectors, LookOnlyWhereAnotherSawSomething) {
   EXPECT_TRUE(seen.sightings[0].area.contains(cells.find(2, 0)->centre));
 }
 
+TEST(Detectors, PassOverTheCellsOfAnother) {
+  Harness any = stage_with("colour", {{"patches", "[{colour: {}, box: " + unit_box + "}]"}}, open_sea(3, 1));
+  any.input("where", Evidence{{{0, 0}, {1, 0}}}).input("unless", Evidence{{{0, 0}, {2, 0}}});
+  const Evidence seen = any.run().get<Evidence>("evidence");
+  ASSERT_EQ(seen.sightings.size(), 1);
+  EXPECT_EQ(seen.sightings[0].col, 1);
+}
+
+TEST(Propose, GivesCodesToTheListedCuesThatAreSureEnough) {
+  Harness propose("classify.propose");
+  propose.set("codes", "{0M: _M}").set("threshold", "0.7");
+  propose.input("from", Evidence{{{0, 0, "0M", 0.6}, {1, 0, "0M", 0.8}, {2, 0, "++", 0.9}}});
+  const Evidence seen = propose.run().get<Evidence>("evidence");
+  ASSERT_EQ(seen.sightings.size(), 1);
+  EXPECT_EQ(seen.sightings[0].col, 1);
+  EXPECT_EQ(seen.sightings[0].code, "_M");
+}
+
 TEST(Detectors, SurviveTheEndsOfTheirRangesOnAnyPicture) {
   const std::vector<std::pair<std::string, Settings>> cases{
       {"shape",
