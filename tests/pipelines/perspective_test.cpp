@@ -66,7 +66,7 @@ TEST(Perspective, RefusesSmallerTilesUntilGivenTheirPitch) {
 
 TEST(Perspective, FindsABrightOneRowMapOnceTuned) {
   SKIP_WITHOUT_DATA();
-  const Pipeline tuned = perspective({"inner_height=[80, 222]", "inner_votes=40", "border_votes=40"});
+  const Pipeline tuned = perspective({"inner_height=[80, 231]", "inner_votes=40", "border_votes=40"});
   const Score score = judge(label_of("current-28.jpg"), tuned.run(Value::of(screenshot("current-28.jpg"))));
   EXPECT_EQ(score.grid, 1) << score;
   EXPECT_EQ(score.borders, 1) << score;

@@ -5,6 +5,7 @@
 #include "lattice/adjust.hpp"
 #include "lattice/comb.hpp"
 #include "lattice/extent.hpp"
+#include "lattice/verdict.hpp"
 
 namespace mapsight::fit {
 namespace {
@@ -76,6 +77,19 @@ TEST(Extent, EndsWhereTheSeamsDoAndGoesOnWhereNothingShows) {
   EXPECT_LT(extent.borders.bottom.confidence, 0.9);
   EXPECT_EQ(extent.seen[column_lines].lines, 5);
   EXPECT_EQ(extent.seen[column_lines].support, 1);
+}
+
+TEST(Verdict, OneClearRowLineWillDoOnlyWithSureColumnsAndUsualTiles) {
+  const lines::Seams seams{.convergence = 0.353,
+                           .columns = {.thickness = 16, .response = cv::Mat1b(45, 1280)},
+                           .rows = {.thickness = 32, .response = cv::Mat1b(40, 720)}};
+  const auto is_board = [&](double column_support, double usual_aspect) {
+    const Extent crowded{.seen = {LineSupport{column_support, 50, 6}, LineSupport{0.39, 14, 1}}};
+    return !why_no_board(seams, tilted, crowded, {.convergence = {0.2, 0.5}, .usual_aspect = usual_aspect});
+  };
+  EXPECT_TRUE(is_board(0.63, 0.708));
+  EXPECT_FALSE(is_board(0.4, 0.708));
+  EXPECT_FALSE(is_board(0.63, 1));
 }
 
 }  // namespace

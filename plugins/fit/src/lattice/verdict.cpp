@@ -11,6 +11,12 @@ double octaves_from_usual(const TiltedCamera& camera, const LatticeOptions& opti
   return std::abs(std::log2(camera.pitch[row_lines] / camera.pitch[column_lines] / options.usual_aspect));
 }
 
+bool has_usual_tiles(const TiltedCamera& camera, const LatticeOptions& options) {
+  return octaves_from_usual(camera, options) < 0.1;
+}
+
+bool is_well_seen(const LineSupport& seen) { return seen.support > 0.55 && seen.lines >= 4; }
+
 }  // namespace
 
 double row_merit(const TiltedCamera& camera, const Extent& extent, const LatticeOptions& options) {
@@ -22,9 +28,7 @@ double row_merit(const TiltedCamera& camera, const Extent& extent, const Lattice
 }
 
 bool is_beyond_doubt(const TiltedCamera& camera, const Extent& extent, const LatticeOptions& options) {
-  constexpr double usual_within = 0.1;
-  const auto well_seen = [](const LineSupport& seen) { return seen.support > 0.55 && seen.lines >= 4; };
-  return octaves_from_usual(camera, options) < usual_within && std::ranges::all_of(extent.seen, well_seen);
+  return has_usual_tiles(camera, options) && std::ranges::all_of(extent.seen, is_well_seen);
 }
 
 std::optional<std::string> why_no_board(const lines::Seams& seams, const TiltedCamera& camera, const Extent& extent,
@@ -35,7 +39,10 @@ std::optional<std::string> why_no_board(const lines::Seams& seams, const TiltedC
   const double height = seams.rows.length();
   const double oddness = std::min(1.0, std::abs(camera.k * height - seams.convergence) / far_convergence);
   const double least_length = options.min_length * height * std::lerp(1, far_factor, oddness * oddness);
-  constexpr std::array fewest_lines{3, 2};  // any two columns are evenly spaced, but a board may have one row
+  // Any two columns are evenly spaced, but a board may have one row. Ships hide the seams between rows far more than
+  // the others, so where sure columns vouch for the rows' pitch, one clear line among those will do.
+  const bool vouched_for = is_well_seen(extent.seen[column_lines]) && has_usual_tiles(camera, options);
+  const std::array fewest_lines{3, vouched_for ? 1 : 2};
 
   for (const Axis axis : both_axes) {
     const std::string between = axis == column_lines ? "columns" : "rows";

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "covers/step_kernel.hpp"
+
 namespace mapsight::preprocess {
 namespace {
 
@@ -12,20 +14,6 @@ cv::Rect grown_by(cv::Rect area, int margin) {
 
 int colour_distance(const cv::Vec3b& a, const cv::Vec3b& b) {
   return std::abs(a[0] - b[0]) + std::abs(a[1] - b[1]) + std::abs(a[2] - b[2]);
-}
-
-/// Lengthens the run of each byte at which a row steps beside a flat stretch, and ends the others.
-void count_steps(const uchar* row, int reach, int count, uchar* runs) {
-  constexpr uchar faintest = 3;  // a quarter of the least step, in levels
-  const auto apart = [](uchar a, uchar b) { return static_cast<uchar>(std::max(a, b) - std::min(a, b)); };
-  for (int i = 0; i < count; ++i) {
-    const uchar step = apart(row[i - reach], row[i + reach]);
-    const uchar flat =
-        std::min(apart(row[i - 2 * reach], row[i - 4 * reach]), apart(row[i + 2 * reach], row[i + 4 * reach]));
-    const auto longer = static_cast<uchar>(runs[i] + 1);
-    const auto quarter = static_cast<uchar>(step / 4);
-    runs[i] = quarter >= std::max(faintest, flat) ? longer : 0;
-  }
 }
 
 }  // namespace

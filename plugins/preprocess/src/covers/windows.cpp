@@ -12,7 +12,8 @@ namespace {
 constexpr double lowest_window = 54;
 constexpr double narrowest_window = 130;  // more than a pickup's speech bubble
 constexpr double wider_than_a_tile = 170;
-constexpr double sure_side = 100;  // with so long an upright side, one corner is enough
+constexpr double sure_side = 100;        // with so long an upright side, one corner is enough
+constexpr double largest_window = 0.75;  // of the screen; with a larger rectangle, this is no tilted board
 constexpr double corner_radius = 15;
 
 /// The far end of the level side that leaves an upright side's end. `down` and `right` are each 1 or -1.
@@ -100,6 +101,7 @@ std::vector<cv::Rect> find_windows(const cv::Mat3b& picture, cv::Rect screen, co
   for (const cv::Point seed : edges.upright_seeds()) {
     if (std::ranges::any_of(windows, [&](const cv::Rect& window) { return window.contains(seed); })) continue;
     const cv::Rect window = window_at(edges, screen, seed);
+    if (window.area() > largest_window * screen.area()) return {};
     if (!window.empty())
       windows.push_back((window - cv::Point(margin, margin) + cv::Size(2 * margin, 2 * margin)) & screen);
   }
