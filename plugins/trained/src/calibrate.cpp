@@ -78,8 +78,8 @@ Calibration calibrate(std::span<const Trial> trials) {
   const double usual_picture = pictures[pictures.size() / 2];
   const double far_picture = pictures[pictures.size() * 9 / 10];
   return {.temperature = trials.empty() ? 1 : fit_temperature(trials, 0 * trials.front().response.logits).second,
-          .radius = std::max(std::clamp(1.8 * cell, 0.55, 0.72), 1.2 * cell),
-          .picture_radius = std::max(std::clamp(1.35 * far_picture, 0.35, 0.45), 1.2 * usual_picture)};
+          .radius = std::max(std::clamp(1.8 * cell, 0.62, 0.72), 1.2 * cell),
+          .picture_radius = std::max(std::clamp(1.35 * far_picture, 0.3, 0.45), 1.1 * usual_picture)};
 }
 
 }  // namespace mapsight::trained
