@@ -79,7 +79,7 @@ TEST(Extent, EndsWhereTheSeamsDoAndGoesOnWhereNothingShows) {
   EXPECT_EQ(extent.seen[column_lines].support, 1);
 }
 
-TEST(Verdict, OneClearRowLineWillDoOnlyWithSureColumnsAndUsualTiles) {
+TEST(Verdict, OneLineFewerWillDoOnlyWithSureLinesAcrossAndUsualTiles) {
   const lines::Seams seams{.convergence = 0.353,
                            .columns = {.thickness = 16, .response = cv::Mat1b(45, 1280)},
                            .rows = {.thickness = 32, .response = cv::Mat1b(40, 720)}};
@@ -90,6 +90,8 @@ TEST(Verdict, OneClearRowLineWillDoOnlyWithSureColumnsAndUsualTiles) {
   EXPECT_TRUE(is_board(0.63, 0.708));
   EXPECT_FALSE(is_board(0.4, 0.708));
   EXPECT_FALSE(is_board(0.63, 1));
+  const Extent narrow{.seen = {LineSupport{0.35, 12, 2}, LineSupport{0.65, 40, 5}}};
+  EXPECT_EQ(why_no_board(seams, tilted, narrow, {.convergence = {0.2, 0.5}, .usual_aspect = 0.708}), std::nullopt);
 }
 
 }  // namespace

@@ -39,15 +39,15 @@ std::optional<std::string> why_no_board(const lines::Seams& seams, const TiltedC
   const double height = seams.rows.length();
   const double oddness = std::min(1.0, std::abs(camera.k * height - seams.convergence) / far_convergence);
   const double least_length = options.min_length * height * std::lerp(1, far_factor, oddness * oddness);
-  // Any two columns are evenly spaced, but a board may have one row. Ships hide the seams between rows far more than
-  // the others, so where sure columns vouch for the rows' pitch, one clear line among those will do.
-  const bool vouched_for = is_well_seen(extent.seen[column_lines]) && has_usual_tiles(camera, options);
-  const std::array fewest_lines{3, vouched_for ? 1 : 2};
+  constexpr std::array fewest_lines{3, 2};  // any two columns are evenly spaced, but a board may have one row
 
   for (const Axis axis : both_axes) {
     const std::string between = axis == column_lines ? "columns" : "rows";
     const LineSupport& seen = extent.seen[axis];
-    if (seen.lines < fewest_lines[axis] || seen.surplus * strips_of(seams, axis).thickness < least_length) {
+    // Ships may hide most seams one way. Sure lines the other way then vouch for the pitch, and one line fewer will do.
+    const bool vouched_for = is_well_seen(extent.seen[other(axis)]) && has_usual_tiles(camera, options);
+    if (seen.lines + static_cast<int>(vouched_for) < fewest_lines[axis] ||
+        seen.surplus * strips_of(seams, axis).thickness < least_length) {
       return "too few seams between " + between + " line up to make a grid";
     }
     if (seen.support < options.min_support) {
