@@ -211,7 +211,7 @@ stages:
           code: "??"
           all: {shells_unseen: 0.3, body: 0.4}
           any: {face: 0.3, shadow: 0.55, terrain.OB: 0.7}
-          none: {terrain.++: 0.8, terrain.--: 0.6}
+          none: {terrain.++: 0.8, terrain.--: 0.6, tile_unseen: 0.3}
           exposed: true
           hidden: true
 
@@ -227,22 +227,22 @@ stages:
           priority: 10
           code: "++"
           any: {foliage: 0.22, night_foliage: 0.13}
-          none: {yellow_frame: 0.5, tile_unseen: 0.4, terrain.OB: 0.3, terrain.==: 0.3, hull: 0.6, bubble: 0.72}
+          none: {yellow_frame: 0.5, tile_unseen: 0.4, terrain.OB: 0.3, terrain.==: 0.3, hull: 0.7, bubble: 0.72}
           nowhere: {green_water: 0.85}
           exposed: true
           confidence: 0.8
         # A wreck is open water to a fleet, so its cell keeps the empty code.
-        wreck: {code: "--", all: &wreck {terrain.==: 0.9}, ground: wreck}
+        wreck: {code: "--", all: &wreck {terrain.==: 0.95}, ground: wreck}
 
         # The HUD's own edges and lettering would pass for something that stands there.
-        unexplained_under_hud: {code: "--", all: {tile_unseen: 0.15}, any: {occupied: 0.15, standing: 0.3}, hidden: true}
+        unexplained_under_hud: {code: "--", all: {tile_unseen: 0.1}, any: {occupied: 0.15, standing: 0.3}, hidden: true}
         behind_object: {code: "--", in_front: {terrain.OB: 0.8}, all: {occupied: 0.2}, hidden: true}
         # Something stands here that no rule names. Most often it is an island of an unfamiliar style.
         unexplained:
           code: "??"
-          all: {standing: 0.12}
+          all: {standing: 0.15}
           any: {standing: 0.35, body: 0.2}
-          none: {<<: *wreck, terrain.--: 0.95}
+          none: {<<: *wreck, terrain.--: 0.9}
           exposed: true
         # With this many edges, not even the model's word makes it water.
         unexplained_bulk: {code: "??", any: {occupied: 0.35, standing: 0.6}, none: *wreck, exposed: true}

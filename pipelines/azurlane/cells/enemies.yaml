@@ -75,7 +75,7 @@ stages:
   hull:
     use: classify.propose
     in: {from: terrain}
-    with: {codes: {0L: _L, 0M: _M, 0C: _C, 0T: _T}, threshold: 0.6}
+    with: {codes: {0L: _L, 0M: _M, 0C: _C, 0T: _T}, threshold: 0.7}
 
   # The boss emblem's slanted eyes. They stay lighter than the face even inside the glow of its arrival.
   boss_eyes:

@@ -16,7 +16,7 @@ stages:
   standing:
     use: classify.texture
     in: {cells: cells}
-    with: {box: {x: [-0.7, 0.7], y: [-0.5, 0.45]}, contrast: 20, reach: 0.1, threshold: 0.12}
+    with: {box: {x: [-0.7, 0.7], y: [-0.5, 0.45]}, contrast: 20, reach: 0.1, threshold: 0.15}
   tile_unseen:
     use: classify.unseen
     in: {cells: cells, where: standing}
