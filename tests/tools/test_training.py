@@ -41,6 +41,8 @@ def test_the_guide_prints_what_it_says_and_ends_with_a_reader(host, game):
     x, y = picture.width // 2, picture.height // 2
     ImageDraw.Draw(picture).regular_polygon((x, y, 19), 3, fill="magenta", outline="yellow")
     picture.save("strange.png")
+    stored = host.root / "tests/tools/stored/574fe65/reader/pipeline.yaml"
+    assert codes_of(host, stored, "strange.png") == [*truth()[:17], "??", *truth()[18:]]
     (result,) = host.results("reader/pipeline.yaml", "strange.png")
     middle = result["outputs"]["view"]["cells"][17]
     assert (middle["code"], middle["confidence"]) == ("??", 0)
