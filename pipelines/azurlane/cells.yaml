@@ -72,7 +72,12 @@ stages:
           all: {boss_eye: 0.8, boss_brow: 0.7, red_frame: 0.3}
           confidence: 0.8
         # The HUD's lettering or an arrow may cross the emblem.
-        covered_boss: {priority: 75, code: BO, all: {boss_eyes: 0.6, boss_eye: 0.65, boss_brow: 0.75}, any: {level: 0.72, boss_eye: 0.85}, confidence: 0.8}
+        covered_boss:
+          priority: 75
+          code: BO
+          all: {boss_eyes: 0.6, boss_eye: 0.65, boss_brow: 0.75}
+          any: {level: 0.72, boss_eye: 0.85}
+          confidence: 0.8
         badged_boss:
           priority: 75
           code: BO
@@ -80,9 +85,15 @@ stages:
           any: &hostile {level: 0.6, red_frame: 0.4, shadow: 0.4}
           none: {shells: 0.75}
         badged_siren: {priority: 75, code: SI, all: {siren_badge: 0.74}, any: *hostile, none: {shells: 0.75}}
-        unsized_ship: {priority: 73, code: 0E, refine: true, all: {level: 0.72, hull: 0.9}}
+        unsized_ship:
+          {priority: 73, code: 0E, refine: true, all: {level: 0.72, hull: 0.9}, none: {boss_eye: 0.65, boss_eyes: 0.65}}
         # A boss has a level and no badge as well, so with its emblem covered it cannot be told from such an enemy.
-        hostile_under_cover: {priority: 72, code: "??", all: {level: 0.72}, any: {emblem_unseen: 0.3, action_label: 0.25}, hidden: true}
+        hostile_under_cover:
+          priority: 72
+          code: "??"
+          all: {level: 0.72}
+          any: {emblem_unseen: 0.3, action_label: 0.25, boss_eyes: 0.65}
+          hidden: true
         hostile_behind_sprite:
           {priority: 72, code: "??", in_front: {shells: 0.7, shadow: 0.55, bubble: 0.72}, all: {level: 0.72}, hidden: true}
         unsized_enemy: {priority: 70, code: 0E, refine: true, all: {level: 0.72}, exposed: true}
