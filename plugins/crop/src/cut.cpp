@@ -9,9 +9,13 @@ namespace {
 
 /// The tiles that may be in sight, as a rectangle in tile coordinates.
 cv::Rect candidate_tiles(const Lattice& lattice, const cv::Rect2d& picture) {
+  const auto end_of = [](const Border& border) { return border.line ? border.line : border.cut_off; };
+  const Sides<Border>& borders = lattice.borders;
+  const Sides<std::optional<int>> ends{end_of(borders.left), end_of(borders.right), end_of(borders.top),
+                                       end_of(borders.bottom)};
   // A whole board needs no search, which would fail if its horizon were in the picture.
-  if (const auto& [left, right, top, bottom] = lattice.borders; left.line && right.line && top.line && bottom.line) {
-    const cv::Rect whole(*left.line, *top.line, *right.line - *left.line, *bottom.line - *top.line);
+  if (const auto& [left, right, top, bottom] = ends; left && right && top && bottom) {
+    const cv::Rect whole(*left, *top, *right - *left, *bottom - *top);
     if (std::max(whole.width, whole.height) <= limits::board_side) return whole;
   }
   const cv::Matx33d inverse = lattice.homography.inv();
@@ -28,11 +32,9 @@ cv::Rect candidate_tiles(const Lattice& lattice, const cv::Rect2d& picture) {
   constexpr double reach = limits::board_side / 2.0 - 1;
   Sides<int> lines{cvFloor(std::max(low.x, middle.x - reach)), cvCeil(std::min(high.x, middle.x + reach)),
                    cvFloor(std::max(low.y, middle.y - reach)), cvCeil(std::min(high.y, middle.y + reach))};
-  const Sides<Border>& borders = lattice.borders;
-  lines = {std::max(lines.left, borders.left.line.value_or(lines.left)),
-           std::min(lines.right, borders.right.line.value_or(lines.right)),
-           std::max(lines.top, borders.top.line.value_or(lines.top)),
-           std::min(lines.bottom, borders.bottom.line.value_or(lines.bottom))};
+  lines = {std::max(lines.left, ends.left.value_or(lines.left)),
+           std::min(lines.right, ends.right.value_or(lines.right)), std::max(lines.top, ends.top.value_or(lines.top)),
+           std::min(lines.bottom, ends.bottom.value_or(lines.bottom))};
   return {lines.left, lines.top, lines.right - lines.left, lines.bottom - lines.top};
 }
 
@@ -77,6 +79,7 @@ void renumber(Cells& cells) {
   lattice.homography /= lattice.homography(2, 2);
   const auto shift = [](Border& border, int by) {
     if (border.line) *border.line -= by;
+    if (border.cut_off) *border.cut_off -= by;
   };
   shift(lattice.borders.left, first.x);
   shift(lattice.borders.right, first.x);

@@ -20,11 +20,6 @@ struct FlatStage : Stage {
   void run(Frame& frame) const override {
     Cells found = cut(frame[image], frame[lattice], {});
     if (found.all.empty()) throw NoResult("no cell of the grid has its centre in the picture");
-    // A border with no confidence only says where the cells in sight end, as at the edge of a cover.
-    auto& [left, right, top, bottom] = found.lattice.borders;
-    for (Border* border : {&left, &right, &top, &bottom}) {
-      if (border->line && border->confidence == 0) *border = {std::nullopt, found.lattice.confidence};
-    }
     frame.set(cells, rectify(std::move(found), *pitch));
   }
 };

@@ -29,19 +29,19 @@ void start_mapping(Json& json, std::size_t size);
 Json& add_entry(Json& mapping, const std::string& key);
 
 template <class T>
-constexpr bool is_optional = false;
+inline constexpr bool is_optional = false;
 template <class T>
-constexpr bool is_optional<std::optional<T>> = true;
+inline constexpr bool is_optional<std::optional<T>> = true;
 template <class T>
-constexpr bool is_list = false;
+inline constexpr bool is_list = false;
 template <class T>
-constexpr bool is_list<std::vector<T>> = true;
+inline constexpr bool is_list<std::vector<T>> = true;
 template <class T, std::size_t N>
-constexpr bool is_list<std::array<T, N>> = true;
+inline constexpr bool is_list<std::array<T, N>> = true;
 template <class T>
-constexpr bool is_named = false;
+inline constexpr bool is_named = false;
 template <class T>
-constexpr bool is_named<Named<T>> = true;
+inline constexpr bool is_named<Named<T>> = true;
 
 /// Gives a null `json` what Codec<T>::write gives. The common types go there with no Node between, which is far
 /// quicker.

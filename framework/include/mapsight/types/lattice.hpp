@@ -20,6 +20,8 @@ struct Sides {
 struct Border {
   std::optional<int> line;  ///< the lattice line that it lies on; empty when none is in sight
   double confidence = 0;    ///< 0 to 1, that `line` is right, in sight or not
+  /// With no `line`: the last lattice line in sight, where the board runs on under a cover or off a diagram.
+  std::optional<int> cut_off{};
 };
 
 /// The tiling of a picture. Tile (i, j) spans i to i + 1 rightwards and j to j + 1 downwards.

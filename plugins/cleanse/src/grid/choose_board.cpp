@@ -73,7 +73,8 @@ Lattice lattice_of(const Outline& outline, cv::Size picture) {
   const auto border = [&](int axis, int end, int line) {
     const BoardEdge& edge = outline.edges[axis][end];
     if (edge.kind == EdgeKind::out_of_picture) return Border{std::nullopt, edge.confidence};
-    return Border{line, edge.kind == EdgeKind::cut_off ? 0 : edge.confidence};
+    if (edge.kind == EdgeKind::cut_off) return Border{std::nullopt, edge.confidence, line};
+    return Border{line, edge.confidence};
   };
   return {.homography = simplest_homography(outline),
           .picture = picture,
