@@ -23,12 +23,11 @@ struct Reading {
   Handle finished = own(CreateEventW(nullptr, TRUE, FALSE, nullptr));
 
   void run() {
-    // On a pipe, a write of no bytes makes a read of none succeed. The end of a pipe is a failure.
-    const bool pipe = GetFileType(source) == FILE_TYPE_PIPE;
+    // A write of no bytes makes a read of none succeed, which is not the end while the pipe is open.
     DWORD cause = ERROR_SUCCESS;
     do {
       if (ReadFile(source, bytes.get(), static_cast<DWORD>(wanted), &done, nullptr) == 0) cause = GetLastError();
-    } while (pipe && cause == ERROR_SUCCESS && done == 0);
+    } while (cause == ERROR_SUCCESS && done == 0 && PeekNamedPipe(source, nullptr, 0, nullptr, nullptr, nullptr) != 0);
     const bool ended = cause == ERROR_BROKEN_PIPE || cause == ERROR_PIPE_NOT_CONNECTED || cause == ERROR_HANDLE_EOF ||
                        cause == ERROR_OPERATION_ABORTED;
     if (!ended && cause != ERROR_MORE_DATA) fault = cause;  // with more data, the rest of a message follows
