@@ -186,5 +186,20 @@ TEST(AnyBoard, FindsTheSizeOfEveryFifthRealBoardAndOfEachInASmallSet) {
   EXPECT_GE(right, 0.96 * tried);
 }
 
+TEST(RealBoards, FaintLinesAmongBoldPiecesAreFoundAtAnySize) {
+  SKIP_WITHOUT_DATA();
+  for (const std::string name : {"ak-inertia-06.png", "ak-inertia-07.png", "ak-inertia-10.png"}) {
+    const cv::Mat picture = read_picture(data_path("boards/inertia/" + name)).pixels;
+    for (const double scale : {0.5, 0.55, 0.95, 1.9, 2.0}) {
+      cv::Mat scaled;
+      cv::resize(picture, scaled, {}, scale, scale, scale < 0.9 ? cv::INTER_AREA : cv::INTER_CUBIC);
+      const Result result = find_board(scaled);
+      ASSERT_EQ(result.status, Status::ok) << name << " at " << scale;
+      const View& view = result.get<View>("view");
+      EXPECT_EQ(cv::Size(view.columns, view.rows), cv::Size(15, 12)) << name << " at " << scale;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace mapsight::test

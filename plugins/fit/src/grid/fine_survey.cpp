@@ -19,7 +19,7 @@ bool is_upright_and_large(const cv::Matx33d& homography) {
   const auto [a, b, c, d] = tile_corners(homography, 0, 0);
   return std::ranges::all_of(std::array{b - a, d - a}, [](cv::Point2d side) {
     const double longer = std::max(std::abs(side.x), std::abs(side.y));
-    return longer >= 2 * Rectified::pitch && std::min(std::abs(side.x), std::abs(side.y)) < most_slope * longer;
+    return longer >= 1.25 * Rectified::pitch && std::min(std::abs(side.x), std::abs(side.y)) < most_slope * longer;
   });
 }
 
