@@ -23,6 +23,16 @@ bool is_upright_and_large(const cv::Matx33d& homography) {
   });
 }
 
+/// The pyramid without the level that a fine survey would sample, if that level is so coarse that it must be enlarged.
+/// The level below it keeps faint lines apart from bold pieces, though it places them less well. Otherwise empty.
+std::span<const cv::Mat3b> sharper_levels(std::span<const cv::Mat3b> pyramid, const cv::Matx33d& homography) {
+  const auto [a, b, c, d] = tile_corners(homography, 0, 0);
+  double half_cell = std::sqrt(cv::norm(b - a) * cv::norm(d - a)) / 2;
+  std::size_t levels = 1;
+  for (; half_cell > 2 * Rectified::pitch; half_cell /= 2) ++levels;
+  return pyramid.first(half_cell > Rectified::coarsest && levels < pyramid.size() ? levels : 0);
+}
+
 }  // namespace
 
 Survey fine_survey(std::span<const cv::Mat3b> pyramid, const cv::Matx33d& homography, const lines::Extent& extent,
@@ -51,19 +61,25 @@ Survey careful_survey(std::span<const cv::Mat3b> pyramid, const cv::Matx33d& hom
                       const lines::Extent& area) {
   constexpr double poor = 0.85;
   constexpr double clear_gain = 0.05;
-  Survey usual = survey(pyramid, homography, extent, area);
-  const double support = usual.grid.inside(extent).mean();
-  if (support > poor || !is_upright_and_large(homography)) return usual;
+  Survey best = survey(pyramid, homography, extent, area);
+  const auto support = [&] { return best.grid.inside(extent).mean(); };
+  if (support() > poor || !is_upright_and_large(homography)) return best;
   // A few cells tell whether the whole area is worth the work.
   const auto middle = [](lines::Span span) {
     const int centre = (span.first + span.last) / 2;
     return lines::Span{std::max(span.first, centre - 2), std::min(span.last, centre + 2)};
   };
   const lines::Extent sample{middle(extent[0]), middle(extent[1])};
-  if (sample != area && fine_survey(pyramid, homography, sample, sample).grid.inside(sample).mean() < support)
-    return usual;
-  Survey fine = fine_survey(pyramid, homography, extent, area);
-  return fine.grid.inside(extent).mean() > support + clear_gain ? std::move(fine) : std::move(usual);
+  const auto try_levels = [&](std::span<const cv::Mat3b> levels) {
+    if (sample != area && fine_survey(levels, homography, sample, sample).grid.inside(sample).mean() < support())
+      return;
+    Survey fine = fine_survey(levels, homography, extent, area);
+    if (fine.grid.inside(extent).mean() > support() + clear_gain) best = std::move(fine);
+  };
+  try_levels(pyramid);
+  if (const auto sharper = sharper_levels(pyramid, homography); !sharper.empty() && support() < poor)
+    try_levels(sharper);
+  return best;
 }
 
 }  // namespace mapsight::fit

@@ -30,10 +30,10 @@ Rectified rectify(std::span<const cv::Mat3b> pyramid, const cv::Matx33d& homogra
   const cv::Point first(area[0].first, area[1].first);
   const cv::Size cells(area[0].cells(), area[1].cells());
   const cv::Vec2d sides = pitch_at(homography, cv::Point2d(first) + cv::Point2d(cells.width, cells.height) / 2);
-  constexpr double coarsest = 2 * Rectified::pitch;  // px a cell; beyond this, sampling would step over thin lines
   std::size_t level = 0;
   double scale = 1;
-  for (; level + 1 < pyramid.size() && scale * std::sqrt(sides[0] * sides[1]) > coarsest; ++level) scale /= 2;
+  for (; level + 1 < pyramid.size() && scale * std::sqrt(sides[0] * sides[1]) > Rectified::coarsest; ++level)
+    scale /= 2;
 
   constexpr double step = 1.0 / Rectified::pitch;
   constexpr double start = (0.5 - Rectified::margin) * step;

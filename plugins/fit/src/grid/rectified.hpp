@@ -11,6 +11,8 @@ namespace mapsight::fit {
 /// independent of the camera and of the picture's resolution.
 struct Rectified {
   static constexpr int pitch = 12;  ///< px
+  static constexpr double coarsest =
+      1.6 * pitch;                  ///< px a cell in its source; beyond this, samples misplace thin lines
   static constexpr int margin = 8;  ///< px round the outermost lines
 
   cv::Mat1i pixels;  ///< packed as warp_row gives them; a row is whole blocks, and one more pixel follows it
