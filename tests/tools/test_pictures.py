@@ -83,7 +83,8 @@ def test_a_large_island_and_a_green_sea_are_told_apart(host):
     )
     host("run", "azurlane/render", "green.yaml", "--out", ".")
     (result,) = host.results("azurlane/auto", "board.png")
-    assert all(cell["code"] != "++" for cell in cells_of(result).values())
+    land = {place for place, cell in cells_of(result).items() if cell["code"] == "++"}
+    assert land == {(1, 0), (1, 1), (2, 1), (6, 3), (7, 3), (6, 4), (7, 4)}
 
 
 @pytest.mark.parametrize("pipeline", ["azurlane/auto", "azurlane/perspective"])

@@ -14,8 +14,7 @@ class Propose : public Stage {
     Evidence evidence;
     for (const Sighting& sighting : frame[from_].sightings) {
       for (const auto& [cue, code] : *codes_) {
-        if (sighting.cue == cue && sighting.score >= *threshold_)
-          evidence.sightings.emplace_back(sighting).code = code;
+        if (sighting.cue == cue && sighting.score >= *threshold_) evidence.sightings.emplace_back(sighting).code = code;
       }
     }
     frame.set(evidence_, std::move(evidence));
