@@ -83,25 +83,7 @@ class Fusion {
       if (rule.pick != Rule::Pick::every && view_holds(rule.code)) return;
       // An earlier candidate may have claimed this one's mark, or hidden it.
       if (!open_to(rule, *cell) || !fit_rule(rule, cell->evidence).met()) continue;
-      cell->hidden = cell->hidden || rule.hidden;
-      if (cell->ground.empty()) cell->ground = rule.ground;
-      if (rule.code == unknown_code) {
-        mark_unnamed(*cell, rule.name);
-        continue;
-      }
-      if (rule.code == options_.empty) {
-        if ((rule.hidden && !unnamed_[index_of(*cell)]) || cell->rule.empty()) cell->rule = rule.name;
-        doubt(*cell, rule.confidence);
-        continue;
-      }
-      if (rule.shares) {
-        const auto& [reading, caption] = options_.shared;
-        cell->readings.set({reading, rule.code, caption.value_or(reading)});
-      } else {
-        const std::string code = rule.refine ? refined(rule.code, *cell) : rule.code;
-        settle(*cell, code, rule.confidence * (1 + margin) / 2, rule.name);
-      }
-      for (const cv::Rect2d& mark : claimed_marks(rule, cell->evidence)) claim(*cell, mark);
+      apply_to(*cell, rule, margin);
     }
   }
 
@@ -132,6 +114,28 @@ class Fusion {
     int row;
     int hides;
   };
+
+  void apply_to(ViewCell& cell, const Rule& rule, double margin) {
+    cell.hidden = cell.hidden || rule.hidden;
+    if (cell.ground.empty()) cell.ground = rule.ground;
+    if (rule.code == unknown_code) {
+      mark_unnamed(cell, rule.name);
+      return;
+    }
+    if (rule.code == options_.empty) {
+      if ((rule.hidden && !unnamed_[index_of(cell)]) || cell.rule.empty()) cell.rule = rule.name;
+      doubt(cell, rule.confidence);
+      return;
+    }
+    if (rule.shares) {
+      const auto& [reading, caption] = options_.shared;
+      cell.readings.set({reading, rule.code, caption.value_or(reading)});
+    } else {
+      const std::string code = rule.refine ? refined(rule.code, cell) : rule.code;
+      settle(cell, code, rule.confidence * (1 + margin) / 2, rule.name);
+    }
+    for (const cv::Rect2d& mark : claimed_marks(rule, cell.evidence)) claim(cell, mark);
+  }
 
   /// Best first, so that a mark goes to the cell that it fits best; but nearest first where one may hide another.
   std::vector<Candidate> candidates(const Rule& rule) {
