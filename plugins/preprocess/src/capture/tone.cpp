@@ -137,7 +137,7 @@ Tone measure_levels(const cv::Mat3b& screen) {
   return tone;
 }
 
-std::optional<Tone> fit_icons(const cv::Mat3b& picture, std::span<const Icon> icons, double slack, Tone levels) {
+std::optional<Tone> fit_icons(const cv::Mat3b& picture, std::span<const Icon> icons, double slack, const Tone& levels) {
   constexpr double least_chroma = 0.12;
   constexpr double harmless = 12;  // levels of misfit; JPEG and wide-gamut phones give up to this much
   constexpr double explained = 9;

@@ -33,7 +33,7 @@ struct Icon {
 
 /// Adds to `levels` the rest of the tone that best explains how the icons look. They may lie up to `slack` px to either
 /// side, together. Where nothing explains it, they are not there, and the result is empty.
-std::optional<Tone> fit_icons(const cv::Mat3b& picture, std::span<const Icon> icons, double slack, Tone levels);
+std::optional<Tone> fit_icons(const cv::Mat3b& picture, std::span<const Icon> icons, double slack, const Tone& levels);
 
 /// The picture in the game's own colours. It shares the pixels of one that has them.
 cv::Mat3b undo_tone(const cv::Mat3b& picture, const Tone& tone);
