@@ -9,6 +9,7 @@ add_library(mapsight_support STATIC ${support_sources})
 set_target_properties(mapsight_support PROPERTIES CXX_VISIBILITY_PRESET hidden UNITY_BUILD OFF)
 target_compile_options(mapsight_support PRIVATE $<$<CONFIG:Release>:-O2>)
 target_include_directories(mapsight_support PUBLIC support PRIVATE include)
+target_link_libraries(mapsight_support PRIVATE ${CMAKE_DL_LIBS})
 
 # A shared library, so that plugins resolve its symbols whichever program loaded them.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
