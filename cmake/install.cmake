@@ -16,7 +16,7 @@ endforeach()
 install(DIRECTORY pipelines DESTINATION ${MAPSIGHT_DATA_DIR} COMPONENT runtime)
 install(FILES LICENSE DESTINATION share/doc/mapsight COMPONENT runtime)
 # The manual lies beside the pipelines and the samples, as in the source, so that its links to them hold.
-install(FILES LICENSE README.md DESTINATION ${MAPSIGHT_DATA_DIR} COMPONENT runtime)
+install(FILES CHANGELOG.md LICENSE README.md DESTINATION ${MAPSIGHT_DATA_DIR} COMPONENT runtime)
 install(DIRECTORY docs DESTINATION ${MAPSIGHT_DATA_DIR} COMPONENT runtime)
 install(TARGETS mapsight_commands
   LIBRARY DESTINATION lib COMPONENT host

@@ -100,6 +100,20 @@ def test_the_jpegs_of_a_pipe_are_one_run_each_and_one_cut_short_spoils_no_other(
     assert [result["status"] for result in results] == ["error", "ok", "ok", "ok"]
 
 
+def test_what_a_phone_appends_to_a_jpeg_is_no_frame(host, probe, flat):
+    photo = Path(flat("a.jpg", 9)).read_bytes()
+    Image.new("L", (4, 3), 9).save("a.mpo", save_all=True, append_images=[Image.new("L", (2, 2), 200)])
+    for whole in photo + b"\0\0\1\n\x0e\0\0\0Image_UTC_Data" + bytes(range(256)) * 999, Path("a.mpo").read_bytes():
+        results = host.results(probe, "-", stdin=whole * 2)
+        assert [result["outputs"]["x"] for result in results] == pytest.approx([9, 9], abs=1)
+
+
+def test_a_png_that_is_cut_short_spoils_no_later_one(host, probe, flat):
+    png = Path(flat("a.png", 9)).read_bytes()
+    results = host.results(probe, "-", stdin=png[:45] + png * 2, status=1)
+    assert [result["status"] for result in results] == ["error", "ok", "ok"]
+
+
 def test_text_before_a_raw_screencap_is_passed_over(host):
     file = CASES / "warning-then-raw.bin"
     results = host.results("boards/any", file, "-", stdin=file.read_bytes())

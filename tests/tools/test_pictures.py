@@ -160,6 +160,17 @@ def test_a_picture_that_is_cut_short_is_refused(host, pipeline, sample, name, op
         assert result["status"] == "error" and f"{name}: is damaged or cut short" in result["reason"]
 
 
+@pytest.mark.parametrize(("mode", "compression"), [("RGB", "jpeg"), ("1", "group4")])
+def test_a_tiff_is_refused_for_a_damaged_strip_and_not_for_an_unknown_tag(host, mode, compression):
+    Image.open(host.sample).reduce(4).convert(mode).save("a.tiff", compression=compression, tiffinfo={65000: "note"})
+    copy_of(host, "a.tiff", "false")
+    with Image.open("a.tiff") as tiff:
+        start, length = tiff.tag_v2[273][0], tiff.tag_v2[279][0]
+    whole = Path("a.tiff").read_bytes()
+    Path("a.tiff").write_bytes(whole[: start + length // 2].ljust(start + length, b"\0") + whole[start + length :])
+    assert "is damaged" in host("run", "copy.yaml", "a.tiff", status=1).stderr
+
+
 def test_a_jpeg_with_padding_after_it_is_whole(host):
     Image.new("RGB", (16, 16), "white").save("a.jpg")
     Path("a.jpg").write_bytes(Path("a.jpg").read_bytes() + bytes(100))

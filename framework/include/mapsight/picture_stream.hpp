@@ -23,17 +23,21 @@ class PictureStream {
   /// Reads until there are `count` bytes. False if the stream ends first.
   bool has(std::size_t count);
   void skip_to_picture();
+  void skip_trailer();
 
   /// Each gives the length of the picture at the start of the buffer, or npos for one that has no end.
   std::size_t picture_length();
   std::size_t png_length();
   std::size_t jpeg_length();
+  /// The end of the JPEG at `start`. It adds to `attached` the number of further pictures that its file holds.
+  std::size_t jpeg_end(std::size_t start, std::size_t& attached);
   std::size_t netpbm_length();
   std::size_t screencap_length(std::size_t pixel_bytes);
 
   Read read_;
   std::string buffer_;
   bool first_ = true;
+  bool after_jpeg_ = false;
   bool ended_ = false;
 };
 

@@ -10,6 +10,8 @@
 namespace mapsight {
 namespace {
 
+using namespace std::string_view_literals;
+
 constexpr std::size_t endless = std::string::npos;
 constexpr std::size_t signature_length = ScreencapHeader::short_length;  // no picture is shorter
 
@@ -27,10 +29,21 @@ bool has_only_crlf(std::string_view bytes) {
   return feed == std::string_view::npos;
 }
 
+/// How many more pictures a JPEG's multi-picture segment lists (CIPA DC-007), such as a preview or a gain map.
+std::size_t attached_pictures(std::string_view segment) {
+  if (!segment.starts_with("MPF\0"sv)) return 0;
+  const bool big = segment.substr(4).starts_with("MM");
+  const std::size_t tag = segment.find(big ? "\xB0\x01\0\x04\0\0\0\x01"sv : "\x01\xB0\x04\0\x01\0\0\0"sv);
+  if (tag == std::string_view::npos) return 0;
+  return std::max<std::size_t>(big ? big_endian(segment.substr(tag + 8, 4)) : little_endian(segment, tag + 8), 1) - 1;
+}
+
 }  // namespace
 
 std::optional<std::string> PictureStream::next() {
   skip_to_picture();
+  if (after_jpeg_) skip_trailer();
+  after_jpeg_ = buffer_.starts_with(jpeg_signature);
   const bool only_text = buffer_.empty() || (buffer_.ends_with('\n') && std::ranges::all_of(buffer_, is_text));
   if (!std::exchange(first_, false) && ended_ && only_text) return std::nullopt;
   const std::size_t length = picture_length();
@@ -70,6 +83,22 @@ void PictureStream::skip_to_picture() {
   buffer_.erase(0, preamble_length(buffer_));
 }
 
+/// Phones write data of their own after a JPEG, even a video.
+void PictureStream::skip_trailer() {
+  constexpr std::array others{"P5"sv, "P6"sv, "RIFF"sv, "BM"sv, "GIF8"sv, "II*"sv, "MM\0*"sv, jpeg_signature};
+  if (ScreencapHeader::of(buffer_) ||
+      std::ranges::any_of(others, [&](std::string_view one) { return buffer_.starts_with(one); }))
+    return;
+  do {
+    const std::size_t found =
+        std::min({buffer_.find(png_signature), buffer_.find("\xFF\xD8\xFF\xE0"), buffer_.find("\xFF\xD8\xFF\xE1")});
+    buffer_.erase(0,
+                  std::min(found, buffer_.size() - std::min(buffer_.size(), found == endless ? signature_length : 0)));
+    if (found != endless) return;
+  } while (has(buffer_.size() + 1));
+  buffer_.clear();
+}
+
 std::size_t PictureStream::picture_length() {
   if (buffer_.starts_with(png_signature)) return png_length();
   if (buffer_.starts_with(jpeg_signature)) return jpeg_length();
@@ -83,19 +112,31 @@ std::size_t PictureStream::picture_length() {
 /// Each chunk is a length, a type, the data and a checksum.
 std::size_t PictureStream::png_length() {
   for (std::size_t at = png_signature.size(); has(at + 8);) {
-    const bool last = buffer_.compare(at + 4, 4, "IEND") == 0;
+    const std::string_view type = std::string_view(buffer_).substr(at + 4, 4);
+    if (!std::ranges::all_of(type, [](uchar letter) { return std::isalpha(letter) != 0; })) break;
+    const bool last = type == "IEND";
     at += big_endian(buffer_.substr(at, 4)) + 12;
     if (last) return at;
   }
-  return endless;
+  return buffer_.find(png_signature, 1);  // this one was cut short
+}
+
+std::size_t PictureStream::jpeg_length() {
+  std::size_t attached = 0;
+  std::size_t end = jpeg_end(0, attached);
+  for (std::size_t left = attached; left > 0 && end != endless && has(end + 2); --left) {
+    if (buffer_.compare(end, 2, jpeg_signature.substr(0, 2)) != 0) break;
+    end = jpeg_end(end, attached);
+  }
+  return end;
 }
 
 /// A marker is 0xFF and a code. Most start a segment with a length, which may hold a whole thumbnail.
-std::size_t PictureStream::jpeg_length() {
+std::size_t PictureStream::jpeg_end(std::size_t start, std::size_t& attached) {
   constexpr uchar first_restart = 0xD0;
   constexpr uchar start_of_image = 0xD8;
   constexpr uchar end_of_image = 0xD9;
-  for (std::size_t at = 2; has(at + 2);) {
+  for (std::size_t at = start + 2; has(at + 2);) {
     if (buffer_[at] != '\xFF') {
       at = std::min(buffer_.find('\xFF', at), buffer_.size());
       continue;
@@ -104,7 +145,10 @@ std::size_t PictureStream::jpeg_length() {
     if (code == end_of_image) return at + 2;
     if (code == start_of_image) return at;  // this one was cut short
     const bool has_length = code > 1 && code != 0xFF && (code < first_restart || code > end_of_image);
-    at += has_length && has(at + 4) ? 2 + big_endian(buffer_.substr(at + 2, 2)) : 1;
+    const std::size_t length = has_length && has(at + 4) ? 2 + big_endian(buffer_.substr(at + 2, 2)) : 1;
+    if (length > 4 && has(at + length))
+      attached += attached_pictures(std::string_view(buffer_).substr(at + 4, length - 4));
+    at += length;
   }
   return endless;
 }

@@ -46,7 +46,7 @@ class Fuse : public Stage {
     check_reading_name(setup, options_.shared.reading, shared_.where());
     for (const auto& [name, source] : *readings_) {
       check_reading_name(setup, name, source.where);
-      check_cue(setup, detectors, source.value.from, source.where);
+      if (!source.value.from.empty()) check_cue(setup, detectors, source.value.from, source.where);
       if (!source.value.at.empty()) check_code(setup, source.where, source.value.at);
     }
     check_cues(*signs_, signs_.where());

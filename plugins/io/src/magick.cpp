@@ -102,13 +102,17 @@ Raster read_raster(std::string_view bytes, Call& call) {
   if (std::ranges::count(formats, name, &Format::name) == 0)
     throw Error("is not a picture that can be read; PNG, JPEG, WebP, GIF, BMP, TIFF, PGM and PPM can");
   call.settings->subrange = 1;
+  AddDefinitions(call.settings.get(), "tiff:report-warnings=true", &call.fault);
   Raster raster(PingBlob(call.settings.get(), bytes.data(), bytes.size(), &call.fault));
   if (raster && std::uint64_t{raster->columns} * raster->rows > limits::picture_pixels)
     throw Error("claims a size past the limit of " + std::to_string(limits::picture_pixels) + " pixels");
+  const std::string of_header = call.reason();
   if (raster) raster.reset(BlobToImage(call.settings.get(), bytes.data(), bytes.size(), &call.fault));
   if (raster && raster->exception.severity > call.fault.severity) CopyException(&call.fault, &raster->exception);
-  // A decoder that has made up pixels only warns of it.
-  if (!raster || call.fault.severity >= ErrorException || call.fault.severity == CorruptImageWarning)
+  // A decoder that has made up pixels only warns of it. libtiff also warns of a header's unknown tags.
+  const bool made_up =
+      call.fault.severity == CorruptImageWarning || (std::string_view(name) == "TIFF" && call.reason() != of_header);
+  if (!raster || call.fault.severity >= ErrorException || made_up)
     throw Error("is damaged or cut short: " + call.reason());
   return raster;
 }
