@@ -34,8 +34,8 @@ std::optional<cv::Point> level_side(const StraightEdges& edges, const EdgeEnd& c
 /// Whether a line of the board could be so nearly upright for so long: its slope grows away from the middle.
 bool may_be_of_board(const StraightEdges& edges, cv::Rect screen, int x, int length) {
   const int from_middle = std::abs(x - screen.x - screen.width / 2) - edges.scaled(30);
-  constexpr double convergence = 0.35;  // the slope of a line that is one height from the middle
-  constexpr double wander = 6;          // px that an edge may drift and still be followed, at 720 high or less
+  constexpr double convergence = 0.2;  // the least slope of a line that is one height from the middle
+  constexpr double wander = 6;         // px that an edge may drift and still be followed, at 720 high or less
   return convergence * from_middle / screen.height * length < wander * edges.scaled(1);
 }
 
