@@ -112,7 +112,7 @@ bool Batch::run(std::span<const std::unique_ptr<Listener>> listeners) {
   bool all_ok = true;
   const auto finish = [&](Outcome& outcome) {
     if (sequence_) compute(outcome);  // a sequence's frames are only decoded in parallel
-    all_ok = all_ok && outcome.result.status == Status::ok;
+    all_ok = all_ok && outcome.result.status == Status::ok && !outcome.breached();
     for (const auto& listener : listeners) listener->add(outcome);
   };
   const auto next = [&]() -> Task {

@@ -35,7 +35,7 @@ class Batch {
   const std::filesystem::path& claim(const std::filesystem::path& file, std::string_view extension,
                                      std::string_view opening);
 
-  /// Returns whether every input gave a result.
+  /// Returns whether every input gave a result, with no breach.
   bool run(std::span<const std::unique_ptr<Listener>> listeners);
 
  private:

@@ -13,19 +13,40 @@ namespace mapsight::cli {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+bool is_meant(const fs::path& file, const PipelineInput& input) {
+  if (input.in_folders.empty()) return input.type != Image::type_name || is_picture_name(file);
+  std::string extension = file.extension().string();
+  for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  const auto kind = std::ranges::find(input.in_folders, extension, &Named<std::string>::value_type::first);
+  if (kind == input.in_folders.end()) return false;
+  try {
+    return kind->second.empty() || read_file(file).find(kind->second) != std::string::npos;
+  } catch (const Error&) {
+    return true;  // its run says why it cannot be read
+  }
+}
+
+}  // namespace
+
 std::vector<fs::path> files_in(const fs::path& folder, const PipelineInput& input) {
-  const bool pictures = input.type == Image::type_name;
   std::vector<fs::path> files;
   std::error_code fault;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, fault)) {
-    const fs::path& file = entry.path();
+  for (fs::recursive_directory_iterator entry(folder, fault); !fault && entry != fs::end(entry);
+       entry.increment(fault)) {
+    const bool hidden = entry->path().filename().string().starts_with('.');
+    if (hidden || input.in_folders.empty()) entry.disable_recursion_pending();
     std::error_code ignored;  // a broken link is an input that fails
-    if (entry.is_directory(ignored) || file.filename().string().starts_with('.')) continue;
-    if (!pictures || is_picture_name(file)) files.push_back(file);
+    if (!hidden && !entry->is_directory(ignored) && is_meant(entry->path(), input)) files.push_back(entry->path());
   }
   if (fault) throw PipelineError({folder.string()}, "cannot be listed: " + fault.message());
-  if (files.empty())
-    throw PipelineError({folder.string()}, std::string("this folder holds no ") + (pictures ? "pictures" : "files"));
+  if (files.empty()) {
+    const std::string kinds =
+        input.in_folders.empty() ? "" : " for this pipeline: " + join(keys_of(input.in_folders), ", ");
+    throw PipelineError({folder.string()},
+                        "this folder holds no " + (input.type == Image::type_name ? "pictures" : "files" + kinds));
+  }
   std::ranges::sort(files, [](const fs::path& a, const fs::path& b) { return natural_less(a.string(), b.string()); });
   return files;
 }

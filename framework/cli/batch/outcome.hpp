@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <mapsight/types/verdict.hpp>
 #include <thread>
 
 #include "batch/feed.hpp"
@@ -22,6 +24,13 @@ struct Outcome {
   [[nodiscard]] std::string title() const { return job.frame > 0 ? "frame " + std::to_string(job.frame) : job.label; }
 
   [[nodiscard]] double all_reading() const { return read_milliseconds + result.decoding_milliseconds; }
+
+  /// Whether an output is a verdict with a breach.
+  [[nodiscard]] bool breached() const {
+    return std::ranges::any_of(result.outputs, [](const std::pair<std::string, Value>& output) {
+      return output.second.is<Verdict>() && !output.second.as<Verdict>().passed();
+    });
+  }
 
   /// Runs one part of the work, unless an earlier part failed. What it throws fails this run alone.
   void attempt(const std::function<void()>& part) {

@@ -43,7 +43,9 @@ class TextPrinter final : public Listener {
       for (const StageRun& stage : result.stages)
         text += "  " + stage.name + ' ' + figure(stage.milliseconds) + " ms\n";
     }
-    print(several_ || outcome.job.frame > 0 ? "== " + outcome.title() + '\n' + text + '\n' : text);
+    const bool names_itself =
+        result.status == Status::ok && result.outputs.size() == 1 && result.outputs.front().second.is<Verdict>();
+    print((several_ && !names_itself) || outcome.job.frame > 0 ? "== " + outcome.title() + '\n' + text + '\n' : text);
   }
 
  private:
@@ -56,7 +58,7 @@ class Tally final : public Listener {
   explicit Tally(std::size_t total) : progress_(total) {}
 
   void add(const Outcome& outcome) override {
-    ++counts_.at(static_cast<std::size_t>(outcome.result.status));
+    ++counts_.at(static_cast<std::size_t>(outcome.breached() ? Status::error : outcome.result.status));
     progress_.advance();
   }
 

@@ -19,6 +19,8 @@ struct PipelineInput {
   std::string type;
   bool optional = false;
   bool alpha = false;  ///< an image is read with its alpha channel
+  /// Which files of a folder are meant: each extension, with a text that such a file holds. Empty for all.
+  Named<std::string> in_folders;
 };
 
 /// Reads a file as the value for an input of type `image` or `file`. Throws Error naming the file.

@@ -15,6 +15,8 @@ void describe(Record<PipelineInput>& input) {
   input.required("type", &PipelineInput::type, {.help = "image, file, view, board or evidence."});
   input.field("optional", &PipelineInput::optional, {.help = "A run may leave it out."});
   input.field("alpha", &PipelineInput::alpha, {.help = "An image is read with its alpha channel."});
+  input.field("in_folders", &PipelineInput::in_folders,
+              {.help = "Which files of a folder and its subfolders are meant: extension to a text that they hold."});
 }
 
 namespace {
