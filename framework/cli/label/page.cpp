@@ -28,7 +28,19 @@ constexpr int thumbnail_side = 48;          // px, as in script/state.js
 constexpr double thumbnail_margin = 0.125;  // of a tile, on each side
 constexpr double longest_shown = 1400;      // px
 
-/// Every cell as seen from straight above, in the board's own rows and columns.
+/// From tile coordinates to pixels, for a cell's thumbnail. A board is seen from straight above. Sprites stand upright
+/// on isometric tiles and hexagons, so those are not turned.
+cv::Matx33d thumbnail_view(const Lattice& lattice, const ViewCell& cell) {
+  if (lattice.shape == TileShape::square) return lattice.homography;
+  const std::vector<cv::Point2d> outline = tile_outline(lattice, cell.col, cell.row);
+  const auto [left, right] = std::ranges::minmax(outline, {}, &cv::Point2d::x);
+  const double width = right.x - left.x;
+  const cv::Point2d middle(cell.col + 0.5, cell.row + 0.5);
+  const cv::Point2d shift = project(lattice.homography, middle) - width * middle;
+  return {width, 0, shift.x, 0, width, shift.y, 0, 0, 1};
+}
+
+/// Every cell, in the board's own rows and columns.
 Image thumbnails(const Image& picture, const View& view) {
   constexpr int fine = 2 * thumbnail_side;  // sampled finely and then averaged, so that thin strokes stay
   constexpr double step = (1 + 2 * thumbnail_margin) / fine;
@@ -37,7 +49,7 @@ Image thumbnails(const Image& picture, const View& view) {
     const cv::Matx33d to_tiles(step, 0, cell.col - thumbnail_margin + step / 2,  //
                                0, step, cell.row - thumbnail_margin + step / 2, 0, 0, 1);
     cv::Mat sampled;
-    cv::warpPerspective(picture.pixels, sampled, view.lattice.homography * to_tiles, {fine, fine},
+    cv::warpPerspective(picture.pixels, sampled, thumbnail_view(view.lattice, cell) * to_tiles, {fine, fine},
                         cv::INTER_LINEAR | cv::WARP_INVERSE_MAP);
     const cv::Rect place(cell.col * thumbnail_side, cell.row * thumbnail_side, thumbnail_side, thumbnail_side);
     cv::resize(sampled, sheet.pixels(place), place.size(), 0, 0, cv::INTER_AREA);
@@ -70,7 +82,7 @@ Json picture_for_page(const std::filesystem::path& file, const Image& picture, c
   Json cells = Json::array();
   for (const ViewCell& cell : view.cells) {
     Json corners = Json::array();
-    for (const cv::Point2d& corner : cell.corners)
+    for (const cv::Point2d& corner : tile_outline(view.lattice, cell.col, cell.row))
       corners.push_back(Json::array({rounded(corner.x), rounded(corner.y)}));
     const std::string_view saved = labels && !labels->rows.empty() ? labels->rows[cell.row][cell.col] : any_code;
     cells.push_back({{"col", cell.col},

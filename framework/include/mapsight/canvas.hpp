@@ -26,6 +26,8 @@ class Canvas {
   void disc(cv::Point2d centre, double radius, Rgb colour);
   /// ASCII text on a dark plate.
   void label(cv::Point2d centre, const std::string& text, Rgb colour, double height = 14);
+  /// The same at the bottom left of `room`, and small enough for it. Text that would be too small to read is left out.
+  void label_within(const cv::Rect2d& room, const std::string& text, Rgb colour, double height = 14);
 
   [[nodiscard]] cv::Mat& pixels() { return pixels_; }
   /// Pixels of the picture to one unit of width or size.

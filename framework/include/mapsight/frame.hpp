@@ -28,6 +28,12 @@ class Frame {
     return count(port) > 0 && value(port, 0) ? &value(port, 0).template as<T>() : nullptr;
   }
 
+  /// Whether this frame is one of a sequence, and the port is wired. That is so on the first frame too.
+  template <class T>
+  [[nodiscard]] bool in_sequence(const Previous<T>& port) const {
+    return count(port) > 0;
+  }
+
   template <class T>
   std::vector<Gathered<T>> operator[](const Gather<T>& port) const {
     std::vector<Gathered<T>> all;
@@ -43,7 +49,7 @@ class Frame {
     return given != nullptr ? Codec<T>::read(*given, parameter.field().shape) : *parameter;
   }
 
-  /// A stage sets each of its outputs that is wanted.
+  /// A stage sets each of its outputs that is wanted, unless it is an OptionalOutput.
   template <class T>
   void set(const Output<T>& port, std::type_identity_t<T> result) {
     store(port, Value::of<T>(std::move(result)));

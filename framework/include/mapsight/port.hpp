@@ -18,8 +18,9 @@ class Port {
   std::string help;
   Role role;
   std::string_view type_name;
-  const Type* type;   ///< known for outputs only, so that reading a type does not need its forms
-  std::size_t index;  ///< among the stage's inputs, or among its outputs
+  const Type* type;           ///< known for outputs only, so that reading a type does not need its forms
+  std::size_t index;          ///< among the stage's inputs, or among its outputs
+  bool may_be_unset = false;  ///< an output that some runs do not give
 
  protected:
   Port(Stage* owner, std::string port_name, std::string port_help, Role port_role, std::string_view name_of_type,
@@ -54,6 +55,15 @@ template <PortType T>
 struct Output : Port {
   Output(Stage* owner, std::string port_name, std::string port_help)
       : Port(owner, std::move(port_name), std::move(port_help), Role::output, T::type_name, &type_of<T>) {}
+};
+
+/// An output that a stage may leave unset. The result then lacks it. It cannot feed an input that needs a value.
+template <PortType T>
+struct OptionalOutput : Output<T> {
+  OptionalOutput(Stage* owner, std::string port_name, std::string port_help)
+      : Output<T>(owner, std::move(port_name), std::move(port_help)) {
+    this->may_be_unset = true;
+  }
 };
 
 }  // namespace mapsight

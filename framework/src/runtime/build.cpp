@@ -37,7 +37,7 @@ void add_input(Graph& graph, const Node::Entry& entry, Findings& findings) {
     findings.add(fault.faults());
   }
   input.name = entry.key;
-  graph.slots.push_back({input.name, input.type});
+  graph.slots.push_back({.label = input.name, .type_name = input.type, .may_be_unset = input.optional});
   graph.inputs.push_back(std::move(input));
 }
 
@@ -89,8 +89,8 @@ StageMaker::Draft add_step(Graph& graph, const Node::Entry& entry, Loader& loade
   step.first_output = graph.slots.size();
   for (const Port* port : step.stage->output_ports()) {
     note_readable_type(*port->type);
-    graph.slots.push_back(
-        {step.name + '.' + port->name, std::string(port->type_name), port->type, graph.steps.size() - 1});
+    graph.slots.push_back({step.name + '.' + port->name, std::string(port->type_name), port->type,
+                           graph.steps.size() - 1, port->may_be_unset});
   }
   return draft;
 }

@@ -80,7 +80,8 @@ class Execution final : public Frame {
       step.stage->run(*this);
       for (const Port* port : step.stage->output_ports()) {
         const std::size_t slot = step.first_output + port->index;
-        if (demand_.readers[slot] > 0 && !values_[slot]) throw Error("it did not set its output " + quote(port->name));
+        if (demand_.readers[slot] > 0 && !values_[slot] && !port->may_be_unset)
+          throw Error("it did not set its output " + quote(port->name));
       }
     } catch (const Refusal& refusal) {
       stop(Status::no_result, refusal.what());

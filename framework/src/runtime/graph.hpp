@@ -13,6 +13,7 @@ struct Slot {
   std::string type_name;
   const Type* type = nullptr;       ///< for a stage's output
   std::optional<std::size_t> step;  ///< the stage that fills it
+  bool may_be_unset = false;        ///< an optional input of the pipeline, or an optional output of a stage
 };
 
 /// One stage of a pipeline, configured and wired.

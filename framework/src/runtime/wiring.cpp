@@ -88,7 +88,8 @@ class Wiring {
       const std::vector<bool> later = downstream_of(graph_, index);
       for (std::size_t i = 0; i < graph_.slots.size(); ++i) {
         const Slot& slot = graph_.slots[i];
-        if (slot.step && !later[*slot.step] && slot.type_name == port->type_name && !from_switched_off(graph_, i))
+        if (slot.step && !slot.may_be_unset && !later[*slot.step] && slot.type_name == port->type_name &&
+            !from_switched_off(graph_, i))
           step.sources[port->index].push_back(i);
       }
     }
@@ -157,8 +158,7 @@ class Wiring {
     if (slot.type_name != port.type_name) {
       findings_.error(source.where, describe(step, port) + " takes the type " + std::string(port.type_name) + ", but " +
                                         quote(source.text) + " gives " + slot.type_name + offer(step, port));
-    } else if (!slot.step && graph_.inputs[*index].optional &&
-               (port.role == Role::input || port.role == Role::gather)) {
+    } else if (slot.may_be_unset && (port.role == Role::input || port.role == Role::gather)) {
       findings_.error(source.where,
                       describe(step, port) + " always needs a value, but " + quote(source.text) + " is optional");
     } else if (!from_switched_off(graph_, *index)) {

@@ -17,6 +17,23 @@ cv::Scalar bgr(Rgb colour) { return cv::Scalar_<int>(colour.blue, colour.green, 
 
 int thickness(double pixels) { return std::clamp(cvRound(pixels), 1, 1000); }
 
+constexpr int label_font = cv::FONT_HERSHEY_DUPLEX;
+constexpr double least_label = 6;  // px high
+
+/// The measures of a text whose capitals are `pixels` high.
+struct Lettering {
+  Lettering(const std::string& text, double pixels)
+      : stroke(thickness(pixels / 12)),
+        size(cv::getFontScaleFromHeight(label_font, cvRound(pixels), stroke)),
+        extent(cv::getTextSize(text, label_font, size, stroke, nullptr)),
+        plate(extent.width + pixels / 2, extent.height + pixels / 2) {}
+
+  int stroke;
+  double size;
+  cv::Size extent;
+  cv::Size2d plate;
+};
+
 }  // namespace
 
 Canvas::Canvas(cv::Mat picture) : pixels_(std::move(picture)), scale_(pixels_.rows / 720.0) {}
@@ -52,16 +69,20 @@ void Canvas::disc(cv::Point2d centre, double radius, Rgb colour) {
 }
 
 void Canvas::label(cv::Point2d centre, const std::string& text, Rgb colour, double height) {
-  constexpr int font = cv::FONT_HERSHEY_DUPLEX;
-  const double pixels = std::max(height * scale_, 6.0);
-  const int stroke = thickness(pixels / 12);
-  const double size = cv::getFontScaleFromHeight(font, cvRound(pixels), stroke);
-  const cv::Size extent = cv::getTextSize(text, font, size, stroke, nullptr);
-  const cv::Point2d half(extent.width / 2.0 + pixels / 4, extent.height / 2.0 + pixels / 4);
+  const auto [stroke, size, extent, plate] = Lettering(text, std::max(height * scale_, least_label));
+  const cv::Point2d half(plate.width / 2, plate.height / 2);
   const cv::Point2d across(half.x, -half.y);
   fill(std::array{centre - half, centre + across, centre + half, centre - across}, {12, 14, 20}, 0.8);
   const cv::Point origin = fixed(centre + cv::Point2d(-extent.width, extent.height - stroke) / 2) / subpixels;
-  cv::putText(pixels_, text, origin, font, size, bgr(colour), stroke, cv::LINE_AA);
+  cv::putText(pixels_, text, origin, label_font, size, bgr(colour), stroke, cv::LINE_AA);
+}
+
+void Canvas::label_within(const cv::Rect2d& room, const std::string& text, Rgb colour, double height) {
+  for (int pixels = cvRound(std::max(height * scale_, least_label)); pixels >= least_label; --pixels) {
+    const cv::Size2d plate = Lettering(text, pixels).plate;
+    if (plate.width > room.width || plate.height > room.height) continue;
+    return label({room.x + plate.width / 2, room.br().y - plate.height / 2}, text, colour, pixels / scale_);
+  }
 }
 
 }  // namespace mapsight

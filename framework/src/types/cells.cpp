@@ -52,9 +52,11 @@ void to_json(Json& json, const Cells& cells) {
 
 void draw(Canvas& canvas, const Cells& cells) {
   for (const Cell& cell : cells.all) {
-    canvas.fill(cell.corners, {255, 90, 200}, 0.5 * cell.covered);
-    canvas.outline(cell.corners, {110, 235, 255});
-    canvas.label(centre_in_input(cells, cell), cell_name({cell.col, cell.row}), {255, 255, 255}, 11);
+    const std::vector<cv::Point2d> outline = tile_outline(cells.lattice, cell.col, cell.row);
+    canvas.fill(outline, {255, 90, 200}, 0.5 * cell.covered);
+    canvas.outline(outline, {110, 235, 255});
+    canvas.label_within(label_room(cells.lattice, cell.col, cell.row), cell_name({cell.col, cell.row}), {255, 255, 255},
+                        11);
   }
 }
 

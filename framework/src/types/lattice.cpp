@@ -79,6 +79,33 @@ Corners tile_corners(const cv::Matx33d& homography, int i, int j) {
   return {at(0, 0), at(1, 0), at(1, 1), at(0, 1)};
 }
 
+std::vector<cv::Point2d> tile_outline(const Lattice& lattice, int i, int j) {
+  if (lattice.shape != TileShape::hex) {
+    const Corners corners = tile_corners(lattice.homography, i, j);
+    return {corners.begin(), corners.end()};
+  }
+  // Each corner is the mean of three centres.
+  std::vector<cv::Point2d> outline{{1, 1}, {-1, 2}, {-2, 1}, {-1, -1}, {1, -2}, {2, -1}};
+  for (cv::Point2d& corner : outline) corner = project(lattice.homography, cv::Point2d(i + 0.5, j + 0.5) + corner / 3);
+  return outline;
+}
+
+cv::Rect2d label_room(const Lattice& lattice, int i, int j) {
+  const std::vector<cv::Point2d> outline = tile_outline(lattice, i, j);
+  const cv::Point2d centre = project(lattice.homography, {i + 0.5, j + 0.5});
+  const auto [left, right] = std::ranges::minmax(outline, {}, &cv::Point2d::x);
+  const auto [top, bottom] = std::ranges::minmax(outline, {}, &cv::Point2d::y);
+  const cv::Point2d half((right.x - left.x) / 2, (bottom.y - top.y) / 2);
+  double share = 0.94;  // of the tile's bounds, that an upright box inside it has
+  for (std::size_t k = 0; k < outline.size(); ++k) {
+    const cv::Point2d side = outline[(k + 1) % outline.size()] - outline[k];
+    const double reach = std::abs(side.y) * half.x + std::abs(side.x) * half.y;
+    if (reach > 0) share = std::min(share, std::abs(side.cross(outline[k] - centre)) / reach);
+  }
+  const double height = std::min(2 * share, 0.8) * half.y;
+  return {centre.x - share * half.x, centre.y + share * half.y - height, 2 * share * half.x, height};
+}
+
 Lattice project(const cv::Matx33d& transform, Lattice lattice, cv::Size picture) {
   lattice.homography = transform * lattice.homography;
   lattice.picture = picture;
@@ -101,6 +128,7 @@ void describe(Record<Lattice>& lattice) {
   lattice.group("edge_confidence", describe_edge_confidence, Presence::required);
   confidence_key(lattice);
   lattice.field("tracked", &Lattice::tracked);
+  lattice.field("shape", &Lattice::shape, {.choices = tile_shape_names()});
 }
 
 void to_json(Json& json, const Lattice& lattice) {
@@ -111,6 +139,12 @@ void to_json(Json& json, const Lattice& lattice) {
 
 void draw(Canvas& canvas, const Lattice& lattice) {
   const Sides<int> extent = lines_in_sight(lattice);
+  if (lattice.shape == TileShape::hex) {
+    for (int j = extent.top; j < extent.bottom; ++j) {
+      for (int i = extent.left; i < extent.right; ++i) canvas.outline(tile_outline(lattice, i, j), {110, 235, 255});
+    }
+    return;
+  }
   const auto line = [&](cv::Point2d from, cv::Point2d to, bool border) {
     canvas.line(project(lattice.homography, from), project(lattice.homography, to),
                 border ? Rgb{255, 190, 40} : Rgb{110, 235, 255}, border ? 3 : 1);

@@ -56,14 +56,14 @@ std::string to_text(const View& view) {
 void draw(Canvas& canvas, const View& view) {
   draw(canvas, view.lattice);
   for (const ViewCell& cell : view.cells) {
-    if (cell.hidden) canvas.fill(cell.corners, {0, 0, 0}, 0.25);
+    if (cell.hidden) canvas.fill(tile_outline(view.lattice, cell.col, cell.row), {0, 0, 0}, 0.25);
   }
   for (const ViewCell& cell : view.cells) {
     if (cell.code == "--") continue;
-    const cv::Point2d foot = project(view.lattice.homography, {cell.col + 0.2, cell.row + 0.82});
     std::string text = cell.code;
     for (const Reading& reading : cell.readings.all) text += '+' + reading.value;
-    canvas.label(foot, text, cell.confidence >= 0.5 ? Rgb{255, 255, 255} : Rgb{255, 190, 40});
+    canvas.label_within(label_room(view.lattice, cell.col, cell.row), text,
+                        cell.confidence >= 0.5 ? Rgb{255, 255, 255} : Rgb{255, 190, 40});
   }
 }
 
@@ -78,7 +78,7 @@ std::vector<Hotspot> hotspots(const View& view) {
     if (!cell.ground.empty()) text += ", on " + cell.ground;
     if (!cell.runner_up.empty()) text += "\nnearly " + quote(cell.runner_up);
     for (const Sighting& sighting : cell.evidence) text += '\n' + sighting.cue + ' ' + figure(sighting.score);
-    spots.push_back({{cell.corners.begin(), cell.corners.end()}, std::move(text)});
+    spots.push_back({tile_outline(view.lattice, cell.col, cell.row), std::move(text)});
   }
   return spots;
 }

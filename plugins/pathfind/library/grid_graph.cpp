@@ -8,7 +8,11 @@
 namespace mapsight::pathfind {
 
 GridGraph::GridGraph(const cv::Mat1b& open, const Metric& metric)
-    : size_(open.size()), stride_(open.cols + 2), lengths_(std::size_t{stride_} * (open.rows + 2), -1) {
+    : size_(open.size()),
+      hexagons_(metric.hexagons),
+      by_entering_(metric.by_entering && !metric.terrain.empty()),
+      stride_(open.cols + 2),
+      lengths_(std::size_t{stride_} * (open.rows + 2), -1) {
   for (int y = 0; y < open.rows; ++y) {
     const uchar* row = open[y];
     for (int x = 0; x < open.cols; ++x) {
@@ -27,7 +31,7 @@ void GridGraph::clear_lengths() {
 }
 
 void GridGraph::price_steps(const Metric& metric) {
-  if (metric.diagonals) {  // their ratio is sqrt(2) to 4 parts in 10^11
+  if (metric.diagonals && !hexagons_) {  // their ratio is sqrt(2) to 4 parts in 10^11
     straight_ = 80'782;
     diagonal_ = 114'243;
   }
@@ -42,7 +46,8 @@ void GridGraph::price_steps(const Metric& metric) {
   Length common = 0;
   for (const double from : costs) {
     for (const double to : costs) {
-      common = std::gcd(common, step_costs_.emplace_back(cvRound(from * precision) + cvRound(to * precision)));
+      const double first = by_entering_ ? to : from;
+      common = std::gcd(common, step_costs_.emplace_back(cvRound(first * precision) + cvRound(to * precision)));
     }
   }
   for (Length& cost : step_costs_) cost /= common;

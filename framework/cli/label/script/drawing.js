@@ -12,9 +12,10 @@ function element(tag, attributes, ...children) {
 }
 
 function outline(cell) {
-  const [[left, top], [right, rightTop], [farX, farY], [nearX, nearY]] = cell.corners;
-  const side = Math.min(Math.hypot(right - left, rightTop - top), Math.hypot(nearX - left, nearY - top));
-  const place = { x: left + (farX - left) / 4, y: top + (farY - top) / 4, "font-size": side / 3.5 };
+  const [[left, top]] = cell.corners;
+  const [farX, farY] = cell.corners[cell.corners.length / 2];
+  const across = Math.hypot(farX - left, farY - top);
+  const place = { x: left + (farX - left) / 4, y: top + (farY - top) / 4, "font-size": across / 5 };
   const states = `${cell.label === null ? "" : "checked"} ${selected.has(cell) ? "selected" : ""}`;
   const onclick = (event) => (event.ctrlKey || event.metaKey ? toggle(cell) : choose(cell));
   const shape = element("polygon", { points: cell.corners.join(" "), onclick });

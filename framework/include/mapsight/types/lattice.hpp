@@ -24,6 +24,10 @@ struct Border {
   std::optional<int> cut_off{};
 };
 
+/// Hexagons have axial columns and rows, with the neighbours ±(1, 0), ±(0, 1) and ±(1, -1).
+enum class TileShape : std::uint8_t { square, isometric, hex };
+inline std::vector<std::string> tile_shape_names() { return {"square", "isometric", "hex"}; }
+
 /// The tiling of a picture. Tile (i, j) spans i to i + 1 rightwards and j to j + 1 downwards.
 struct Lattice {
   static constexpr std::string_view type_name = "lattice";
@@ -33,6 +37,7 @@ struct Lattice {
   Sides<Border> borders;                        ///< the board's tiles have left <= i < right and top <= j < bottom
   double confidence = 0;                        ///< 0 to 1
   bool tracked = false;                         ///< followed from the previous frame, not searched for
+  TileShape shape = TileShape::square;
 };
 
 void to_json(Json& json, const Lattice& lattice);
@@ -47,6 +52,10 @@ inline cv::Point2d project(const cv::Matx33d& h, cv::Point2d p) {
 /// Top-left, top-right, bottom-right, bottom-left.
 using Corners = std::array<cv::Point2d, 4>;
 Corners tile_corners(const cv::Matx33d& homography, int i, int j);
+/// A tile as it is seen: its corners, or the hexagon of the same centre and area.
+std::vector<cv::Point2d> tile_outline(const Lattice& lattice, int i, int j);
+/// Where a label goes: a low strip inside a tile.
+cv::Rect2d label_room(const Lattice& lattice, int i, int j);
 
 /// Where the columns' sides meet; empty for a top-down board.
 std::optional<cv::Point2d> vanishing_point(const cv::Matx33d& homography);

@@ -61,6 +61,7 @@ class View(Lattice):
     ammo: int | None = None  # what the selected fleet has left, where it could be read
     screen: tuple[float, float, float, float] | None = None  # the game's part of the input: x, y, width, height
     readings: Readings = field(default_factory=dict)  # all but `fleet_number` and `ammo`
+    shape: str = "square"  # of the tiles: "square", "isometric" or "hex"
 
     def cell(self, col: int, row: int) -> Cell | None:
         return next((cell for cell in self.cells if cell.col == col and cell.row == row), None)

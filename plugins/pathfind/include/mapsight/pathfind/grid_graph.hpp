@@ -15,6 +15,8 @@ struct Metric {
   bool diagonals = false;     ///< a diagonal step needs both cells beside it open
   cv::Mat1b terrain;          ///< for each cell, an index into `costs`; empty when every cell costs 1
   std::vector<double> costs;  ///< each is rounded to three decimals
+  bool hexagons = false;  ///< axial columns and rows: ±(1, -1) is a step of length 1 too, and there are no diagonals
+  bool by_entering = false;  ///< a step costs its length times the cost of its second cell alone
 
   /// Whether a distance is a whole number of steps.
   [[nodiscard]] bool counts_steps() const { return !diagonals && terrain.empty(); }
@@ -81,21 +83,30 @@ class GridGraph final : public Graph {
     };
     step_to_row(from - stride_);
     step_to_row(from + stride_);
+    if (!hexagons_) return;
+    step_to(from - stride_ + 1, straight_);
+    step_to(from + stride_ - 1, straight_);
   }
 
   /// Calls `visit(parent)` for each neighbour by which a shortest path of the last search arrives at a vertex.
   template <class Visit>
   void for_each_parent(Vertex child, Visit visit) const {
     for_each_edge(child, [&](Vertex other, Length step) {
+      if (by_entering_) step = step / step_cost(child, other) * step_cost(other, child);
       if (lengths_[other] == lengths_[child] - step) visit(other);
     });
   }
 
  private:
+  [[nodiscard]] Length step_cost(Vertex from, Vertex to) const {
+    return step_costs_[terrain_.data[from] * terrains_ + terrain_.data[to]];
+  }
   void clear_lengths();
   void price_steps(const Metric& metric);
 
   cv::Size size_;
+  bool hexagons_;
+  bool by_entering_;
   Vertex stride_;
   std::vector<Length> lengths_;                  ///< of the map with a wall round it
   std::vector<std::pair<Vertex, Vertex>> runs_;  ///< of open cells, each without its end
