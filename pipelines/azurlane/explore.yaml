@@ -11,6 +11,7 @@ stages:
   entry: {use: board.entry, in: {board: board}, with: {extends: azurlane/campaign}}
 names:
   name: entry.name
+  clear: null               # a map with no known layout has no clear mode
   ambush: board.ambush
   fleets: board.fleets
   boss_fleet: board.boss_fleet

@@ -46,6 +46,22 @@ TEST_F(Layers, AnotherUseStartsAfresh) {
   EXPECT_EQ(x("extends: base.yaml\nstages: {times: {use: probe.constant}}", {.map = "a"}), 1);
 }
 
+TEST_F(Layers, WhatAnotherUseDropsIsNamedUnlessTheFileSpeaksOfIt) {
+  write("base.yaml", std::string(product) + "maps: {a: {times: {factor: 4}}, b: {seed: {value: 2}}}");
+  const std::string swapped = "extends: base.yaml\nstages: {times: {use: probe.constant}}\n";
+  const std::vector<Diagnostic> warnings = load(swapped).warnings();
+  ASSERT_EQ(warnings.size(), 2U);
+  EXPECT_THAT(to_string(warnings[0]), AllOf(HasSubstr("main.yaml:3"), HasSubstr("values for the maps a;")));
+  EXPECT_THAT(to_string(warnings[1]), AllOf(HasSubstr("main.yaml:3"), HasSubstr("short names by;")));
+  EXPECT_TRUE(load(swapped + "names: {by: null}\nmaps: {a: {times: {}}}").warnings().empty());
+  EXPECT_TRUE(load(swapped + "names: {by: times.value}\nmaps: {a: null}").warnings().empty());
+}
+
+TEST_F(Layers, AParameterWithoutItsStageIsToldWhereItBelongs) {
+  EXPECT_THAT(faults(product, {.settings = {"factor=3"}}), HasSubstr("did you mean \"times.factor\""));
+  EXPECT_THAT(faults(std::string(product) + "maps: {a: {factor: {}}}"), HasSubstr("did you mean \"times.factor\""));
+}
+
 TEST_F(Layers, NullRemovesAStage) {
   write("base.yaml",
         "stages: {a: {use: probe.constant}, b: {use: probe.constant}, all: {use: probe.sum}}\noutputs: {x: all}");

@@ -21,14 +21,15 @@ Image decode_picture(std::string_view bytes, const std::string& name, Alpha alph
 Image read_picture(const std::filesystem::path& file, Alpha alpha = Alpha::drop);
 
 /// The format is that of the name's extension. Throws Error when it is lossy and the image is `exact`.
-std::string encode_picture(const Image& image, const std::filesystem::path& name);
+/// `quality`, from 1 to 100, is for JPEG.
+std::string encode_picture(const Image& image, const std::filesystem::path& name, int quality = 95);
 void write_picture(const std::filesystem::path& file, const Image& image);
 
 /// What `io` supplies. Both calls may come from many threads at once.
 class PictureCodec {
  public:
   [[nodiscard]] virtual Image decode(std::string_view bytes, Alpha alpha) const = 0;
-  [[nodiscard]] virtual std::string encode(const Image& image, const std::string& extension) const = 0;
+  [[nodiscard]] virtual std::string encode(const Image& image, const std::string& extension, int quality) const = 0;
 
  protected:
   ~PictureCodec() = default;

@@ -59,11 +59,11 @@ class Layers {
     open_.pop_back();
 
     repeating_ = !fresh;
-    restart_stages(section(layer, "stages"));
+    const Node names = restart_stages(layer);
     overlay(document.inputs, section(layer, "inputs"), "input");
     overlay(document.needs, section(layer, "needs"), "need");
     overlay(document.stages, section(layer, "stages"), "stage");
-    overlay(document.names, section(layer, "names"), "short name");
+    overlay(document.names, names, "short name");
     overlay(document.outputs, section(layer, "outputs"), "output");
     overlay(document.files, section(layer, "files"), "file");
     overlay(document.maps, section(layer, "maps"), "map");
@@ -91,22 +91,59 @@ class Layers {
     findings_.add(check_shape(layer, document_shape(), "the pipeline"));
   }
 
-  /// A stage that is removed, or becomes another kind, takes with it all that earlier layers said of it.
-  void restart_stages(const Node& stages) {
-    for (const auto& [name, stage, where] : stages.entries) {
+  /// A stage that is removed, or becomes another kind, takes with it all that earlier layers said of it. Returns the
+  /// layer's short names, less each null for one that has gone in this way.
+  Node restart_stages(const Node& layer) {
+    Node names = section(layer, "names");
+    for (const auto& [name, stage, where] : section(layer, "stages").entries) {
       const auto earlier = entry_of(document.stages, name);
       if (earlier == document.stages.entries.end()) continue;
       const Node* use = stage.find("use");
       if (!stage.is_null() && (use == nullptr || use->text == section(earlier->value, "use").text)) continue;
       earlier->value = Node::of_mapping({});
       earlier->where = where;
-      for (Node::Entry& map : document.maps.entries) erase_key(map.value, name);
-      const auto names_it = [prefix = name + '.'](const Node& target) { return target.text.starts_with(prefix); };
-      for (Node::Entry& short_name : document.names.entries) std::erase_if(short_name.value.items, names_it);
-      std::erase_if(document.names.entries, [&](const Node::Entry& short_name) {
-        return std::ranges::all_of(one_or_many(short_name.value), names_it);
-      });
+      const std::vector<std::string> lost_maps = drop_map_values(name, section(layer, "maps"));
+      const std::vector<std::string> lost_names = drop_short_names(name, names);
+      if (use == nullptr) continue;
+      const std::string opening = "stage " + quote(name) + " has another \"use\", so it loses ";
+      if (!lost_maps.empty()) {
+        findings_.warn(use->where, opening + "its values for the maps " + join(lost_maps, ", ") +
+                                       "; under \"maps\", give it new ones or {}");
+      }
+      if (!lost_names.empty()) {
+        findings_.warn(use->where, opening + "the short names " + join(lost_names, ", ") +
+                                       "; under \"names\", give each again or remove it with null");
+      }
     }
+    return names;
+  }
+
+  /// Returns the maps that had values for the stage, and in which `later` does not mention it.
+  std::vector<std::string> drop_map_values(const std::string& stage, const Node& later) {
+    std::vector<std::string> lost;
+    for (Node::Entry& map : document.maps.entries) {
+      const Node* again = later.find(map.key);
+      const bool mentioned = again != nullptr && (again->is_null() || again->find(stage) != nullptr);
+      if (!section(map.value, stage).entries.empty() && !mentioned) lost.push_back(map.key);
+      erase_key(map.value, stage);
+    }
+    return lost;
+  }
+
+  /// Returns the short names that stood for a parameter of the stage, and that `later` does not mention.
+  std::vector<std::string> drop_short_names(const std::string& stage, Node& later) {
+    const auto names_it = [prefix = stage + '.'](const Node& target) { return target.text.starts_with(prefix); };
+    std::vector<std::string> lost;
+    for (const std::string& name : keys_in(document.names)) {
+      Node& targets = entry_of(document.names, name)->value;
+      if (std::ranges::none_of(one_or_many(targets), names_it)) continue;
+      if (later.find(name) == nullptr) lost.push_back(name);
+      std::erase_if(targets.items, names_it);
+      if (!targets.items.empty()) continue;
+      erase_key(document.names, name);
+      if (section(later, name).is_null()) erase_key(later, name);
+    }
+    return lost;
   }
 
   void overlay(Node& base, const Node& layer, const std::string& noun) {
@@ -153,7 +190,7 @@ void merge(Node& base, const Node& layer) {
     base = layer;
     return;
   }
-  if (base.where.file.empty()) base.where = layer.where;  // a default has no place
+  if (!layer.where.file.empty()) base.where = layer.where;
   for (const Node::Entry& entry : layer.entries) {
     if (const auto earlier = entry_of(base, entry.key); earlier != base.entries.end()) {
       merge(earlier->value, entry.value);

@@ -59,9 +59,9 @@ Image read_picture(const std::filesystem::path& file, Alpha alpha) {
   return decode_picture(read_file(file), file.string(), alpha);
 }
 
-std::string encode_picture(const Image& image, const std::filesystem::path& name) {
+std::string encode_picture(const Image& image, const std::filesystem::path& name, int quality) {
   try {
-    return picture_codec().encode(image, lower_case(name.extension().string()));
+    return picture_codec().encode(image, lower_case(name.extension().string()), quality);
   } catch (const Error& fault) {
     throw Error({name.string()}, fault.what());
   }

@@ -59,8 +59,8 @@ void add_inputs(Graph& graph, Purpose purpose, Findings& findings) {
   }
 }
 
-StageMaker::Draft add_step(Graph& graph, const Node::Entry& entry, Loader& loader, StageMaker& maker,
-                           Findings& findings) {
+/// Finds the stage's kind. The step is left without one if there is a fault.
+void add_step(Graph& graph, const Node::Entry& entry, Loader& loader, Findings& findings) {
   check_name(entry, findings);
   Step& step = graph.steps.emplace_back(Step{.name = entry.key, .where = entry.where});
   const Node* use = entry.value.find("use");
@@ -69,19 +69,24 @@ StageMaker::Draft add_step(Graph& graph, const Node::Entry& entry, Loader& loade
     std::erase(others, entry.key);
     findings.error(entry.where,
                    "stage " + quote(entry.key) + " has no \"use\", and inherits none" + suggest(entry.key, others));
-    return {};
+    return;
   }
   try {
     step.kind = loader.stage(use->text, std::filesystem::path(use->where.file).parent_path());
   } catch (const Error& fault) {
     findings.error(use->where, fault.what());
-    return {};
+    return;
   }
   if (is_python_stage(use->text) && !step.kind.library.empty()) {  // to be watched and protected like the YAML files
     graph.document.sources.insert(graph.document.sources.begin(), step.kind.library);
   }
   step.activity =
       "running stage " + quote(step.name) + " (" + step.kind.name + " in " + step.kind.library.string() + ')';
+}
+
+StageMaker::Draft draft_step(Graph& graph, std::size_t index, StageMaker& maker) {
+  Step& step = graph.steps[index];
+  if (!step.kind.create) return {};
   step.with = maker.parameters(step, graph.map);
   StageMaker::Draft draft = maker.draft(step, graph.map);
   step.stage = draft.stage;
@@ -89,8 +94,8 @@ StageMaker::Draft add_step(Graph& graph, const Node::Entry& entry, Loader& loade
   step.first_output = graph.slots.size();
   for (const Port* port : step.stage->output_ports()) {
     note_readable_type(*port->type);
-    graph.slots.push_back({step.name + '.' + port->name, std::string(port->type_name), port->type,
-                           graph.steps.size() - 1, port->may_be_unset});
+    graph.slots.push_back(
+        {step.name + '.' + port->name, std::string(port->type_name), port->type, index, port->may_be_unset});
   }
   return draft;
 }
@@ -98,7 +103,10 @@ StageMaker::Draft add_step(Graph& graph, const Node::Entry& entry, Loader& loade
 /// The step that a layer sets parameters of. Null, with a finding unless it has one already, if it cannot be used.
 const Step* step_named(const Graph& graph, const std::string& name, const Location& where, Findings& findings) {
   const Step* step = graph.find_step(name);
-  if (step == nullptr) findings.error(where, "there is no stage " + quote(name) + suggest(name, graph.step_names()));
+  if (step == nullptr) {
+    findings.error(where, "there is no stage " + quote(name) +
+                              suggest_parameter(name, graph.setting_keys().declared(), graph.step_names()));
+  }
   return step != nullptr && step->stage ? step : nullptr;
 }
 
@@ -144,13 +152,14 @@ std::shared_ptr<const Graph> build_graph(Document document, const LoadOptions& o
                         "the pipeline is past the limit of " + std::to_string(limits::pipeline_stages) + " stages");
   }
 
-  const Node settings = read_settings(graph->document, options.settings, findings);
-  StageMaker maker(*graph, settings, findings);
   Loader loader(options.plugin_path);
   add_inputs(*graph, purpose, findings);
+  for (const Node::Entry& stage : stages) add_step(*graph, stage, loader, findings);
+  const Node settings = read_settings(graph->setting_keys(), options.settings, findings);
+  StageMaker maker(*graph, settings, findings);
   std::vector<StageMaker::Draft> drafts;
   drafts.reserve(stages.size());
-  for (const Node::Entry& stage : stages) drafts.push_back(add_step(*graph, stage, loader, maker, findings));
+  for (std::size_t i = 0; i < stages.size(); ++i) drafts.push_back(draft_step(*graph, i, maker));
   wire(*graph, findings);
   if (graph->map && graph->document.maps.find(*graph->map) == nullptr) {
     findings.error({"--map"}, "the pipeline has no map " + quote(*graph->map) + suggest(*graph->map, graph->maps));

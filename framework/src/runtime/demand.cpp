@@ -87,7 +87,8 @@ Demand find_demand(const Graph& graph, const Request& request, std::span<const s
 
 FrameValues check_frame_values(const Graph& graph, const Named<Node>& values) {
   Node by_stage = Node::of_mapping({});
-  for (const auto& [key, value] : values) merge(by_stage, expand_setting(graph.document, key, value, value.where));
+  for (const auto& [key, value] : values)
+    merge(by_stage, expand_setting(graph.setting_keys(), key, value, value.where));
 
   FrameValues checked;
   Findings findings;
@@ -118,7 +119,7 @@ std::vector<std::string> unread_frame_values(const Graph& graph, const Named<Nod
   const auto runs = [&](const Node::Entry& stage) { return running[graph.find_step(stage.key) - graph.steps.data()]; };
   std::vector<std::string> warnings;
   for (const auto& [key, value] : values) {
-    const Node by_stage = expand_setting(graph.document, key, value, value.where);
+    const Node by_stage = expand_setting(graph.setting_keys(), key, value, value.where);
     if (value.is_null() || by_stage.entries.empty() || std::ranges::any_of(by_stage.entries, runs)) continue;
     warnings.push_back("the value " + quote(key) + " has no effect: it is for stage " +
                        quote(by_stage.entries.front().key) + ", which the outputs that were asked for do not need");

@@ -66,7 +66,15 @@ const StageDescription& PipelineDescription::stage(const std::string& name, cons
 }
 
 Node PipelineDescription::expand(const std::string& key, const Node& value, const Location& where) const {
-  return expand_setting({.names = names}, key, value, where);
+  const auto declared = [this] {
+    DeclaredParameters all;
+    for (const StageDescription& one : stages) {
+      std::vector<Field>& fields = all.emplace_back(one.name, std::vector<Field>{}).second;
+      std::ranges::transform(one.parameters, std::back_inserter(fields), &ParameterDescription::field);
+    }
+    return all;
+  };
+  return expand_setting({names, declared}, key, value, where);
 }
 
 }  // namespace mapsight

@@ -1,5 +1,7 @@
 #include "runtime/graph.hpp"
 
+#include <mapsight/types/explainer.hpp>
+
 #include "runtime/wiring.hpp"
 #include "words.hpp"
 
@@ -17,6 +19,23 @@ std::vector<std::string> Graph::step_names() const {
 const std::string& Graph::source_name(std::size_t slot) const {
   const std::optional<std::size_t>& step = slots[slot].step;
   return step ? steps[*step].name : slots[slot].label;
+}
+
+SettingKeys Graph::setting_keys() const {
+  const auto declared = [this] {
+    DeclaredParameters all;
+    for (const Step& step : steps) {
+      std::vector<Field>& fields = all.emplace_back(step.name, std::vector<Field>{}).second;
+      try {
+        const std::shared_ptr<const Stage> stage = step.stage ? step.stage : step.kind.create();
+        for (const ParameterBase* parameter : stage->parameters()) fields.push_back(parameter->field());
+      } catch (const std::exception&) {
+        continue;  // a stage that cannot be made has a fault of its own
+      }
+    }
+    return all;
+  };
+  return {document.names, declared};
 }
 
 std::size_t Graph::resolve(const std::string& source, const Location& where, std::string_view type_name) const {
@@ -44,6 +63,9 @@ std::size_t Graph::resolve(const std::string& source, const Location& where, std
   if (std::ranges::count(ports, type_name, &Port::type_name) == 1) {
     return step->first_output + (*std::ranges::find(ports, type_name, &Port::type_name))->index;
   }
+  const auto is_result = [](const Port* port) { return port->type_name != Explainer::type_name; };
+  if (std::ranges::count_if(ports, is_result) == 1)
+    return step->first_output + (*std::ranges::find_if(ports, is_result))->index;
   throw PipelineError(where, "say which output of stage " + quote(source) + " is meant, as " + source + ".PORT" +
                                  suggest("", port_names));
 }

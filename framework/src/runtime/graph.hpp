@@ -2,7 +2,7 @@
 
 #include <mapsight/pipeline.hpp>
 
-#include "config/document.hpp"
+#include "config/settings.hpp"
 #include "loader/loader.hpp"
 
 namespace mapsight {
@@ -44,6 +44,8 @@ struct Graph {
   /// Null if there is none.
   [[nodiscard]] const Step* find_step(std::string_view name) const;
   [[nodiscard]] std::vector<std::string> step_names() const;
+  /// It needs only the steps' kinds, and lasts as long as the graph.
+  [[nodiscard]] SettingKeys setting_keys() const;
 
   /// The name of the stage that fills a slot, or of the input that it is.
   [[nodiscard]] const std::string& source_name(std::size_t slot) const;

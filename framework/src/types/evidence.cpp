@@ -1,5 +1,6 @@
 #include <mapsight/canvas.hpp>
 #include <mapsight/types/evidence.hpp>
+#include <mapsight/types/explainer.hpp>
 
 #include "types/forms.hpp"
 
@@ -21,6 +22,8 @@ void to_json(Json& json, const Evidence& evidence) { write_json(json, evidence.s
 void from_node(const Node& node, Evidence& evidence) {
   evidence = {read_node<std::vector<Sighting>>(node, "evidence")};
 }
+
+void to_json(Json& json, const Explainer& /*explainer*/) { json = nullptr; }
 
 void draw(Canvas& canvas, const Evidence& evidence) {
   for (const Sighting& sighting : evidence.sightings) {

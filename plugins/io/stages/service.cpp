@@ -15,10 +15,10 @@ struct MagickCodec final : PictureCodec {
     return alpha == Alpha::keep ? io::decode(bytes).image : Image{appearance(io::decode(bytes))};
   }
 
-  [[nodiscard]] std::string encode(const Image& image, const std::string& extension) const override {
+  [[nodiscard]] std::string encode(const Image& image, const std::string& extension, int quality) const override {
     // WebP is written without loss too, but drops the colour of transparent pixels.
     constexpr std::array<std::string_view, 5> lossless{".png", ".bmp", ".tif", ".tiff", ".ppm"};
-    std::string bytes = io::encode(image, extension);
+    std::string bytes = io::encode(image, extension, quality);
     if (image.exact && std::ranges::count(lossless, extension) == 0)
       throw Error("carries data in its low bits, which the lossy format " + extension + " would destroy; use .png");
     return bytes;
