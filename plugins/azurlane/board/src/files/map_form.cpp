@@ -158,7 +158,7 @@ Map read_map(const Node& keys, Findings& findings) {
 
 Shape clear_mode_shape() {
   Shape shape{.kind = Shape::Kind::record};
-  for (const char* name : {"layout", "spawns", "fortresses"}) {
+  for (const char* name : {"layout", "spawns", "fortresses", "sirens", "poor_data"}) {
     Field& field = shape.fields.emplace_back(*std::ranges::find(map_shape().fields, name, &Field::name));
     field.shape.nullable = true;
     field.fallback = Node{};

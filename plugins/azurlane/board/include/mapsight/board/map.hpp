@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <mapsight/board/grid.hpp>
@@ -115,5 +116,15 @@ struct Map {
 
   bool operator==(const Map&) const = default;
 };
+
+/// Whether scenery on `cell` is known to be read as `code`. Only the listed code is false there: where that is 1E, a 3M
+/// is a real enemy. A listed 0E stands for any enemy.
+inline bool is_false_reading(const Map& map, CellIndex cell, std::string_view code) {
+  const bool enemy = code.size() == 2 && code[0] >= '0' && code[0] <= '3' &&
+                     std::string_view("LMCTE").find(code[1]) != std::string_view::npos;
+  return std::ranges::any_of(map.false_readings, [&](const CodeAt& listed) {
+    return listed.cell == cell && (listed.code == code || (listed.code == "0E" && enemy));
+  });
+}
 
 }  // namespace mapsight::board
