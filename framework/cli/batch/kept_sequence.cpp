@@ -69,7 +69,8 @@ void KeptSequence::run(Outcome& outcome, const std::function<void()>& save) {
     sequence_.skip(values);
   }
   if (outcome.result.status == Status::ok) return;
-  if (!values.empty() || (stage_stopped_it && outcome.result.status == Status::error)) write_held_values();
+  const bool went_on = stage_stopped_it && outcome.result.stages.back().name != outcome.result.stopped_at;
+  if (!values.empty() || went_on || (stage_stopped_it && outcome.result.status == Status::error)) write_held_values();
 }
 
 }  // namespace mapsight::cli

@@ -21,6 +21,15 @@ class Frame {
     return value(port, 0).template as<T>();
   }
 
+  /// For a stage that runs without a result: null when the input was not made.
+  template <class T>
+  [[nodiscard]] const T* given(const Input<T>& port) const {
+    return value(port, 0) ? &(*this)[port] : nullptr;
+  }
+
+  /// For such a stage: the cause for which an earlier one gave no result (refusal.hpp). Empty if none did.
+  [[nodiscard]] virtual std::string cause() const = 0;
+
   /// Null when there is no value.
   template <class T, Port::Role role>
   const T* operator[](const InputPort<T, role>& port) const

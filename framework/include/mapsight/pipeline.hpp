@@ -83,7 +83,7 @@ class Pipeline {
 
 /// Consecutive frames of one game, and what lasts between them. One thread uses it at a time.
 /// A frame that gives no result, or fails, changes nothing but this: those of its values that report what the player
-/// did are held, and count with the next frame that gives one.
+/// did are held, and count with the next frame that gives one. Only a stage that runs without a result sees it.
 class Sequence {
  public:
   explicit Sequence(Pipeline pipeline);

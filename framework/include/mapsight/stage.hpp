@@ -22,6 +22,10 @@ class Stage : public Configurable {
   /// Throw NoResult when there is nothing to find, and Error when the input is bad.
   virtual void run(Frame& frame) const = 0;
 
+  /// Whether the stage also runs on a frame in which an earlier one found nothing, and so without some of its inputs.
+  /// The frame still has no result, but what the stage gives is among its outputs, and lasts to the next frame.
+  [[nodiscard]] virtual bool runs_without_result() const { return false; }
+
   [[nodiscard]] const std::vector<const Port*>& input_ports() const { return input_ports_; }
   [[nodiscard]] const std::vector<const Port*>& output_ports() const { return output_ports_; }
 
@@ -47,9 +51,13 @@ class Setup {
   /// The calling stage, of type `Self`, as prepared under each entry of `maps`. Empty when a map is chosen.
   template <std::derived_from<Stage> Self>
   Named<std::shared_ptr<const Self>> under_every_map() {
-    Named<std::shared_ptr<const Self>> all;
-    for (auto& [name, stage] : variants()) all.emplace_back(name, std::static_pointer_cast<const Self>(stage));
-    return all;
+    return as<Self>(variants());
+  }
+
+  /// The same for up to `most` entries on each side of the chosen one. Empty when none is chosen.
+  template <std::derived_from<Stage> Self>
+  Named<std::shared_ptr<const Self>> under_nearby_maps(std::size_t most) {
+    return as<Self>(neighbours(most));
   }
 
   /// By stage, the value of the parameter of this name in each stage of the pipeline that has one. A stage that refers
@@ -62,7 +70,17 @@ class Setup {
   ~Setup() = default;
 
  private:
-  virtual Named<std::shared_ptr<const Stage>> variants() = 0;
+  using Stages = Named<std::shared_ptr<const Stage>>;
+
+  template <class Self>
+  static Named<std::shared_ptr<const Self>> as(const Stages& stages) {
+    Named<std::shared_ptr<const Self>> all;
+    for (const auto& [name, stage] : stages) all.emplace_back(name, std::static_pointer_cast<const Self>(stage));
+    return all;
+  }
+
+  virtual Stages variants() = 0;
+  virtual Stages neighbours(std::size_t most) = 0;
 };
 
 }  // namespace mapsight

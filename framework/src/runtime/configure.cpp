@@ -86,13 +86,30 @@ class StageMaker::StageSetup final : public Setup {
   [[nodiscard]] const Location& place(const Location& where) const { return where.file.empty() ? step_.where : where; }
 
   Named<std::shared_ptr<const Stage>> variants() override {
+    if (map_) return {};
+    return prepared_by(maker_, maker_.graph_.document.maps.entries);
+  }
+
+  Named<std::shared_ptr<const Stage>> neighbours(std::size_t most) override {
+    const std::span<const Node::Entry> maps = maker_.graph_.document.maps.entries;
+    const auto chosen = std::ranges::find(maps, map_, &Node::Entry::key);
+    if (chosen == maps.end() || map_ != maker_.graph_.map) return {};
+    const auto before = std::min<std::ptrdiff_t>(chosen - maps.begin(), static_cast<std::ptrdiff_t>(most));
+    const auto after = std::min<std::ptrdiff_t>(maps.end() - chosen - 1, static_cast<std::ptrdiff_t>(most));
+    Findings unheard;  // a fault of another map does not keep this one from running
+    StageMaker maker(maker_.graph_, maker_.settings_, unheard);
+    auto all = prepared_by(maker, {chosen - before, chosen});
+    std::ranges::move(prepared_by(maker, {chosen + 1, chosen + 1 + after}), std::back_inserter(all));
+    return all;
+  }
+
+  Named<std::shared_ptr<const Stage>> prepared_by(StageMaker& maker, std::span<const Node::Entry> maps) const {
     Named<std::shared_ptr<const Stage>> all;
-    if (map_) return all;
-    for (const Node::Entry& map : maker_.graph_.document.maps.entries) {
-      const std::size_t faults = maker_.findings_.count();
-      const Draft variant = maker_.draft(step_, map.key);
-      maker_.prepare(step_, variant);
-      if (maker_.findings_.count() == faults) all.emplace_back(map.key, variant.stage);
+    for (const Node::Entry& map : maps) {
+      const std::size_t faults = maker.findings_.count();
+      const Draft variant = maker.draft(step_, map.key);
+      maker.prepare(step_, variant);
+      if (maker.findings_.count() == faults) all.emplace_back(map.key, variant.stage);
     }
     return all;
   }

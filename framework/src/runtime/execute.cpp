@@ -54,13 +54,13 @@ class Execution final : public Frame {
 
   Result run() {
     for (const std::size_t index : graph_.order) {
-      if (demand_.steps[index] && result_.status == Status::ok) run(graph_.steps[index]);
+      if (demand_.steps[index] && may_run(graph_.steps[index])) run(graph_.steps[index]);
     }
     result_.outputs = finished(demand_.outputs);
     result_.files = finished(demand_.files);
     std::erase_if(result_.files, [](const auto& named) { return is_no_file(named.second); });
     for (std::size_t slot = 0; slot < values_.size(); ++slot) {
-      if (demand_.carried[slot] && result_.status == Status::ok) (*previous_)[slot] = values_[slot];
+      if (demand_.carried[slot] && lasts(slot)) (*previous_)[slot] = values_[slot];
     }
     return std::move(result_);
   }
@@ -71,7 +71,29 @@ class Execution final : public Frame {
 
   void warn(std::string message) override { result_.warnings.push_back(std::move(message)); }
 
+  [[nodiscard]] std::string cause() const override { return result_.cause(); }
+
  private:
+  /// Once a stage has found nothing, the run goes on only for the sake of the stages that run without a result.
+  [[nodiscard]] bool may_run(const Step& step) const {
+    if (result_.status != Status::no_result) return result_.status == Status::ok;
+    if (step.stage->runs_without_result()) return true;
+    const auto is_there = [&](const Port* port) {
+      const auto filled = [&](std::size_t slot) { return values_[slot] || graph_.slots[slot].may_be_unset; };
+      return port->role == Port::Role::previous || std::ranges::all_of(step.sources[port->index], filled);
+    };
+    const auto goes_on = [&](std::size_t index) {
+      return demand_.steps[index] && graph_.steps[index].stage->runs_without_result();
+    };
+    return std::ranges::any_of(graph_.order, goes_on) && std::ranges::all_of(step.stage->input_ports(), is_there);
+  }
+
+  [[nodiscard]] bool lasts(std::size_t slot) const {
+    if (result_.status != Status::no_result) return result_.status == Status::ok;
+    const std::optional<std::size_t>& maker = graph_.slots[slot].step;
+    return values_[slot] && maker && graph_.steps[*maker].stage->runs_without_result();
+  }
+
   void run(const Step& step) {
     step_ = &step;
     const Stopwatch stopwatch;
@@ -84,8 +106,8 @@ class Execution final : public Frame {
           throw Error("it did not set its output " + quote(port->name));
       }
     } catch (const Refusal& refusal) {
+      if (result_.status == Status::ok) result_.refusal = refusal.cause();
       stop(Status::no_result, refusal.what());
-      result_.refusal = refusal.cause();
     } catch (const NoResult& reason) {
       stop(Status::no_result, reason.what());
     } catch (const Error& fault) {
@@ -115,6 +137,7 @@ class Execution final : public Frame {
   }
 
   void stop(Status status, std::string reason) {
+    if (result_.status == status) return;             // the first reason for no result stands
     reason.erase(reason.find_last_not_of('\n') + 1);  // OpenCV ends its messages with one
     result_.status = status;
     result_.reason = std::move(reason);

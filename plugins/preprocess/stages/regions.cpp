@@ -63,6 +63,7 @@ struct RegionsStage : Stage {
         given.pixels.data != picture.data) {  // it is the input, and not the capture's own picture
       for (Region& region : found.all) region.area = project(righted->to_input, region.area);
     }
+    if (righted != nullptr && righted->hud != Capture::Hud::absent) found.screen = project(righted->to_input, area);
     frame.set(placed, std::move(found));
   }
 };

@@ -16,6 +16,7 @@ struct Regions {
   static constexpr std::string_view type_name = "regions";
 
   std::vector<Region> all;
+  std::optional<cv::Rect2d> screen{};  ///< the game's screen, if its HUD was found in the picture
 };
 
 void to_json(Json& json, const Regions& regions);
