@@ -1,14 +1,7 @@
 # yaml-language-server: $schema=../schema.json
 # Chapter 16 of the campaign. Choose a map with --map 16-1; docs/reference/board.md explains the codes and keys.
 format: 1
-extends: campaign.yaml
-
-stages:
-  hud:   # the support fleet's panel and a longer row of effects cover more of the map
-    with:
-      regions:
-        support panel: {x: [123, 248], y: [371, 720], down: bottom}
-        support effects: {x: [123, 537], y: [108, 160]}
+extends: campaign-support.yaml
 
 maps:
   16-1:

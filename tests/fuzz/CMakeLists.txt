@@ -2,7 +2,7 @@ option(MAPSIGHT_FUZZ "Build the libFuzzer program; the preset fuzz sets the comp
 
 add_library(fuzz_targets STATIC targets.cpp ${PROJECT_SOURCE_DIR}/framework/cli/evaluate/expectation.cpp)
 target_include_directories(fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR}/framework/cli)
-target_link_libraries(fuzz_targets PUBLIC mapsight_support test_support trained_core)
+target_link_libraries(fuzz_targets PUBLIC mapsight_support test_support trained_core chapters_core)
 add_dependencies(fuzz_targets plugins)
 
 test_program(fuzz_replay_test replay_test.cpp fuzz_targets)

@@ -6,7 +6,9 @@
 #include <mapsight/pipeline.hpp>
 #include <mapsight/saving.hpp>
 #include <mapsight/types/file.hpp>
+#include <sstream>
 
+#include "chapters/src/tables/import.hpp"
 #include "evaluate/expectation.hpp"
 #include "support/paths.hpp"
 #include "trained/src/model_file.hpp"
@@ -147,13 +149,32 @@ bool model_file(const std::string& bytes) {
   }
 }
 
+/// Azur Lane's tables, one on each line.
+bool game_tables(const std::string& bytes) {
+  std::istringstream lines(bytes);
+  const auto next_line = [&](const std::filesystem::path& /*file*/) {
+    std::string line;
+    std::getline(lines, line);
+    return line;
+  };
+  chapters::Import imports;
+  try {
+    imports = chapters::import_tables(chapters::read_tables("input", next_line), std::nullopt);
+  } catch (const Error&) {
+    return false;
+  }
+  insist(!chapters::report_of(imports).empty(), "there is no report");
+  return std::ranges::all_of(imports,
+                             [](const auto& file) { return pipeline_file(chapter_text(file.second.chapter).yaml); });
+}
+
 }  // namespace
 
 const std::map<std::string, Target>& targets() {
   static const std::map<std::string, Target> all{
-      {"pipeline", pipeline_file}, {"board", board_file},       {"map", map_file},     {"scenario", scenario_file},
-      {"scene", scene_file},       {"grid", grid_file},         {"level", level_file}, {"model", model_file},
-      {"view", view_file},         {"pictures", picture_stream}};
+      {"pipeline", pipeline_file}, {"board", board_file},   {"map", map_file},           {"scenario", scenario_file},
+      {"scene", scene_file},       {"grid", grid_file},     {"level", level_file},       {"model", model_file},
+      {"view", view_file},         {"tables", game_tables}, {"pictures", picture_stream}};
   return all;
 }
 

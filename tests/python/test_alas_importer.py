@@ -98,7 +98,7 @@ class Config:
 class Campaign:
     ENEMY_FILTER = "1L > 3L > 2M"
     def map_data_init(self, map_):
-        B2.is_siren = True
+        D1.is_siren = True
         ASSETS.ui_mask = MASK_MAP_UI_SUPPORT.image
         for grid in OVERRIDE: ...
     def battle_5(self):
@@ -158,11 +158,11 @@ def test_every_rule_is_carried_over(checkout, out):
     assert yaml.safe_load((out / "event.yaml").read_text())["maps"]["B1"]["board"]["gain"] == [0.8, 2]
 
 
-def test_the_rarer_rules_and_the_order_of_targets_are_too(checkout, out):
+def test_the_rarer_rules_are_too(checkout, out):
     report = import_checkout(checkout(a1=RARE), out)
     expected = {
         "layout": ["SP -- ME MS", "++ MS MB --"],
-        "sirens": ["B2", "D1"],
+        "sirens": ["D1"],
         "batteries": [{"cell": "A2", "facing": "right"}],
         "maze": [["B1"], ["D2"]],
         "patrols": [["B1", "C1"]],
@@ -175,9 +175,62 @@ def test_the_rarer_rules_and_the_order_of_targets_are_too(checkout, out):
     assert {key: board[key] for key in expected} == expected
     assert not {"batteries", "maze", "patrols", "decoys", "enemy_moves"} & board_of(out, "A1", clear=True).keys()
     stages = yaml.safe_load((out / "event.yaml").read_text())["maps"]["A1"]
-    assert stages["policy"] == {"siren": 400, "order": ["1L", "3L", "2M"], "preserve": 2}
+    assert stages["policy"] == {"siren": 400}
     assert "support panel" in stages["hud"]["regions"]
     assert "lacks" not in str(report)
+
+
+def stages_of(out, name="A1"):
+    return yaml.safe_load((out / "event.yaml").read_text())["maps"][name]
+
+
+@pytest.mark.parametrize("kept", ["", "MAP_HAS_MOVABLE_NORMAL_ENEMY", "POOR_MAP_DATA"])
+def test_the_order_of_targets_is_imported_only_where_alas_heeds_it(checkout, out, kept):
+    text = RARE
+    for setting in {"MAP_HAS_MOVABLE_NORMAL_ENEMY", "POOR_MAP_DATA"} - {kept}:
+        text = text.replace(f"{setting} = True", "")
+    report = import_checkout(checkout(a1=text), out)
+    order = {} if kept else {"order": ["1L", "3L", "2M"], "preserve": 2}
+    assert stages_of(out)["policy"] == {"siren": 400, **order}
+    assert ("ENEMY_FILTER: Alas ignores it too" in str(report)) == bool(kept)
+
+
+def test_clear_mode_trusts_poor_data_that_is_complete(checkout, out):
+    poor = PLAIN + "class Config: POOR_MAP_DATA = True\n"
+    table = "MAP.spawn_data = [{'battle': 0, 'boss': 1}]"
+    import_checkout(checkout(a1=poor + table, a2=poor, a3=poor.replace("SP", "--") + table), out)
+    assert board_of(out, "A1")["poor_data"]
+    assert ["poor_data" in board_of(out, name, clear=True) for name in ("A1", "A2", "A3")] == [False, True, True]
+
+
+@pytest.mark.parametrize(
+    ("properties", "codes"),
+    [
+        ("enemy_scale=1, enemy_genre='Enemy'", ["1E"]),
+        ("enemy_scale=2", ["2L", "2M", "2C", "2T", "2E"]),
+        ("is_enemy=True, enemy_genre='Main'", ["0M", "1M", "2M", "3M"]),
+        ("is_enemy=True", ["0E"]),
+        ("is_boss=True", ["BO"]),
+        ("enemy_scale=1, is_moving=True", []),
+    ],
+)
+def test_a_false_reading_is_no_wider_than_in_alas(checkout, out, properties, codes):
+    report = import_checkout(checkout(a1=f"{PLAIN}MAP.ignore_prediction('C1', {properties})"), out)
+    assert [reading["code"] for reading in stages_of(out)["board"].get("false_readings", [])] == codes
+    assert ("ignore_prediction" in str(report)) == (not codes)
+
+
+@pytest.mark.parametrize(
+    ("drawn", "scripted", "listed", "kept"),
+    [("SI", ["B1"], 1, None), ("SI", ["B1", "B2"], 2, ["B2"]), ("MS", ["B1", "B2"], 1, None)],
+)
+def test_sirens_are_fixed_only_where_all_the_data_agrees(checkout, out, drawn, scripted, listed, kept):
+    text = PLAIN.replace("MS", drawn) + f"MAP.spawn_data = [{{'battle': 0, 'siren': {listed}}}]\n"
+    text += "class Campaign:\n def map_data_init(self): " + "; ".join(f"{cell}.is_siren = True" for cell in scripted)
+    report = import_checkout(checkout(a1=text), out)
+    assert stages_of(out)["board"].get("sirens") == kept
+    assert board_of(out, "A1")["layout"] == ["SP MS ME", "++ MS MB"]
+    assert "data changed or left out: sirens: " in str(report)
 
 
 def test_the_rest_is_reported(checkout, out):

@@ -8,7 +8,7 @@ from pathlib import Path
 from mapsight._arguments import FilePath
 from mapsight.alas.importer import mechanics
 from mapsight.alas.importer.board import board_parameters
-from mapsight.alas.importer.chapter import Entry, write_chapter
+from mapsight.alas.importer.chapter import Entry, write_chapters
 from mapsight.alas.importer.checkout import Checkout, Names, UnreadableError
 from mapsight.alas.importer.fields import Fields, refusal
 from mapsight.alas.importer.leftovers import report_code, report_unread
@@ -64,7 +64,7 @@ def _convert(checkout: Checkout, folder: Path, options: Options) -> Report:
         except UnreadableError as fault:
             told.add(Loss.SKIPPED, str(fault))
         report.maps.append(told)
-    report.chapters = sum(write_chapter(folder / f"{name}.yaml", maps, options) for name, maps in chapters.items())
+    report.chapters = write_chapters(folder, chapters, options)
     return report
 
 

@@ -10,6 +10,8 @@ Parameters = dict[str, object]
 
 _SIREN_PRIORITY = 400  # after a mystery, before any enemy, and not worth a fight on the way
 _FLAGS = {"MAP_MYSTERY_HAS_CARRIER": "mystery_enemies", "MAP_HAS_DECOY_ENEMY": "decoys", "POOR_MAP_DATA": "poor_data"}
+_HULLS = {"Light": "L", "Main": "M", "Carrier": "C", "Treasure": "T", "Enemy": "E"}
+_THINGS = {"is_siren": "SI", "is_boss": "BO", "is_mystery": "MY", "is_ammo": "AM", "is_submarine": "ss"}
 _LACKING = {
     "mob_move": "moving an enemy with the support fleet",
     "air_strike": "air strikes",
@@ -56,7 +58,8 @@ def hostiles(data: Fields, config: Fields, script: Script) -> Parameters:
     if all(map(Script(data.peek("grid_class")).mentions, ("is_boss", "may_siren"))):
         found["boss_stages"] = data.get("grid_class", lambda _: True)
     found["covered"] = data.get("map_covered", many(tables.cell))
-    found["false_readings"] = data.get("ignore_prediction", many(_false_reading))
+    ignored = data.get("ignore_prediction", many(_false_readings)) or []
+    found["false_readings"] = [reading for readings in ignored for reading in readings]
     return found
 
 
@@ -77,6 +80,9 @@ def other_stages(board: Parameters, config: Fields, script: Script, report: MapR
     if set_on if turned_on is None else turned_on:
         report.add(Loss.RULE, "missile marks, which hide what is on a cell")
     order, preserve = script.enemy_order()
+    if order and (board.get("poor_data") or config.get("MAP_HAS_MOVABLE_NORMAL_ENEMY", flag)):
+        report.add(Loss.DATA, "ENEMY_FILTER: Alas ignores it too, unless in clear mode")
+        order = []
     spawns = board.get("spawns")
     listed = isinstance(spawns, list) and any(spawn.get("siren") for spawn in spawns)
     sirens_first = bool(config.get("MAP_HAS_SIREN", flag)) or listed or "sirens" in board or "fortresses" in board
@@ -98,9 +104,23 @@ def _moves(config: Fields, switch: str, turns: str, usual_turn: int, reach: int)
     return {"every": periods, "reach": reach} if periods else None
 
 
-def _false_reading(value: object) -> dict[str, str]:
-    given = mapping(value)
-    if not any(map(given.get, ("is_siren", "is_enemy", "enemy_scale", "enemy_genre"))):
-        raise refusal(value, "a siren or an enemy to ignore")
-    code = "SI" if given.get("is_siren") else "0E"
-    return {"cell": tables.cell(given.get("cell")), "code": code}
+def _false_readings(value: object) -> list[dict[str, str]]:
+    given = dict(mapping(value))
+    cell = tables.cell(given.pop("cell", None))
+    if codes := _codes_with(given):
+        return [{"cell": cell, "code": code} for code in codes]
+    raise refusal(value, "a reading that mapsight can ignore")
+
+
+def _codes_with(properties: dict[object, object]) -> list[str]:
+    """Alas ignores a reading only if it has every one of the properties."""
+    for name, code in {**_THINGS, "is_enemy": "0E"}.items():
+        if properties == {name: True}:
+            return [code]
+    codes = []
+    for size in range(4):
+        for genre, hull in _HULLS.items():
+            enemy = {"is_enemy": True, "enemy_scale": size, "enemy_genre": genre}
+            if properties and all(item in enemy.items() for item in properties.items()):
+                codes.append(f"{size}{hull}")
+    return [code for code in codes if code != "0E"]  # which would stand for any enemy
