@@ -12,7 +12,7 @@ from mapsight.errors import Diagnostic, Error, NoResultError, PipelineError, Pip
 from mapsight.pipeline import Pipeline, Sequence, check
 from mapsight.practice import PracticeGame
 from mapsight.result import Result, Timing
-from mapsight.stages import detector
+from mapsight.stages import Reading, detector, lattice_of, stage
 from mapsight.types.action import Action, PracticeState
 from mapsight.types.board import (
     Board,
@@ -34,6 +34,6 @@ __version__ = _native.version
 __all__ = [
     "Action", "Base", "Bases", "Board", "Camera", "Cell", "Click", "Conflict", "Diagnostic", "Error", "Fleet",
     "IgnoredMove", "Lattice", "Mismatch", "NoResultError", "Pipeline", "PipelineError", "PipelineWarning", "Plan",
-    "PracticeGame", "PracticeState", "Result", "Routes", "Sequence", "Sides", "Spawn", "StageError", "Stop", "Suspect",
-    "Timing", "View", "cell_index", "cell_name", "check", "detector",
+    "PracticeGame", "PracticeState", "Reading", "Result", "Routes", "Sequence", "Sides", "Spawn", "StageError", "Stop",
+    "Suspect", "Timing", "View", "cell_index", "cell_name", "check", "detector", "lattice_of", "stage",
 ]  # fmt: skip

@@ -39,14 +39,14 @@ def native_source(source: Source, type_name: str | None) -> object:
             return source.to_json().encode()
         if isinstance(source, View | Mapping | list | tuple):
             return to_yaml(
-                dataclasses.asdict(source, dict_factory=_json_fields) if isinstance(source, View) else source
+                dataclasses.asdict(source, dict_factory=json_fields) if isinstance(source, View) else source
             ).encode()
     if isinstance(source, os.PathLike):
         return os.fsdecode(source)
     return bytes(source) if isinstance(source, bytearray) else source
 
 
-def _json_fields(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+def json_fields(fields: list[tuple[str, Any]]) -> dict[str, Any]:
     named = dict(fields)
     readings: dict[str, Any] = named.pop("readings", {})
     return named | readings

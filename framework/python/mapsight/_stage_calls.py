@@ -12,16 +12,17 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from mapsight import _stage_files
+from mapsight import _stage_files, _stage_values
 from mapsight._arguments import to_yaml
-from mapsight.errors import Error
+from mapsight._records import read_output
+from mapsight.errors import Error, NoResultError
 from mapsight.stages import Declaration, declaration_of
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-_OUR_FILES = (__file__, _stage_files.__file__)
+_OUR_FILES = (__file__, _stage_files.__file__, _stage_values.__file__)
 _loaded: dict[int, tuple[Callable[..., Any], Declaration]] = {}
 _this_thread = threading.local()
 
@@ -33,11 +34,14 @@ def raise_if_interrupted() -> None:
 
 
 def _reporting_failure(function: Callable[..., Any]) -> Callable[..., Any]:
-    """The extension gets (True, the result) or (False, a message with the traceback of the user's own code)."""
+    """The extension gets (True, the result), (None, why there is none), or (False, a message with the traceback of
+    the user's own code)."""
 
-    def call(*arguments: object) -> tuple[bool, Any]:
+    def call(*arguments: object) -> tuple[bool | None, Any]:
         try:
             return True, function(*arguments)
+        except NoResultError as reason:
+            return None, str(reason)
         except BaseException as fault:
             _this_thread.interrupted = isinstance(fault, KeyboardInterrupt)
             frames = [frame for frame in traceback.extract_tb(fault.__traceback__) if frame.filename not in _OUR_FILES]
@@ -59,14 +63,17 @@ def load(name: str, folder: Path) -> str:
     declared = declaration_of(function)
     if declared is None:
         known = ", ".join(key for key, value in vars(module).items() if declaration_of(value)) or "none"
-        raise Error(f'{place} has no function "{function_name}" under @mapsight.detector; those it has: {known}')
+        raise Error(
+            f'{place} has no function "{function_name}" under @mapsight.detector or @mapsight.stage; '
+            f"those it has: {known}"
+        )
     _loaded[id(function)] = function, declared
     parameters = [
         {"name": p.name, "help": p.help, "shape": p.shape}
         | ({} if p.default is inspect.Parameter.empty else {"default": to_yaml(p.default)})
         for p in declared.parameters
     ]
-    facts = {"summary": declared.summary, "size": declared.size, "box": declared.box, "parameters": parameters}
+    facts = {"summary": declared.summary, "parameters": parameters, **declared.ports}
     return json.dumps({"key": id(function), "file": str(file or ""), "rgb": declared.order.lower() == "rgb", **facts})
 
 
@@ -85,26 +92,25 @@ def _settings(key: int, as_json: str) -> dict[str, Any]:
     return {p.name: _as_annotated(given[p.name], p.annotation) for p in _loaded[key][1].parameters}
 
 
-def _code_and_score(item: Any, index: int) -> tuple[str, float]:
-    try:
-        code, score = ("", 0) if item is None else item if isinstance(item, tuple | list) else ("", item)
-        sound = isinstance(code, str) and len(code) in (0, 2) and not isinstance(score, str) and 0 <= score <= 1
-    except (TypeError, ValueError):
-        sound = False
-    if not sound:
-        raise Error(
-            f"it gave {item!r} for crop {index}; an item is None, a score from 0 to 1, "
-            'or a code of two characters and its score, such as ("wK", 0.98)'
-        )
-    return code, float(score)
-
-
 @_reporting_failure
-def run(key: int, crops: NDArray[np.uint8], settings: str) -> list[tuple[str, float]]:
+def run_detector(key: int, crops: NDArray[np.uint8], settings: str) -> list[tuple[str, float, str]]:
     returned = _loaded[key][0](crops, **_settings(key, settings))
     if not hasattr(returned, "__iter__"):
         raise Error(f"it returned {returned!r}; it must return an item for each crop")
-    found = [_code_and_score(item, index) for index, item in enumerate(returned)]
+    found = [_stage_values.sighting_of(item, index) for index, item in enumerate(returned)]
     if len(found) != len(crops):
         raise Error(f"it returned {len(found)} items for {len(crops)} crops; give None for a cell with nothing on it")
     return found
+
+
+@_reporting_failure
+def run_stage(key: int, pictures: list[tuple[str, NDArray[np.uint8]]], records: str, settings: str) -> object:
+    """`records` is the JSON of the inputs that are not pictures, by name."""
+    function, declared = _loaded[key]
+    types = dict(declared.ports["inputs"])
+    given = _stage_values.with_tuples(json.loads(records))
+    inputs = {name: read_output(types[name], data) for name, data in given.items()}
+    returned = function(**dict(pictures), **inputs, **_settings(key, settings))
+    if declared.ports["output"] == "image":
+        return _stage_values.picture_and_area(returned, pictures[0][1] if pictures else None)
+    return _stage_values.record_json(returned, declared.ports["output"])

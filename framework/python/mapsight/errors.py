@@ -39,7 +39,9 @@ class StageError(Error):
 
 
 class NoResultError(Error):
-    """An output was read from a run that found nothing. The message is the result's `reason`."""
+    """An output was read from a run that found nothing. The message is the result's `reason`.
+
+    A stage in Python raises it to end its frame with no result."""
 
 
 class PipelineWarning(UserWarning):

@@ -1,4 +1,4 @@
-"""Detectors that are written in Python. See docs/guides/detector.md.
+"""Stages that are written in Python. See docs/reference/python.md.
 
 @mapsight.detector(size=(16, 16))
 def bright(crops, level: int = 200):
@@ -8,38 +8,34 @@ def bright(crops, level: int = 200):
 from __future__ import annotations
 
 import inspect
-import types
-import typing
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar, overload
+from typing import Any, TypeVar, overload
 
 from mapsight._arguments import Order, native_order
+from mapsight._stage_signatures import Parameter, hints_of, output_type, parameters_of, port_type
+from mapsight.types.view import Lattice, Sides
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Box = tuple[tuple[float, float], tuple[float, float]]
 
-_KINDS = {bool: "boolean", int: "integer", float: "number", str: "text", Path: "path"}
 _LARGEST_CROP = 1024
 
 
 @dataclass(frozen=True)
-class Parameter:
-    name: str
-    help: str
-    annotation: Any
-    shape: dict[str, Any]  # the values that it takes, as the extension reads them
-    default: Any  # inspect.Parameter.empty if it has none
+class Reading:
+    """A value that a detector read on a cell, such as a level of 94. The stage `view` names it under `readings`."""
+
+    value: int | str
+    score: float = 1.0
 
 
 @dataclass(frozen=True)
 class Declaration:
     summary: str
-    size: tuple[int, int]
-    box: Box
     order: Order
     parameters: tuple[Parameter, ...]
+    ports: dict[str, Any]  # a detector's size and box, or another stage's inputs and output
 
 
 @overload
@@ -60,7 +56,8 @@ def detector(
     scaled to `size`, which is (width, height). `box` is ((left, right), (top, bottom)) from the cell's centre, in half
     tile widths. Its other arguments are the stage's parameters, and need type annotations.
 
-    It returns an item for each crop: None, a score from 0 to 1, or a code and its score, such as ("wK", 0.98).
+    It returns an item for each crop: None, a score from 0 to 1, a code and its score, such as ("wK", 0.98), or a
+    Reading.
     """
     native_order(order)
     if not (len(size) == 2 and all(isinstance(side, int) and 1 <= side <= _LARGEST_CROP for side in size)):
@@ -69,53 +66,58 @@ def detector(
         raise ValueError(f"box must be ((left, right), (top, bottom)), rising and from -8 to 8, not {box!r}")
 
     def declare(decorated: Function) -> Function:
-        summary = (inspect.getdoc(decorated) or "A detector written in Python.").splitlines()[0]
-        vars(decorated)["_mapsight_stage"] = Declaration(summary, size, box, order, _parameters_of(decorated))
-        return decorated
+        arguments = list(inspect.signature(decorated).parameters.values())
+        if not arguments:
+            raise TypeError(f"{decorated.__name__} must take the crops as its first argument")
+        if any(argument.name == "box" for argument in arguments[1:]):
+            raise TypeError(
+                f'the parameter "box" of {decorated.__name__} needs another name: every detector has a box of its own'
+            )
+        return _declared(decorated, "A detector", order, arguments[1:], {"size": size, "box": box})
 
     return declare if function is None else declare(function)
+
+
+@overload
+def stage(function: Function, /) -> Function: ...
+@overload
+def stage(*, order: Order = ...) -> Callable[[Function], Function]: ...
+def stage(function: Function | None = None, /, *, order: Order = "bgr") -> Function | Callable[[Function], Function]:
+    """Makes a function usable as a stage of any kind. Its annotations declare it.
+
+    Each argument that is a numpy.ndarray (a picture), a Lattice or a View is an input of that name, and the others are
+    parameters. It returns one of these three, or a dict. It raises NoResultError when there is nothing to find.
+    """
+    native_order(order)
+
+    def declare(decorated: Function) -> Function:
+        signature = inspect.signature(decorated)
+        arguments = signature.parameters.values()
+        hints = hints_of(decorated, {p.name: p.annotation for p in arguments} | {"return": signature.return_annotation})
+        inputs = {p.name: kind for p in arguments if (kind := port_type(hints[p.name]))}
+        if not inputs:
+            raise TypeError(f"{decorated.__name__} needs an argument annotated as numpy.ndarray, Lattice or View")
+        ports = {"inputs": list(inputs.items()), "output": output_type(hints["return"], decorated.__name__)}
+        return _declared(decorated, "A stage", order, [p for p in arguments if p.name not in inputs], ports)
+
+    return declare if function is None else declare(function)
+
+
+def lattice_of(homography: Iterable[Iterable[float]], columns: int, rows: int) -> Lattice:
+    """The lattice of a whole board. The 3 by 3 homography leads from tiles to pixels; (0, 0) is the board's corner."""
+    matrix = tuple((float(a), float(b), float(c)) for a, b, c in homography)
+    in_sight, sure = Sides(True, True, True, True), Sides(1.0, 1.0, 1.0, 1.0)
+    return Lattice(matrix, None, None, in_sight, Sides(0, columns, 0, rows), sure, 1.0, False)
+
+
+def _declared(
+    function: Function, kind: str, order: Order, parameters: list[inspect.Parameter], ports: dict[str, Any]
+) -> Function:
+    summary = (inspect.getdoc(function) or f"{kind} written in Python.").splitlines()[0]
+    vars(function)["_mapsight_stage"] = Declaration(summary, order, parameters_of(function, parameters), ports)
+    return function
 
 
 def declaration_of(function: object) -> Declaration | None:
     found = getattr(function, "_mapsight_stage", None)
     return found if isinstance(found, Declaration) else None
-
-
-def _parameters_of(function: Callable[..., Any]) -> tuple[Parameter, ...]:
-    declared = list(inspect.signature(function).parameters.values())
-    if not declared:
-        raise TypeError(f"{function.__name__} must take the crops as its first argument")
-    # The crops' own annotation is left out, since it may name what is imported only for type checkers.
-    annotated = types.SimpleNamespace(__annotations__={p.name: p.annotation for p in declared[1:]})
-    hints = typing.get_type_hints(annotated, inspect.unwrap(function).__globals__, include_extras=True)
-    parameters = []
-    for parameter in declared[1:]:
-        subject = f'the parameter "{parameter.name}" of {function.__name__}'
-        if parameter.name == "box":
-            raise TypeError(f"{subject} needs another name: every detector has a box of its own")
-        annotation, help_text = hints[parameter.name], ""
-        if typing.get_origin(annotation) is Annotated:
-            annotation, *notes = typing.get_args(annotation)
-            help_text = " ".join(note for note in notes if isinstance(note, str))
-        parameters.append(
-            Parameter(parameter.name, help_text, annotation, _shape_of(annotation, subject), parameter.default)
-        )
-    return tuple(parameters)
-
-
-def _shape_of(annotation: Any, subject: str) -> dict[str, Any]:
-    origin, inner = typing.get_origin(annotation), typing.get_args(annotation)
-    if annotation in _KINDS:
-        return {"kind": _KINDS[annotation]}
-    if origin is Literal and all(isinstance(choice, str) for choice in inner):
-        return {"kind": "text", "choices": inner}
-    if origin in (typing.Union, types.UnionType) and len(inner) == 2 and type(None) in inner:
-        return _shape_of(inner[inner[0] is type(None)], subject) | {"nullable": True}
-    if inner and (origin is list or (origin is tuple and inner[1:] == (...,))):
-        return {"kind": "list", "element": _shape_of(inner[0], subject)}
-    if origin is tuple and len(set(inner)) == 1:
-        return {"kind": "list", "element": _shape_of(inner[0], subject), "length": len(inner)}
-    raise TypeError(
-        f"{subject} must be annotated as bool, int, float, str, Path or a Literal of texts, "
-        "as a list or tuple of one of these, or as one of these or None"
-    )
