@@ -1,4 +1,5 @@
-// A detector looks at each cell and says, with a score, what it saw there.
+// A detector looks at each cell and says, with a score, what it saw there. That is a cue: a rule in
+// pipeline.yaml turns it into a code.
 // `mapsight inspect acme.glow --plugin-path build` shows what this one declares.
 
 #include <algorithm>
@@ -21,10 +22,9 @@ struct Glow : Stage {
   Parameter<int> tolerance{
       this, "tolerance", 40, {.help = "How far each of the three may differ.", .min = 0, .max = 255}};
   Parameter<double> share{this, "share", 0.3, {.help = "How much of the box makes it certain.", .min = 0.01, .max = 1}};
-  Parameter<std::string> code{this, "code", "GL", {.help = "The two characters that such a cell gets."}};
 
   void prepare(Setup& setup) override {
-    if (code->size() != 2) setup.error(code.where(), "the code " + quote(*code) + " must have two characters");
+    if (box->x[0] >= box->x[1] || box->y[0] >= box->y[1]) setup.error(box.where(), "the box is empty");
   }
 
   void run(Frame& frame) const override {
@@ -35,7 +35,8 @@ struct Glow : Stage {
       cv::Mat matching;
       cv::inRange(frame[cells].crop(cell, *box, {16, 16}), bgr - margin, bgr + margin, matching);
       const double score = std::min(1.0, cv::mean(matching)[0] / 255 / *share);
-      if (score > 0) found.sightings.push_back({cell.col, cell.row, "glow", score, *code, cell.locate(*box)});
+      if (score > 0)
+        found.sightings.push_back({.col = cell.col, .row = cell.row, .score = score, .area = cell.locate(*box)});
     }
     frame.set(evidence, found);
   }

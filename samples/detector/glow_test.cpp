@@ -26,8 +26,8 @@ TEST(Glow, FindsTheCellOfItsColour) {
   EXPECT_EQ(sightings[0].score, 1);
 }
 
-TEST(Glow, RefusesALongCode) {
-  EXPECT_THROW((void)Harness("acme.glow").set("code", "GLOW").input("cells", two_cells()).run(), PipelineError);
+TEST(Glow, RefusesAnEmptyBox) {
+  EXPECT_THROW((void)Harness("acme.glow").set("box", "{x: [1, 0]}").input("cells", two_cells()).run(), PipelineError);
 }
 
 }  // namespace
