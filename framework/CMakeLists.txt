@@ -40,20 +40,24 @@ target_include_directories(mapsight_commands PRIVATE cli ${CMAKE_CURRENT_BINARY_
 target_link_libraries(mapsight_commands
   PRIVATE mapsight_support mapsight Boost::headers CLI11::CLI11 spdlog::spdlog Threads::Threads)
 
-# The labelling page's parts are compiled in. compile_in(NAME FILE...) joins files of cli/label into one raw string.
+# The pages' parts are compiled in. compile_in(NAME FILE...) joins files of cli into one raw string.
 function(compile_in name)
   set(text "")
   foreach(part IN LISTS ARGN)
-    file(READ cli/label/${part} more)
+    file(READ cli/${part} more)
     string(APPEND text "${more}")
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS cli/label/${part})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS cli/${part})
   endforeach()
   file(CONFIGURE OUTPUT ${name}.inc CONTENT "R\"page(@text@)page\"" @ONLY)
 endfunction()
-compile_in(label.css label.css)
-compile_in(label.html label.html)
-compile_in(label.js script/state.js script/looks.js script/editing.js script/drawing.js script/text_files.js
-  script/zip.js script/saving.js script/storage.js script/start.js)
+set(label_scripts state looks editing drawing text_files zip saving storage start)
+set(report_scripts state answer box centres changes workspace start)
+foreach(page label report)
+  compile_in(${page}.css ${page}/${page}.css)
+  compile_in(${page}.html ${page}/${page}.html)
+  list(TRANSFORM ${page}_scripts REPLACE ".+" "${page}/script/\\0.js")
+  compile_in(${page}.js ${${page}_scripts})
+endforeach()
 
 add_executable(host cli/main.cpp)
 set_target_properties(host PROPERTIES OUTPUT_NAME mapsight INSTALL_RPATH "$ORIGIN/../lib")

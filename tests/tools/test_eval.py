@@ -1,3 +1,4 @@
+import json
 import re
 import shutil
 from pathlib import Path
@@ -117,3 +118,50 @@ def test_the_entry_that_tune_prints_gives_the_score_that_it_claims(host, shots):
 )
 def test_a_bad_search_is_refused(host, shots, search, message):
     assert message in host("tune", "azurlane/perspective", shots, "--search", search, status=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("search", "message"),
+    [
+        ("view.rules.lnd.all.terrain.++=0.3..0.9", 'did you mean "land"'),
+        ("view.rules.land.al.terrain.++=0.3..0.9", 'did you mean "all"'),
+        ("view.rules.land.all.terrain.+=0.3..0.9", 'did you mean "terrain.++"'),
+        ("view.rules.land.all.terrain.+", 'did you mean "terrain.++"'),
+        ("view.covered.x=0.3..0.9", "is a mapping"),
+        ("view.rules.land.all.terrain.++=0.02..0.1", "reports nothing under"),
+        ("view.empty=a|b", "is no code"),
+        ("board.sure", 'does not depend on stage "board"'),
+    ],
+)
+def test_a_search_that_can_have_no_effect_is_refused(host, shots, search, message):
+    done = host("tune", "azurlane/chapter-07", "--map", "7-2", shots, "--search", search, "--trials", 3, status=2)
+    assert message in done.stderr
+
+
+def test_a_cue_with_a_dot_is_tuned(host, shots):
+    Path("event.yaml").write_text(
+        "format: 1\nextends: azurlane/auto\n"
+        "stages: {view: {with: {rules: {green_land: null, land: {none: {terrain.++: 0.5}}}}}}\n"
+    )
+    search = "view.rules.land.none.terrain.++=0.5|1"
+    printed = host("tune", "event.yaml", shots, "--search", search, "--trials", 6).stdout
+    assert yaml.safe_load(printed)["maps"]["tuned"] == {"view": {"rules": {"land": {"none": {"terrain.++": 1}}}}}
+
+
+def test_a_long_line_is_shown_whole_and_json_has_every_finding(host, shots):
+    recorded = (shots / "map.txt").read_text()
+    line = "borders in sight: " + "left, " * 20 + "bottom"
+    (shots / "map.txt").write_text(recorded.replace("3M", "2M").replace("borders in sight: left, top", line))
+    text = host("eval", "azurlane/auto", shots, status=1).stdout
+    assert f'expected "{line}", found "borders in sight: left, top"' in text
+
+    findings = json.loads(host("eval", "azurlane/auto", shots, "--format", "json", status=1).stdout)
+    assert text.endswith(f"{findings['passed']} of {findings['judged']} as expected; score {findings['score']}\n")
+    assert [(one["input"], one["passed"]) for one in findings["pictures"]] == [
+        ("shots/map.png", False),
+        ("shots/menu.png", True),
+    ]
+    first, *_, last = findings["pictures"][0]["differences"]
+    assert (first["cell"], first["expected"], first["found"]) == ("H4", "2M", "3M")
+    assert (last["cell"], last["expected"]) == (None, line)
+    assert findings["codes"]["3M"]["precision"] == 0

@@ -31,7 +31,7 @@ def prefix(host, monkeypatch):
     return moved
 
 
-@pytest.mark.parametrize("guide", ["chapter", "detector", "level"])  # test_pilot and test_training run the others
+@pytest.mark.parametrize("guide", ["chapter", "detector", "misread", "level"])  # other tests run the rest
 def test_a_guide_prints_what_it_says(host, prefix, guide):
     shell("mapsight samples")
     text = (DOCS / f"guides/{guide}.md").read_text()

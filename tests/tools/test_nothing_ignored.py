@@ -99,3 +99,33 @@ def test_a_plugin_that_throws_as_it_loads_stops_neither_list_nor_help(host, monk
     assert "lines.peaks" in done.stdout
     assert "throwing.so: crashes as it is loaded" in done.stderr
     assert "Commands:" in host("--help").stdout
+
+
+def test_a_cue_with_a_dot_can_be_set_added_and_named(host):
+    pipeline = extending("names: {land: view.rules.land.all.terrain.++}")
+    settings = ["land=0.4", "view.rules.land.none.terrain=0.8", "view.rules.land.none.terrain.OB=0.7"]
+    text = host("explain", pipeline, "view.rules.land", *(f"--set={setting}" for setting in settings)).stdout
+    for line in ("terrain.++: 0.4 ", "terrain: 0.8 ", "terrain.OB: 0.7 "):
+        assert line in text
+
+
+@pytest.mark.parametrize(
+    "parameters",
+    [
+        "rules: {land: {all: {terain: 0.5}}}",
+        "rules: {land: {all: {terrain.++: 0.1}}}",
+        "rules: {land: {claims: [terain]}}",
+        "signs: {terain: 0.5}",
+        "busy: {banner: {terain: 0.5}}",
+        "occlusion: {gains: {terain: 2}}",
+        "readings: {ammo: {from: terain}}",
+    ],
+)
+def test_a_warning_points_at_the_file_that_caused_it(host, parameters):
+    assert host("check", extending(f"stages: {{view: {{with: {{{parameters}}}}}}}")).stderr.startswith(
+        "warning: mine.yaml:3:"
+    )
+
+
+def test_a_parameter_without_its_stage_is_told_its_key(host):
+    assert '"board.step_limits"' in host("check", "azurlane/chapter-07", "--set", "step_limits=[3]", status=2).stderr

@@ -91,7 +91,11 @@ std::shared_ptr<Outcome> Batch::begin(Job job) {
 void Batch::read(Outcome& outcome) const {
   if (!outcome.job.fetch) return;
   Named<Value>& inputs = outcome.request.inputs;
-  timed_read(outcome, [&] { inputs.emplace(inputs.begin(), pipeline_.inputs().front().name, outcome.job.fetch()); });
+  const PipelineInput& input = pipeline_.inputs().front();
+  timed_read(outcome, [&] {
+    inputs.emplace(inputs.begin(), input.name,
+                   options_.cache != nullptr ? options_.cache->fetch(input, outcome.job) : outcome.job.fetch());
+  });
 }
 
 void Batch::compute(Outcome& outcome) {

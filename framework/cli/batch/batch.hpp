@@ -1,5 +1,6 @@
 #pragma once
 
+#include "batch/input_cache.hpp"
 #include "batch/kept_sequence.hpp"
 #include "batch/out_folder.hpp"
 #include "batch/outcome.hpp"
@@ -18,6 +19,7 @@ struct BatchOptions {
   bool sequence = false;
   bool keep_all = false;
   int jobs = 0;
+  InputCache* cache = nullptr;
 };
 
 /// Runs a pipeline on each input of a command line.

@@ -8,6 +8,8 @@
 
 namespace mapsight::cli {
 
+class ReportFile;
+
 /// One run, from its input to its result.
 struct Outcome {
   Job job;
@@ -71,6 +73,6 @@ std::unique_ptr<Listener> tally(std::size_t total);
 /// A file in Chrome's trace format.
 std::unique_ptr<Listener> trace_writer(std::filesystem::path file);
 /// One HTML page that needs nothing else.
-std::unique_ptr<Listener> report_writer(std::filesystem::path file, const Pipeline& pipeline);
+std::unique_ptr<Listener> report_writer(ReportFile& file, const Pipeline& pipeline, bool several);
 
 }  // namespace mapsight::cli

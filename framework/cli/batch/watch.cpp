@@ -32,12 +32,12 @@ class Stamps {
   std::map<fs::path, std::int64_t> times_;
 };
 
-void pause_briefly() { std::this_thread::sleep_for(std::chrono::milliseconds(100)); }
+void pause_briefly() { std::this_thread::sleep_for(std::chrono::milliseconds(25)); }
 
 }  // namespace
 
-void watch(const fs::path& file, const std::function<Pipeline()>& load,
-           const std::function<void(const Pipeline&)>& run) {
+void watch(const fs::path& file, const std::function<Pipeline()>& load, const std::function<void(const Pipeline&)>& run,
+           const std::function<void(const PipelineError&)>& refused) {
   Stamps stamps;
   stamps.follow(find_pipeline(file));
   while (!interrupted()) {
@@ -48,6 +48,7 @@ void watch(const fs::path& file, const std::function<Pipeline()>& load,
     } catch (const PipelineError& error) {
       for (const Diagnostic& fault : error.faults()) stamps.follow(fault.where.file);
       log_faults(error);
+      refused(error);
     }
     log_info("watching for changes; Ctrl-C stops");
     while (!interrupted() && !stamps.changed()) pause_briefly();

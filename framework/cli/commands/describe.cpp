@@ -59,15 +59,23 @@ struct ExplainCommand : PipelineCommand {
                                "Prints a pipeline with all its layers applied, and where each value was set.\n\n"
                                "Examples:\n"
                                "  mapsight explain pipeline.yaml --map cave\n"
+                               "  mapsight explain pipeline.yaml view.rules.wall\n"
                                "  mapsight explain boards/any --format mermaid"};
 
+  Parameter<std::optional<std::string>> key{
+      this, "key", {}, {.help = "Only this stage, short name or stage.parameter[.key...].", .positional = true}};
   Parameter<std::string> format{
       this, "format", "yaml", {.help = "The values, or the graph.", .choices = {"yaml", "mermaid"}}};
 
   [[nodiscard]] int run(const Invocation& invocation) const override {
     const PipelineDescription pipeline = Pipeline::describe(*file, options(invocation));
     log_warnings(pipeline.warnings);
-    print(*format == "yaml" ? resolved_yaml(pipeline) : mermaid_graph(pipeline));
+    if (*format == "mermaid") {
+      if (*key) throw PipelineError({"--format"}, "the graph is of the whole pipeline; leave out " + quote(**key));
+      print(mermaid_graph(pipeline));
+    } else {
+      print(*key ? resolved_yaml(pipeline, **key) : resolved_yaml(pipeline));
+    }
     return exit_ok;
   }
 };

@@ -1,4 +1,6 @@
 #include <mapsight/files.hpp>
+#include <mapsight/saving.hpp>
+#include <nlohmann/json.hpp>
 
 #include "evaluate/suite.hpp"
 
@@ -17,6 +19,9 @@ struct EvalCommand : SuiteCommand {
       this, "record", false, {.help = "Write today's result for each picture that has no text file."}};
   Parameter<bool> replace{this, "replace", false, {.help = "The same, and also replace each text file that differs."}};
 
+  Parameter<std::string> format{
+      this, "format", "text", {.help = "How the findings are printed.", .choices = {"text", "json"}}};
+
   [[nodiscard]] int run(const Invocation& invocation) const override {
     const Pipeline pipeline = load(invocation);
     const std::vector<Case> all = cases(pipeline);
@@ -28,17 +33,7 @@ struct EvalCommand : SuiteCommand {
           judge(all[i], reading, totals);
           progress.advance();
         });
-    print(code_table(totals.codes));
-    if (totals.judged > 0) {
-      const double score = rounded(totals.scores / totals.judged, 3);
-      print(std::to_string(totals.passed) + " of " + std::to_string(totals.judged) + " as expected; score " +
-            Node::of_number(score).text + '\n');
-    }
-    if (totals.recorded > 0) {
-      print(counted(totals.recorded, "file") +
-            " recorded and not scored: they hold today's reading, right or wrong. Correct them, as with mapsight "
-            "label\n");
-    }
+    print(*format == "json" ? json_text(totals.as_json()) + '\n' : totals.as_text());
     return totals.passed == totals.judged ? exit_ok : exit_failed;
   }
 
@@ -46,24 +41,78 @@ struct EvalCommand : SuiteCommand {
   struct Totals {
     int judged = 0;
     int passed = 0;
-    int recorded = 0;
+    std::vector<std::string> recorded;
     double scores = 0;
     CodeCounts codes;
+    Json::array_t pictures;
+
+    [[nodiscard]] double score() const { return rounded(scores / judged, 3); }
+
+    [[nodiscard]] std::string as_text() const {
+      std::string text = code_table(codes);
+      if (judged > 0) {
+        text += std::to_string(passed) + " of " + std::to_string(judged) + " as expected; score " +
+                Node::of_number(score()).text + '\n';
+      }
+      if (!recorded.empty()) {
+        text += counted(recorded.size(), "file") +
+                " recorded and not scored: they hold today's reading, right or wrong. Correct them, as with mapsight "
+                "label\n";
+      }
+      return text;
+    }
+
+    [[nodiscard]] Json as_json() const {
+      const auto share = [](int part, int whole) { return whole > 0 ? Json(rounded(1.0 * part / whole, 3)) : Json(); };
+      Json table = Json::object();
+      for (const auto& [code, count] : codes) {
+        table[code] = {{"expected", count.expected},
+                       {"read", count.read},
+                       {"right", count.right},
+                       {"recall", share(count.right, count.expected)},
+                       {"precision", share(count.right, count.read)}};
+      }
+      return {{"judged", judged},
+              {"passed", passed},
+              {"score", judged > 0 ? Json(score()) : Json()},
+              {"mean_recall", codes.empty() ? Json() : Json(rounded(mean_recall(codes), 3))},
+              {"codes", table},
+              {"pictures", pictures},
+              {"recorded", recorded}};
+    }
   };
+
+  static Json json_of(const Case& one, const Comparison& comparison) {
+    const auto or_null = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
+    Json::array_t differences;
+    for (const auto& [message, cell, expected, found] : comparison.differences) {
+      differences.push_back(
+          {{"cell", or_null(cell)}, {"expected", or_null(expected)}, {"found", or_null(found)}, {"message", message}});
+    }
+    return {{"input", one.picture.string()},
+            {"passed", differences.empty()},
+            {"score", rounded(comparison.score, 3)},
+            {"differences", differences}};
+  }
 
   /// Records the reading where that is asked for, and otherwise scores it.
   void judge(const Case& one, const Reading& reading, Totals& totals) const {
     const bool failed = reading.status == Status::error;
     const std::string absent = "there is no " + one.text_file.string() + "; type it, or use --record";
     const Comparison comparison =
-        one.expected ? reading.against(*one.expected) : Comparison{0, {failed ? reading.text : absent}};
+        one.expected ? reading.against(*one.expected) : Comparison{0, {Difference{failed ? reading.text : absent}}};
     if (!failed && !comparison.differences.empty() && (*replace || (*record && !one.expected))) {
       write_file(one.text_file, reading.text);
-      print("recorded " + one.text_file.string() + '\n');
-      ++totals.recorded;
+      if (*format == "text") print("recorded " + one.text_file.string() + '\n');
+      totals.recorded.push_back(one.text_file.string());
       return;
     }
-    for (const std::string& difference : comparison.differences) print(one.picture.string() + ": " + difference + '\n');
+    if (*format == "json") {
+      totals.pictures.push_back(json_of(one, comparison));
+    } else {
+      for (const Difference& difference : comparison.differences)
+        print(one.picture.string() + ": " + difference.message + '\n');
+    }
     ++totals.judged;
     totals.passed += comparison.differences.empty() ? 1 : 0;
     totals.scores += comparison.score;

@@ -5,6 +5,7 @@
 #include "batch/outcome.hpp"
 #include "batch/watch.hpp"
 #include "pipeline_command.hpp"
+#include "report/report_file.hpp"
 
 namespace mapsight::cli {
 
@@ -52,23 +53,28 @@ struct RunCommand : PipelineCommand {
       "pixel_format",
       {},
       {.help = "How the raw frames store a pixel; bgr24 if not given.", .choices = pixel_formats()}};
-  MaybePath report{this,
-                   "report",
-                   {},
-                   {.help = "Write a page with each stage's picture, parameters and time.", .unit = "FILE.html"}};
+  MaybePath report{
+      this, "report", {}, {.help = "Write a page that shows the result, why, and each stage.", .unit = "FILE.html"}};
   MaybePath trace{this, "trace", {}, {.help = "Write the timings in Chrome's trace format.", .unit = "FILE"}};
-  Parameter<bool> watching{this, "watch", false, {.help = "Run again whenever a pipeline file changes."}};
+  Parameter<bool> watching{
+      this, "watch", false, {.help = "Run again whenever a pipeline file changes. The report reloads itself."}};
 
   [[nodiscard]] int run(const Invocation& invocation) const override {
     catch_interrupts();
+    const auto page = *report ? std::make_unique<ReportFile>(**report, *watching) : nullptr;
     if (!*watching) {
-      const int status = run_once(load(invocation));
+      const int status = run_once(load(invocation), page.get(), nullptr);
       return interrupted() ? exit_interrupted : status;
     }
     if (std::ranges::count(*inputs, Path("-")) > 0)
       throw PipelineError({"--watch"}, "standard input cannot be read twice; give a file");
+    InputCache cache;
     watch(
-        *file, [&] { return load(invocation); }, [&](const Pipeline& pipeline) { std::ignore = run_once(pipeline); });
+        *file, [&] { return load(invocation); },
+        [&](const Pipeline& pipeline) { std::ignore = run_once(pipeline, page.get(), &cache); },
+        [&](const PipelineError& error) {
+          if (page) page->show(error);
+        });
     return exit_ok;
   }
 
@@ -85,7 +91,7 @@ struct RunCommand : PipelineCommand {
     return std::nullopt;
   }
 
-  [[nodiscard]] int run_once(const Pipeline& pipeline) const {
+  [[nodiscard]] int run_once(const Pipeline& pipeline, ReportFile* page, InputCache* cache) const {
     Batch batch(pipeline, {.inputs = *inputs,
                            .named_inputs = paths_by_name(*named, "--input"),
                            .outputs = *outputs,
@@ -95,9 +101,13 @@ struct RunCommand : PipelineCommand {
                            .kept = paths_by_name(*keep, "--keep"),
                            .sequence = *sequence,
                            .keep_all = report->has_value(),
-                           .jobs = *jobs});
+                           .jobs = *jobs,
+                           .cache = cache});
     std::vector<std::unique_ptr<Listener>> listeners;
-    if (*report) listeners.push_back(report_writer(batch.claim(**report, ".html", "<!DOCTYPE html>"), pipeline));
+    if (*report) {
+      batch.claim(**report, ".html", "<!DOCTYPE html>");
+      listeners.push_back(report_writer(*page, pipeline, batch.several()));
+    }
     if (*trace) listeners.push_back(trace_writer(batch.claim(**trace, ".json", R"({"displayTimeUnit")")));
     listeners.push_back(*format == "json" ? json_printer() : text_printer(batch.several(), *timings));
     if (batch.several()) listeners.push_back(tally(batch.size()));

@@ -4,6 +4,7 @@
 #include <mapsight/types/image.hpp>
 
 #include "evaluate/climb.hpp"
+#include "evaluate/idle_search.hpp"
 #include "evaluate/search_space.hpp"
 #include "evaluate/suite.hpp"
 
@@ -28,8 +29,12 @@ struct TuneCommand : SuiteCommand {
 
   [[nodiscard]] int run(const Invocation& invocation) const override {
     const Pipeline base = load(invocation);
-    const SearchSpace space(base.description(), *searches);
+    const PipelineDescription description = base.description();
+    const SearchSpace space(description, *searches);
     const Examples examples = read_examples(base);
+    for (const std::string& search : *searches)
+      require_effect(description, description.expand(search.substr(0, search.find('=')), {}), output_name(base));
+    TrialFaults faults(base.warnings());
     catch_interrupts();
 
     const double before = score(base, examples);
@@ -39,13 +44,17 @@ struct TuneCommand : SuiteCommand {
     const auto objective = [&](std::span<const double> point) {
       const Node values = space.values_at(point);
       const auto [known, fresh] = tried.try_emplace(to_yaml(values), 0);
-      if (fresh && !interrupted()) known->second = score(invocation, values, examples);
+      if (fresh && !interrupted()) known->second = score(invocation, values, examples, faults);
       best_score = std::max(best_score, known->second);
       progress.advance("best score " + figure(best_score));
       return known->second;
     };
     const Node found = space.values_at(climb(space.start(), objective, *trials, *seed));
 
+    if (best_score <= before && !interrupted()) {
+      if (!space.new_keys().empty()) throw PipelineError(space.new_keys());
+      faults.require_a_sound_trial();
+    }
     log_info("score " + figure(before) + " before and " + figure(best_score) + " after, of " +
              std::to_string(tried.size()) + " sets tried");
     if (best_score > before) {
@@ -115,15 +124,19 @@ struct TuneCommand : SuiteCommand {
   }
 
   /// Values that the stages refuse together, such as a range turned inside out, score nothing.
-  [[nodiscard]] double score(const Invocation& invocation, const Node& values, const Examples& examples) const {
+  [[nodiscard]] double score(const Invocation& invocation, const Node& values, const Examples& examples,
+                             TrialFaults& faults) const {
     LoadOptions trial = options(invocation);
     for (const Node::Entry& stage : values.entries) {
       for (const Node::Entry& parameter : stage.value.entries)
         trial.settings.push_back(stage.key + '.' + parameter.key + '=' + to_yaml(parameter.value));
     }
     try {
-      return score(Pipeline::load(*file, trial), examples);
-    } catch (const PipelineError&) {
+      const Pipeline pipeline = Pipeline::load(*file, trial);
+      faults.loaded(pipeline);
+      return score(pipeline, examples);
+    } catch (const PipelineError& error) {
+      faults.refused(error);
       return 0;
     }
   }

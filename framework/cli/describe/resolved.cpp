@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <cctype>
+#include <mapsight/settings.hpp>
 
 #include "describe/describe.hpp"
+#include "words.hpp"
 
 namespace mapsight::cli {
 namespace {
@@ -31,7 +33,8 @@ class YamlWriter {
 
   /// A mapping is opened up, since different layers may have set its keys.
   void value(int depth, const std::string& key, const Node& node) {
-    if (node.entries.empty()) return line(depth, key, to_yaml(node), origin_of(node.where));
+    if (node.entries.empty())
+      return line(depth, key, to_yaml(node), node.where.file.empty() ? "default" : origin_of(node.where));
     line(depth, key);
     for (const Node::Entry& entry : node.entries) value(depth + 1, entry.key, entry.value);
   }
@@ -65,6 +68,24 @@ class YamlWriter {
   }
 };
 
+/// The part of a value that `path` leads to, under the same keys. `field` becomes the innermost that is declared.
+Node part_under(const Node& path, const Node& value, const Shape& shape, const std::string& subject,
+                const Field*& field) {
+  if (path.entries.empty()) return value;
+  Node part = Node::of_mapping({});
+  for (const Node::Entry& step : path.entries) {
+    const Node* inner = value.find(step.key);
+    if (shape.kind == Shape::Kind::record) {
+      field = &field_of(shape, step.key, subject, {});
+      if (inner == nullptr && field->fallback) inner = &*field->fallback;
+    }
+    if (inner == nullptr) throw PipelineError({}, no_such_key(value, step.key, subject));
+    part.entries.push_back(
+        {step.key, part_under(step.value, *inner, part_of(shape, step.key), subject + '.' + step.key, field)});
+  }
+  return part;
+}
+
 /// Mermaid gives meaning to most punctuation, even in quotes.
 std::string mermaid_text(std::string_view text) {
   std::string safe;
@@ -85,6 +106,18 @@ const Shape& part_of(const Shape& shape, const std::string& key) {
   return shape.element.empty() ? any : shape.element.front();
 }
 
+const Field& field_of(const Shape& record, const std::string& key, const std::string& subject, const Location& where) {
+  const auto field = std::ranges::find(record.fields, key, &Field::name);
+  if (field != record.fields.end()) return *field;
+  const auto known = names_of(record.fields, [](const Field& one) { return one.name; });
+  throw PipelineError(where, subject + " has no key " + quote(key) + suggest(key, known));
+}
+
+std::string no_such_key(const Node& mapping, const std::string& key, const std::string& subject) {
+  const auto known = names_of(mapping.entries, [](const Node::Entry& entry) { return entry.key; });
+  return subject + " has no key " + quote(key) + suggest(key, known);
+}
+
 std::string origin_of(const Location& where) {
   std::filesystem::path file = std::filesystem::path(where.file).lexically_normal();
   const std::filesystem::path below = file.lexically_relative(std::filesystem::current_path());
@@ -103,6 +136,37 @@ std::string resolved_yaml(const PipelineDescription& pipeline) {
   yaml.section("outputs", pipeline.outputs);
   yaml.section("files", pipeline.files);
   return yaml.text;
+}
+
+std::string resolved_yaml(const PipelineDescription& pipeline, const std::string& key) {
+  YamlWriter yaml;
+  yaml.line(0, "stages");
+  const bool is_stage = std::ranges::count(pipeline.stages, key, &StageDescription::name) > 0;
+  if (is_stage) {
+    yaml.stage(pipeline.stage(key));
+    return yaml.text;
+  }
+  const auto stage_names = names_of(pipeline.stages, [](const StageDescription& stage) { return stage.name; });
+  const std::string hint = suggest(key, stage_names);
+  if (key.find('.') == std::string::npos && pipeline.names.find(key) == nullptr && hint.ends_with('?'))
+    throw PipelineError({}, "there is no stage or short name " + quote(key) + hint);
+
+  std::string help;
+  const Node paths = pipeline.expand(key, {});
+  for (const Node::Entry& stage : paths.entries) {
+    yaml.line(1, stage.key);
+    yaml.line(2, "with");
+    for (const Node::Entry& path : stage.value.entries) {
+      const ParameterDescription& parameter = pipeline.stage(stage.key).parameter(path.key);
+      const Field* field = &parameter.field;
+      Node value = field->fallback.value_or(Node{});
+      merge(value, with_absolute_paths(parameter.value, field->shape));
+      yaml.value(3, path.key, part_under(path.value, value, field->shape, stage.key + '.' + path.key, field));
+      help += "# " + field->name + " is " + to_string(field->shape) +
+              (field->unit.empty() ? "" : " (" + field->unit + ')') + ". " + field->help + '\n';
+    }
+  }
+  return yaml.text + help;
 }
 
 std::string mermaid_graph(const PipelineDescription& pipeline) {

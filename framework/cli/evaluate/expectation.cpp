@@ -12,20 +12,46 @@ namespace {
 
 using Words = std::vector<std::string>;
 
+/// The part of a fact that says what it is about.
+std::string topic_of(const std::string& fact) { return fact.substr(0, fact.find(':')); }
+
+/// With the line that was found in its place: of those on its topic that were not expected, the one that starts most
+/// like it. Both are given whole, since they may differ only at the end.
+Difference missing_fact(const std::string& fact, const GridText& expected, const GridText& found) {
+  Difference difference{.message = "expected \"" + fact + '"', .expected = fact};
+  std::ptrdiff_t longest = -1;
+  for (const std::string& other : found.facts) {
+    const std::ptrdiff_t alike = std::ranges::mismatch(fact, other).in1 - fact.begin();
+    if (topic_of(other) != topic_of(fact) || alike <= longest || std::ranges::count(expected.facts, other) > 0)
+      continue;
+    longest = alike;
+    difference.found = other;
+  }
+  if (longest >= 0) difference.message += ", found \"" + difference.found + '"';
+  return difference;
+}
+
+int expected_codes(const CodeCounts& codes) {
+  return static_cast<int>(std::ranges::count_if(codes, [](const auto& code) { return code.second.expected > 0; }));
+}
+
+}  // namespace
+
 std::string size_of(const GridText& grid) {
   return grid.rows.empty() ? "no grid"
                            : std::to_string(grid.rows.front().size()) + 'x' + std::to_string(grid.rows.size());
 }
-
-/// The part of a fact that says what it is about.
-std::string topic_of(const std::string& fact) { return fact.substr(0, fact.find(':')); }
 
 bool agrees(const std::string& expected, const std::string& found) {
   return expected == any_code || expected == found ||
          (expected == unknown_code && found != "--" && found != no_cell_code);
 }
 
-}  // namespace
+double mean_recall(const CodeCounts& codes) {
+  double recalls = 0;
+  for (const auto& [code, count] : codes) recalls += 1.0 * count.right / std::max(count.expected, 1);
+  return recalls / std::max(expected_codes(codes), 1);
+}
 
 CodeCounts count_codes(const GridText& expected, const GridText& found) {
   const bool aligned = size_of(expected) == size_of(found);
@@ -50,25 +76,25 @@ std::string code_table(const CodeCounts& codes) {
   table << std::fixed << std::setprecision(2) << "code  expected      read     right    recall precision\n";
   const auto column = [&](const auto& value) { table << std::setw(10) << value; };
   const auto share = [&](int part, int whole) { whole > 0 ? column(1.0 * part / whole) : column("-"); };
-  double recalls = 0;
-  int kinds = 0;
   for (const auto& [code, count] : codes) {
     table << code << "  ";
     for (const int cells : {count.expected, count.read, count.right}) column(cells);
     share(count.right, count.expected);
     share(count.right, count.read);
     table << '\n';
-    kinds += count.expected > 0 ? 1 : 0;
-    recalls += 1.0 * count.right / std::max(count.expected, 1);
   }
-  table << "mean recall of the " << counted(kinds, "expected code") << ": " << recalls / std::max(kinds, 1) << '\n';
+  table << "mean recall of the " << counted(expected_codes(codes), "expected code") << ": " << mean_recall(codes)
+        << '\n';
   return table.str();
 }
 
 Comparison compare(const GridText& expected, const GridText& found) {
   Comparison result{.codes = count_codes(expected, found)};
   const bool same_size = expected.rows.empty() || size_of(expected) == size_of(found);
-  if (!same_size) result.differences.push_back("expected " + size_of(expected) + ", found " + size_of(found));
+  if (!same_size) {
+    result.differences.push_back(
+        {"expected " + size_of(expected) + ", found " + size_of(found), "", size_of(expected), size_of(found)});
+  }
 
   double items = 0;
   double agreed = 0;
@@ -80,7 +106,8 @@ Comparison compare(const GridText& expected, const GridText& found) {
         ++agreed;
       } else if (same_size) {
         const std::string cell = cell_name({static_cast<int>(col), static_cast<int>(row)});
-        result.differences.push_back(join(Words{cell + ": expected", code + ", found", found.rows[row][col]}, " "));
+        result.differences.push_back({join(Words{cell + ": expected", code + ", found", found.rows[row][col]}, " "),
+                                      cell, code, found.rows[row][col]});
       }
     }
   }
@@ -90,9 +117,7 @@ Comparison compare(const GridText& expected, const GridText& found) {
       ++agreed;
       continue;
     }
-    const auto other = std::ranges::find(found.facts, topic_of(fact), topic_of);
-    result.differences.push_back("expected " + quote(fact) +
-                                 (other != found.facts.end() ? ", found " + quote(*other) : ""));
+    result.differences.push_back(missing_fact(fact, expected, found));
   }
   result.score = agreed / std::max(items, 1.0) / (same_size ? 1 : 2);
   return result;

@@ -41,22 +41,39 @@ SearchSpace::SearchSpace(const PipelineDescription& pipeline, std::span<const st
       const std::size_t before = axes_.size();
       const std::string subject = stage + '.' + entry.key;
       open_up(entry.value, parameter.field.shape, &now, subject);
-      if (axes_.size() == before)
-        throw PipelineError(where, subject + " has nothing to search; give LOW..HIGH or a|b|c in its value");
+      if (axes_.size() > before) continue;
+      if (!new_keys_.empty()) throw PipelineError(new_keys_);
+      throw PipelineError(where, subject + " has nothing to search; give LOW..HIGH or a|b|c in its value");
     }
   }
 }
 
 void SearchSpace::open_up(Node& pattern, const Shape& shape, const Node* now, const std::string& subject) {
   if (pattern.is_null() && now != nullptr) pattern = whole_ranges(*now, shape);
+  if (!pattern.entries.empty() && shape.kind != Shape::Kind::mapping && shape.kind != Shape::Kind::record) {
+    if (auto faults = check_shape(pattern, shape, subject); !faults.empty()) throw PipelineError(faults);
+  }
   for (std::size_t i = 0; i < pattern.items.size(); ++i) {
     open_up(pattern.items[i], part_of(shape, {}), now != nullptr && i < now->items.size() ? &now->items[i] : nullptr,
             subject);
   }
   for (Node::Entry& entry : pattern.entries) {
-    open_up(entry.value, part_of(shape, entry.key), now != nullptr ? now->find(entry.key) : nullptr, subject);
+    const Node* set = now != nullptr ? now->find(entry.key) : nullptr;
+    if (shape.kind == Shape::Kind::record && !shape.open)
+      std::ignore = field_of(shape, entry.key, subject, {search_flag});
+    if (shape.kind == Shape::Kind::mapping && now != nullptr && set == nullptr)
+      new_keys_.push_back({entry.where, no_such_key(*now, entry.key, subject)});
+    open_up(entry.value, part_of(shape, entry.key), set, subject + '.' + entry.key);
   }
 
+  std::optional<Axis> axis = axis_of(pattern, shape, now, subject);
+  if (!axis) return;
+  pattern = {.kind = Node::Kind::scalar, .text = std::to_string(axes_.size()), .where = {axis_mark}};
+  axes_.push_back(std::move(*axis));
+}
+
+std::optional<SearchSpace::Axis> SearchSpace::axis_of(const Node& pattern, const Shape& shape, const Node* now,
+                                                      const std::string& subject) {
   const auto fitting = [&](Node value) {
     if (auto faults = check_shape(value, shape, subject); !faults.empty()) throw PipelineError(faults);
     return value;
@@ -76,10 +93,9 @@ void SearchSpace::open_up(Node& pattern, const Shape& shape, const Node* now, co
     std::istringstream listed(pattern.text);
     for (std::string choice; std::getline(listed, choice, '|');) axis.choices.push_back(fitting(bare(choice)).text);
   } else {
-    return;
+    return std::nullopt;
   }
-  pattern = {.kind = Node::Kind::scalar, .text = std::to_string(axes_.size()), .where = {axis_mark}};
-  axes_.push_back(std::move(axis));
+  return axis;
 }
 
 std::vector<double> SearchSpace::start() const {

@@ -20,6 +20,9 @@ class SearchSpace {
   /// The same parameters as the pipeline has them now.
   [[nodiscard]] const Node& present() const { return present_; }
 
+  /// The searched keys that the pipeline's mappings do not have yet. Each may be misspelt.
+  [[nodiscard]] const std::vector<Diagnostic>& new_keys() const { return new_keys_; }
+
  private:
   struct Axis {
     std::vector<std::string> choices;  ///< or, if there are none:
@@ -30,11 +33,15 @@ class SearchSpace {
   };
 
   void open_up(Node& pattern, const Shape& shape, const Node* now, const std::string& subject);
+  /// Empty unless the pattern is a range or a list of choices.
+  static std::optional<Axis> axis_of(const Node& pattern, const Shape& shape, const Node* now,
+                                     const std::string& subject);
   void fill(Node& pattern, std::span<const double> point) const;
 
   Node pattern_ = Node::of_mapping({});  ///< an open scalar holds the number of its axis, and is placed at `axis_mark`
   Node present_ = Node::of_mapping({});
   std::vector<Axis> axes_;
+  std::vector<Diagnostic> new_keys_;
 };
 
 }  // namespace mapsight::cli

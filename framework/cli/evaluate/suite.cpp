@@ -9,9 +9,9 @@
 namespace mapsight::cli {
 
 Comparison Reading::against(const GridText& expected) const {
-  if (status == Status::error) return {0, {text}, count_codes(expected, {})};
+  if (status == Status::error) return {0, {Difference{text}}, count_codes(expected, {})};
   if (status == Status::no_result && !expected.rows.empty())
-    return {0, {text.substr(0, text.find('\n'))}, count_codes(expected, {})};
+    return {0, {Difference{text.substr(0, text.find('\n'))}}, count_codes(expected, {})};
   return compare(expected, parse_grid_text(text, "the output"));
 }
 

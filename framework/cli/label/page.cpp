@@ -1,6 +1,5 @@
 #include "label/page.hpp"
 
-#include <boost/algorithm/string/replace.hpp>
 #include <boost/crc.hpp>
 #include <chrono>
 #include <mapsight/files.hpp>
@@ -109,18 +108,17 @@ Json picture_for_page(const std::filesystem::path& file, const Image& picture, c
 
 std::string label_page(const std::filesystem::path& folder, Json pictures, const std::vector<std::string>& left_out) {
   const auto made = std::chrono::system_clock::now().time_since_epoch() / std::chrono::milliseconds(1);
-  const std::string data = json_text({{"folder", weakly_canonical(absolute(folder)).string()},
-                                      {"made", made},
-                                      {"mostCodes", limits::labelled_codes},
-                                      {"pictures", std::move(pictures)},
-                                      {"leftOut", left_out}});
+  const Json data{{"folder", weakly_canonical(absolute(folder)).string()},
+                  {"made", made},
+                  {"mostCodes", limits::labelled_codes},
+                  {"pictures", std::move(pictures)},
+                  {"leftOut", left_out}};
   return "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">"
          "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; img-src data:; "
          "style-src 'unsafe-inline'; script-src 'unsafe-inline'\">" +
          element("title", {}, {"Label " + folder.string()}).source() + "<style>" + std::string(label_style) +
-         "</style></head>\n<body>" + std::string(label_body) + R"(<script id="data" type="application/json">)" +
-         boost::replace_all_copy(data, "<", "\\u003c") +  // so that no file's name can end the element
-         "</script>\n<script type=\"module\">" + std::string(label_script) + "</script></body></html>\n";
+         "</style></head>\n<body>" + std::string(label_body) + data_element("data", data).source() +
+         "\n<script type=\"module\">" + std::string(label_script) + "</script></body></html>\n";
 }
 
 }  // namespace mapsight::cli

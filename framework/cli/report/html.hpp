@@ -1,6 +1,5 @@
 #pragma once
 
-#include <mapsight/canvas.hpp>
 #include <mapsight/types/image.hpp>
 
 namespace mapsight::cli {
@@ -25,14 +24,10 @@ class Html {
 using Attributes = std::vector<std::pair<std::string_view, std::string>>;
 Html element(std::string_view tag, const Attributes& attributes, const std::vector<Html>& children);
 
+/// JSON for the page's script, on one line.
+Html data_element(const std::string& id, const Json& data);
+
 /// The picture as the URL of a JPEG.
-std::string data_url(const Image& image);
-
-/// A picture held in the page itself, shrunk to at most `width`, with text that shows over each hotspot.
-Html picture_element(const Image& image, int width, const std::string& description,
-                     std::span<const Hotspot> spots = {});
-
-/// A whole page that runs no script and fetches nothing.
-std::string page(const std::string& title, const Html& body);
+std::string data_url(const Image& image, int quality = 95);
 
 }  // namespace mapsight::cli

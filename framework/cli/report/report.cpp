@@ -1,143 +1,139 @@
-#include <mapsight/files.hpp>
 #include <mapsight/saving.hpp>
 
 #include "batch/outcome.hpp"
+#include "console.hpp"
 #include "describe/describe.hpp"
-#include "report/html.hpp"
+#include "report/frame_data.hpp"
+#include "report/report_file.hpp"
+#include "report/stage_cards.hpp"
 
 namespace mapsight::cli {
 namespace {
 
-constexpr int result_width = 1280;
-constexpr int stage_width = 640;
-
-std::string in_ms(double milliseconds) { return Node::of_number(rounded(milliseconds)).text + " ms"; }
-Html small(const std::string& text) { return element("small", {}, {text}); }
-
-std::string abridged(const std::string& text) {
-  constexpr std::size_t longest = 2000;
-  return text.size() > longest ? text.substr(0, longest) + " ..." : text;
-}
-
-/// Why a run ended early, or nothing.
-Html verdict(const Result& result) {
-  if (result.status == Status::ok) return {};
-  const std::string place = result.stopped_at.empty() ? "" : "Stopped at stage " + quote(result.stopped_at) + ": ";
-  return element("p", {{"class", "reason " + to_string(result.status)}}, {place + result.reason});
-}
-
-Html parameter_table(const StageDescription& stage) {
-  std::vector<Html> rows;
-  for (const auto& [field, is_default, set] : stage.parameters) {
-    const std::string value = abridged(to_yaml(set));
-    const std::string origin = is_default ? "default" : origin_of(set.where);
-    rows.push_back(element("tr", {{"title", field.help}},
-                           {element("th", {}, {field.name}),
-                            element("td", {}, {element("code", {}, {value}), " " + field.unit + " ", small(origin)})}));
-  }
-  if (rows.empty()) return {};
-  return element("details", {}, {element("summary", {}, {"parameters"}), element("table", {}, rows)});
-}
-
-Html stage_card(const StageDescription& stage, const StageRun& run, const Result& result, const Image* backdrop) {
-  const bool stopped = run.name == result.stopped_at;
-  std::vector<Html> parts{
-      element("h3", {}, {run.name + ' ', small(stage.kind.name), small(in_ms(run.milliseconds))}),
-      element("meter", {{"max", std::to_string(result.milliseconds)}, {"value", std::to_string(run.milliseconds)}}, {}),
-      element("p", {}, {small(stage.kind.summary)}), stopped ? verdict(result) : Html{}};
-  if (stopped && !result.refusal.empty()) parts.push_back(element("p", {}, {small("cause: " + result.refusal)}));
-  for (const auto& [port, value] : run.outputs) {
-    if (const std::optional<Image> picture = picture_of(value, backdrop))
-      parts.push_back(picture_element(*picture, stage_width, run.name + '.' + port));
-    const std::string text = value.type().text != nullptr ? value.type().text(value.data()) : json_text(value, 1);
-    const Html title = element("summary", {}, {"output " + port + " (" + std::string(value.type().name) + ')'});
-    parts.push_back(element("details", {}, {title, element("pre", {}, {abridged(text)})}));
-  }
-  parts.push_back(parameter_table(stage));
-  return element("section", {{"class", stopped ? "stage stopped" : "stage"}, {"data-stage", run.name}}, parts);
-}
-
-/// The outputs over the input, or the input alone. With no input picture, the first output that is a picture itself.
-Html result_figure(const Result& result, const Image* backdrop) {
-  if (backdrop == nullptr) {
-    for (const auto& [name, value] : result.outputs) {
-      if (const std::optional<Image> own = picture_of(value, nullptr)) return picture_element(*own, result_width, name);
-    }
-    return {};
-  }
-  std::vector<Hotspot> spots;
-  for (const auto& [name, value] : result.outputs) {
-    std::vector<Hotspot> own;
-    if (value.type().spots != nullptr) value.type().spots(own, value.data());
-    spots.insert(spots.end(), own.begin(), own.end());
-  }
-  return picture_element(overlay_of(result.outputs, backdrop).value_or(*backdrop), result_width, "the result", spots);
-}
-
 class ReportWriter final : public Listener {
  public:
-  ReportWriter(std::filesystem::path file, const Pipeline& pipeline)
-      : file_(std::move(file)), source_(pipeline.sources().back().string()), pipeline_(pipeline.description()) {}
+  ReportWriter(ReportFile& file, const Pipeline& pipeline, bool several)
+      : file_(file),
+        source_(pipeline.sources().back().string()),
+        pipeline_(pipeline.description()),
+        width_(several ? 1024 : 1280),
+        earlier_(file.earlier_readings()) {}
 
   void add(const Outcome& outcome) override {
     const Result& result = outcome.result;
     if (++runs_ > most_listed) return;
-    const std::string anchor = "run-" + std::to_string(runs_);
-    const bool shown = ++(result.status == Status::ok ? good_ : bad_) <= most_shown;
+    std::vector<std::string> warnings = result.warnings;
+    const std::vector<CellChange> changes = changes_in(outcome, warnings);
+    const bool notable = result.status != Status::ok || !changes.empty();
+    const bool shown = frames_.size() < (notable ? most_shown_if_notable : most_shown);
+    for (const auto& [kind, cell, before, now, label] : changes) {
+      if (++counts_[to_string(kind)] > most_changes) continue;
+      changes_.push_back({{"kind", to_string(kind)},
+                          {"name", outcome.title()},
+                          {"frame", shown ? Json(frames_.size()) : Json()},
+                          {"cell", cell},
+                          {"before", before},
+                          {"now", now},
+                          {"label", label}});
+    }
     const Html status = element("span", {{"class", to_string(result.status)}}, {to_string(result.status)});
-    const Html name = shown ? element("a", {{"href", '#' + anchor}}, {outcome.title()}) : Html(outcome.title());
+    const Html name =
+        shown ? element("a", {{"href", "#"}, {"data-frame", std::to_string(frames_.size())}}, {outcome.title()})
+              : Html(outcome.title());
     index_.push_back(element("tr", {},
                              {element("td", {}, {name}), element("th", {}, {status}),
                               element("th", {}, {in_ms(result.milliseconds)}), element("td", {}, {result.reason})}));
-    if (shown) articles_ += element("article", {{"id", anchor}}, article(outcome, status));
+    if (shown) show(outcome, status, warnings, changes);
   }
 
   void finish() override {
     const std::string title = origin_of({source_}) + (pipeline_.map ? ", map " + *pipeline_.map : "");
     Html body = element("h1", {}, {title});
-    if (runs_ > 1) body += element("table", {}, index_);
-    if (std::max(good_, bad_) > most_shown) {
-      body += element(
-          "p", {},
-          {small("Of " + std::to_string(runs_) + " runs, the first " + std::to_string(most_shown) +
-                 " with a result and the first " + std::to_string(most_shown) + " without are shown in full.")});
+    for (const Diagnostic& warning : pipeline_.warnings)
+      body += element("p", {{"class", "warning"}}, {to_string(warning)});
+    body += element("div", {{"id", "lead"}}, {});
+    if (runs_ > 1) {
+      const std::string left_out =
+          frames_.size() < runs_ ? ", of which " + std::to_string(frames_.size()) + " are shown" : "";
+      body += element("details", {{"id", "runs"}},
+                      {element("summary", {}, {counted(runs_, "run") + left_out}), element("table", {}, index_)});
     }
-    write_file(file_, page(title, body += articles_));
+    Json data{{"compared", compared_}, {"counts", counts_}};
+    data["changes"] = std::move(changes_);
+    data["frames"] = std::move(frames_);
+    file_.write(title, body += articles_, std::move(data), readings_);
+    if (compared_) {
+      log_info("since the last report: " + std::to_string(counts_["fixed"]) + " fixed, " +
+               std::to_string(counts_["broken"]) + " broken, " + std::to_string(counts_["changed"]) +
+               " otherwise changed");
+    }
   }
 
  private:
-  static constexpr std::size_t most_shown = 5;  // each is some megabytes
   static constexpr std::size_t most_listed = 5000;
+  static constexpr std::size_t most_shown = 60;
+  static constexpr std::size_t most_shown_if_notable = 100;
+  static constexpr std::size_t most_changes = 300;  // of each kind
+  static constexpr std::size_t most_failures_with_stages = 3;
 
-  [[nodiscard]] std::vector<Html> article(const Outcome& outcome, const Html& status) const {
-    const Result& result = outcome.result;
-    const Image* backdrop = backdrop_of(outcome.request.inputs);
-    const std::string times = " read in " + in_ms(outcome.all_reading()) + ", run in " + in_ms(result.milliseconds);
-    std::vector<Html> parts{element("h2", {}, {outcome.title() + ' ', status, small(times)}), verdict(result)};
-    for (const std::string& warning : result.warnings) parts.push_back(element("p", {{"class", "warning"}}, {warning}));
-    parts.push_back(element("div", {{"class", "result"}}, {result_figure(result, backdrop)}));
-    if (!result.outputs.empty()) parts.push_back(element("pre", {}, {to_text(result)}));
-    std::vector<Html> cards;
-    for (const StageRun& run : result.stages)
-      cards.push_back(stage_card(pipeline_.stage(run.name), run, result, backdrop));
-    parts.push_back(element("div", {{"class", "stages"}}, cards));
-    return parts;
+  /// Also notes the reading, for the next report.
+  std::vector<CellChange> changes_in(const Outcome& outcome, std::vector<std::string>& warnings) {
+    const std::string& input = outcome.job.label;
+    if (input.empty() || input == "-") return {};
+    const View* view = Answers(outcome.result).view();
+    std::optional<GridText> labels;
+    const std::filesystem::path text_file = std::filesystem::path(input).replace_extension(".txt");
+    const bool comparable = view != nullptr || outcome.result.status != Status::ok;
+    try {
+      if (std::error_code ignored; comparable && text_file != input && exists(text_file, ignored))
+        labels = read_label_file(text_file);
+    } catch (const PipelineError& fault) {
+      warnings.emplace_back(fault.what());
+    }
+    const std::string key = Json::parse(json_text(input));  // as it reads back, if it is not UTF-8
+    const CodeRows& now = readings_[key] = rows_of(view);
+    const CodeRows* before = earlier_.contains(key) ? &earlier_[key] : nullptr;
+    compared_ = compared_ || (before != nullptr && !(before->empty() && now.empty()));
+    return changes_between(before, now, labels ? &*labels : nullptr);
   }
 
-  std::filesystem::path file_;
+  void show(const Outcome& outcome, const Html& status, std::span<const std::string> warnings,
+            std::span<const CellChange> changes) {
+    const Result& result = outcome.result;
+    const Image* backdrop = backdrop_of(outcome.request.inputs);
+    frames_.push_back(frame_data(result, backdrop, changes, file_.gallery, width_));
+    frames_.back()["name"] = outcome.title();
+
+    const std::string times = " read in " + in_ms(outcome.all_reading()) + ", run in " + in_ms(result.milliseconds);
+    std::vector<Html> parts{element("h2", {}, {outcome.title() + ' ', status, small(times)}), stop_reason(result)};
+    for (const std::string& warning : warnings) parts.push_back(element("p", {{"class", "warning"}}, {warning}));
+    parts.push_back(element("div", {{"class", "result"}}, {}));
+    if (!result.outputs.empty()) parts.push_back(element("pre", {}, {to_text(result)}));
+    const bool with_stages = result.status == Status::ok ? ++good_ == 1 : ++bad_ <= most_failures_with_stages;
+    parts.push_back(with_stages ? stage_cards(pipeline_, result, backdrop, file_.gallery)
+                                : element("p", {}, {small("To see its stages, report on this input alone.")}));
+    articles_ += element("article", {{"id", "run-" + std::to_string(runs_)}, {"hidden", ""}}, parts);
+  }
+
+  ReportFile& file_;
   std::string source_;
   PipelineDescription pipeline_;
+  int width_;  ///< of a run's picture, at most
+  ReportFile::Readings earlier_, readings_;
+  bool compared_ = false;
   std::size_t runs_ = 0;
   std::size_t good_ = 0;
   std::size_t bad_ = 0;
+  std::map<std::string, std::size_t> counts_;  ///< of each kind of change
+  Json::array_t changes_, frames_;
   std::vector<Html> index_;
   Html articles_;
 };
 
 }  // namespace
 
-std::unique_ptr<Listener> report_writer(std::filesystem::path file, const Pipeline& pipeline) {
-  return std::make_unique<ReportWriter>(std::move(file), pipeline);
+std::unique_ptr<Listener> report_writer(ReportFile& file, const Pipeline& pipeline, bool several) {
+  return std::make_unique<ReportWriter>(file, pipeline, several);
 }
 
 }  // namespace mapsight::cli

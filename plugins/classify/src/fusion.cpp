@@ -8,8 +8,6 @@
 namespace mapsight::classify {
 namespace {
 
-/// From this score a sighting's own code counts.
-constexpr double even_odds = 0.5;
 /// Two sightings are of one mark when their areas share this much of their union.
 constexpr double same_mark_overlap = 0.25;
 /// The most confidence with which a hidden cell is called empty.
@@ -87,6 +85,12 @@ class Fusion {
     }
   }
 
+  [[nodiscard]] View snapshot() const {
+    View view = view_;
+    for (ViewCell& cell : view.cells) cell.hidden = hidden_now(cell);
+    return view;
+  }
+
   View finish(const Cells& cells) && {
     for (std::size_t i = 0; i < view_.cells.size(); ++i) {
       ViewCell& cell = view_.cells[i];
@@ -131,8 +135,7 @@ class Fusion {
       const auto& [reading, caption] = options_.shared;
       cell.readings.set({reading, rule.code, caption.value_or(reading)});
     } else {
-      const std::string code = rule.refine ? refined(rule.code, cell) : rule.code;
-      settle(cell, code, rule.confidence * (1 + margin) / 2, rule.name);
+      settle(cell, code_by(rule, cell), rule.confidence * (1 + margin) / 2, rule.name);
     }
     for (const cv::Rect2d& mark : claimed_marks(rule, cell.evidence)) claim(cell, mark);
   }
@@ -177,7 +180,7 @@ class Fusion {
       if (reached <= nearest || reached < near_miss) continue;
       const bool possible = (rule.in_front.empty() || has_in_front(cell, rule.in_front)) &&
                             (rule.nowhere.empty() || !shows_any(view_, rule.nowhere));
-      if (possible && (rule.refine ? refined(rule.code, cell) : rule.code) != code) weigh(rule.name, reached);
+      if (possible && code_by(rule, cell) != code) weigh(rule.name, reached);
     }
     return name;
   }
@@ -247,7 +250,11 @@ class Fusion {
 
 }  // namespace
 
-View fuse(const Cells& cells, std::vector<Sighting> sightings, const FusionOptions& options) {
+std::string code_by(const Rule& rule, const ViewCell& cell) {
+  return rule.refine ? refined(rule.code, cell) : rule.code;
+}
+
+View fuse(const Cells& cells, std::vector<Sighting> sightings, const FusionOptions& options, FusionSteps* steps) {
   View view{.lattice = cells.lattice, .columns = cells.columns, .rows = cells.rows};
   view.cells.reserve(cells.all.size());
   for (const Cell& cell : cells.all) {
@@ -265,8 +272,13 @@ View fuse(const Cells& cells, std::vector<Sighting> sightings, const FusionOptio
 
   Fusion fusion(std::move(view), options);
   fusion.allow_for_occlusion();
+  if (steps != nullptr) *steps = {fusion.snapshot(), {}};
   fusion.take_proposals(even_odds);
-  for (const Rule& rule : options.rules) fusion.apply(rule);
+  for (const Rule& rule : options.rules) {
+    if (steps != nullptr) steps->before_rule.push_back(fusion.snapshot());
+    fusion.apply(rule);
+  }
+  if (steps != nullptr) steps->before_rule.push_back(fusion.snapshot());
   if (options.guess) fusion.take_proposals(*options.guess);
   return std::move(fusion).finish(cells);
 }

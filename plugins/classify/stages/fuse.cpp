@@ -1,6 +1,10 @@
+#include "cue_checks.hpp"
 #include "detector.hpp"
 #include "fuse_records.hpp"
 #include "fuse_upgrade.hpp"
+#include "why/conditions.hpp"
+#include "why/inquiry.hpp"
+#include "written.hpp"
 
 namespace mapsight::classify {
 
@@ -11,46 +15,34 @@ class Fuse : public Stage {
   void upgrade(Node& values) const override { upgrade_fuse_parameters(values); }
 
   void prepare(Setup& setup) override {
-    const std::vector<std::string> detectors = setup.sources(evidence_);
     options_ = {.empty = *empty_,
                 .hides = *hides_,
                 .covered = *covered_,
-                .occlusion = occlusion_->value_or(Occlusion{}),
+                .occlusion = occlusion_->value.value_or(Occlusion{}),
                 .guess = *guess_,
                 .shared = shared_->value_or(SharedReading{})};
     check_code(setup, empty_.where(), *empty_);
     for (const auto& [code, count] : *hides_) check_code(setup, hides_.where(), code);
-    const Named<Node> floors = setup.values_in_role(ScoreThreshold::role_name);
-    const auto check_cues = [&](const Cues& cues, const Location& where) {
-      for (const auto& [cue, score] : cues) {
-        check_cue(setup, detectors, cue, where);
-        check_score(setup, floors, cue, score, where);
-      }
-    };
-    for (const auto& [name, located] : *rules_) {
-      const auto& [rule, where] = located;
-      if (rule.code.empty()) {
-        setup.error(where, "rule " + quote(name) + R"( needs a "code")");
-      } else {
-        check_code(setup, where, rule.code);
-      }
-      if (rule.all.empty() && rule.any.empty())
-        setup.error(where, "rule " + quote(name) + R"( needs a cue under "all" or "any")");
-      for (const Cues* cues : {&rule.all, &rule.any, &rule.none, &rule.nowhere, &rule.in_front})
-        check_cues(*cues, where);
-      for (const std::string& cue : rule.claims) check_cue(setup, detectors, cue, where);
+    thresholds_ = setup.values_in_role(ScoreThreshold::role_name);
+    const CueChecks cues{setup, setup.sources(evidence_), thresholds_, options_.occlusion.gains};
+    proposers_ = proposers_among(setup, cues.detectors);
+    for (const auto& [name, rule] : rules_->value) {
+      check_rule(cues, name, rule, *rules_->node.find(name));
       options_.rules.emplace_back(rule).name = name;
     }
-    for (const auto& [state, cues] : *busy_) check_cues(cues, busy_.where());
-    for (const auto& [warning, cues] : *warnings_) check_cues(cues, warnings_.where());
+    for (const Node* states : {&busy_->node, &warnings_->node}) {
+      for (const Node::Entry& state : states->entries) cues.scores(&state.value);
+    }
     check_reading_name(setup, options_.shared.reading, shared_.where());
     for (const auto& [name, source] : *readings_) {
       check_reading_name(setup, name, source.where);
-      if (!source.value.from.empty()) check_cue(setup, detectors, source.value.from, source.where);
+      if (!source.value.from.empty()) cues.name(source.value.from, source.where);
       if (!source.value.at.empty()) check_code(setup, source.where, source.value.at);
     }
-    check_cues(*signs_, signs_.where());
-    check_cues(options_.occlusion.by, occlusion_.where());
+    cues.scores(&signs_->node);
+    cues.scores(occlusion_->node.find("by"));
+    for (const auto& [cue, gain] : options_.occlusion.gains)
+      cues.name(cue, occlusion_->node.find("gains")->find(cue)->where);
     std::ranges::stable_sort(options_.rules, std::greater{}, &Rule::priority);
   }
 
@@ -71,15 +63,16 @@ class Fuse : public Stage {
     const Cells& cells = frame[cells_];
     std::vector<std::string> of_screen;
     for (const auto& [name, source] : *readings_) of_screen.push_back(value_seen(sightings, source.value.from));
+    if (frame.wanted(why_)) frame.set(why_, explainer(cells, sightings));
     View view = fuse(cells, std::move(sightings), options_);
-    view.busy = first_shown(view, *busy_);
+    view.busy = first_shown(view, busy_->value);
     auto value = of_screen.begin();
     for (const auto& [name, source] : *readings_) add_reading(view, name, source.value, *value++);
     const std::optional<Capture>& capture = cells.capture;
-    if (capture && capture->hud == Capture::Hud::absent && !signs_->empty() && !shows_any(view, *signs_)) {
+    if (capture && capture->hud == Capture::Hud::absent && !signs_->value.empty() && !shows_any(view, signs_->value)) {
       frame.warn("neither the game's HUD nor any of its marks is in sight, so this grid may be no map");
     }
-    if (std::string warning = first_shown(view, *warnings_); !warning.empty()) frame.warn(std::move(warning));
+    if (std::string warning = first_shown(view, warnings_->value); !warning.empty()) frame.warn(std::move(warning));
     frame.set(view_, capture ? in_input(std::move(view), *capture) : std::move(view));
   }
 
@@ -89,31 +82,42 @@ class Fuse : public Stage {
       setup.error(where, "a reading cannot be called " + quote(name) + "; give it a name that no field of a view has");
   }
 
-  void check_score(Setup& setup, const Named<Node>& floors, const std::string& cue, double score,
-                   const Location& where) const {
-    const auto floor = std::ranges::find(floors, cue.substr(0, cue.find('.')), &Named<Node>::value_type::first);
-    if (floor == floors.end()) return;
-    const double least = floor->second.number().value_or(0);
-    const auto lowers = [&](const auto& gain) { return gain.first == cue && gain.second < 1; };
-    const auto gain = std::ranges::find_if(options_.occlusion.gains, lowers);
-    if (score >= least * (gain != options_.occlusion.gains.end() ? gain->second : 1)) return;
-    setup.warn(where, quote(floor->first) + " reports nothing under " + Node::of_number(least).text + ", so " +
-                          Node::of_number(score).text + " asks as much as that; lower its \"threshold\" too");
+  static Named<std::string> proposers_among(const Setup& setup, std::span<const std::string> detectors) {
+    Named<std::string> found;
+    for (const auto& [stage, code] : setup.values_of("code")) found.emplace_back(stage, code.text);
+    for (const auto& [stage, codes] : setup.values_of("codes")) {
+      for (const Node::Entry& entry : codes.entries) found.emplace_back(stage, entry.value.text);
+    }
+    std::erase_if(
+        found, [&](const auto& one) { return !is_code(one.second) || std::ranges::count(detectors, one.first) == 0; });
+    return found;
   }
 
-  /// A misspelt cue would otherwise just never be seen. It is no error, since a later file may remove a detector.
-  static void check_cue(Setup& setup, std::span<const std::string> detectors, const std::string& cue,
-                        const Location& where) {
-    const std::string stage = cue.substr(0, cue.find('.'));
-    if (std::ranges::count(detectors, stage) > 0) return;
-    setup.warn(where, "a rule names " + quote(stage) + ", which is no detector stage" + suggest(stage, detectors));
+  static void check_rule(const CueChecks& cues, const std::string& name, const Rule& rule, const Node& written) {
+    if (rule.code.empty()) {
+      cues.setup.error(written.where, "rule " + quote(name) + R"( needs a "code")");
+    } else {
+      check_code(cues.setup, written.find("code")->where, rule.code);
+    }
+    if (rule.all.empty() && rule.any.empty())
+      cues.setup.error(written.where, "rule " + quote(name) + R"( needs a cue under "all" or "any")");
+    for (const RulePart* part : rule_parts) cues.scores(written.find(part->key));
+    for (const std::string& cue : rule.claims) cues.name(cue, written.find("claims")->where);
+  }
+
+  [[nodiscard]] Explainer explainer(const Cells& cells, const std::vector<Sighting>& sightings) const {
+    const auto inquiry =
+        std::make_shared<Inquiry>(Inquiry{cells, sightings, options_, rules_->node, thresholds_, proposers_});
+    inquiry->run();
+    return {[inquiry](CellIndex cell, const std::string& code) { return explain(*inquiry, cell, code); }};
   }
 
   Input<Cells> cells_{this, "cells", "The cells to read."};
   Gather<Evidence> evidence_{this, "evidence",
                              "What the detectors saw. Unwired, it takes every detector in the pipeline."};
   Output<View> view_{this, "view", "Each cell's code, confidence and evidence."};
-  Parameter<Named<Located<Rule>>> rules_{
+  Output<Explainer> why_{this, "why", "What answers `mapsight why`."};
+  Parameter<Written<Named<Rule>>> rules_{
       this, "rules", {}, {.help = "By name, the ways in which cues add up to a code."}};
   Parameter<std::string> empty_{this, "empty", "--", {.help = "The code of a cell that nothing explains."}};
   Parameter<std::optional<double>> guess_{
@@ -135,9 +139,9 @@ class Fuse : public Stage {
       "covered",
       0.5,
       {.help = "From this much under the HUD, a cell is hidden.", .unit = "share", .min = 0.01, .max = 1}};
-  Parameter<std::optional<Occlusion>> occlusion_{
-      this, "occlusion", std::nullopt, {.help = "How scores are made up for on a cell that is partly covered."}};
-  Parameter<Named<Cues>> busy_{
+  Parameter<Written<std::optional<Occlusion>>> occlusion_{
+      this, "occlusion", {}, {.help = "How scores are made up for on a cell that is partly covered."}};
+  Parameter<Written<Named<Cues>>> busy_{
       this,
       "busy",
       {},
@@ -145,24 +149,27 @@ class Fuse : public Stage {
        .unit = "score",
        .min = 0.01,
        .max = 1}};
-  Parameter<Named<Cues>> warnings_{
+  Parameter<Written<Named<Cues>>> warnings_{
       this,
       "warnings",
       {},
       {.help = "Warnings, each with cues of which one raises it.", .unit = "score", .min = 0.01, .max = 1}};
-  Parameter<Cues> signs_{this,
-                         "signs",
-                         {},
-                         {.help = "Cues that only the game has. A capture with none of them and no HUD gets a warning.",
-                          .unit = "score",
-                          .min = 0.01,
-                          .max = 1}};
+  Parameter<Written<Cues>> signs_{
+      this,
+      "signs",
+      {},
+      {.help = "Cues that only the game has. A capture with none of them and no HUD gets a warning.",
+       .unit = "score",
+       .min = 0.01,
+       .max = 1}};
   Parameter<Named<Located<ReadingSource>>> readings_{
       this, "readings", {}, {.help = "By name, the values that the game shows beside its codes, such as a score."}};
   Parameter<std::optional<SharedReading>> shared_{
       this, "shared", std::nullopt, {.help = "The reading of a cell that takes the code of a rule with `shares`."}};
 
   FusionOptions options_;
+  Named<Node> thresholds_;
+  Named<std::string> proposers_;
 };
 
 MAPSIGHT_STAGE(Fuse)

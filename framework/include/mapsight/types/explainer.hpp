@@ -9,8 +9,8 @@ namespace mapsight {
 /// One line of an explanation.
 struct Remark {
   std::string text;
-  Location where{};                     ///< of the setting that it speaks of, if any
-  std::vector<std::string> settings{};  ///< to try, each as PARAMETER[.KEY...]=VALUE of the stage that explains
+  Location where{};  ///< of the setting that it speaks of, if any
+  Node change{};     ///< parameters of the stage that explains, to try over the present ones
 };
 
 /// What a stage that gives a view may give beside it, for `mapsight why` and the report. The stage's bare name, as a
