@@ -182,6 +182,13 @@ def test_a_report_is_compared_with_the_one_that_it_replaces(host, shots):
     assert "1 fixed, 0 broken, 1 otherwise changed" in run({})
 
 
+def test_an_input_that_is_given_twice_can_be_chosen_twice(host, open_report):
+    host("run", "azurlane/auto", host.sample, host.sample, "--report", "report.html")
+    page = open_report()
+    page.select_option("#frames", "1")
+    expect(page.locator("#run-2 #picture")).to_be_visible()
+
+
 def test_the_name_of_a_rule_and_a_code_stay_text(host, open_report):
     pipeline = with_rules({MARKUP: {"code": "<b", "priority": 99, "all": {"size_3": 0.8}}})
     host("run", pipeline, host.sample, "--report", "report.html")

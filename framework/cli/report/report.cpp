@@ -105,13 +105,13 @@ class ReportWriter final : public Listener {
     frames_.back()["name"] = outcome.title();
 
     const std::string times = " read in " + in_ms(outcome.all_reading()) + ", run in " + in_ms(result.milliseconds);
-    std::vector<Html> parts{element("h2", {}, {outcome.title() + ' ', status, small(times)}), stop_reason(result)};
+    std::vector<Html> parts{element("h2", {}, {outcome.title() + ' ', status, dimmed(times)}), stop_reason(result)};
     for (const std::string& warning : warnings) parts.push_back(element("p", {{"class", "warning"}}, {warning}));
     parts.push_back(element("div", {{"class", "result"}}, {}));
     if (!result.outputs.empty()) parts.push_back(element("pre", {}, {to_text(result)}));
     const bool with_stages = result.status == Status::ok ? ++good_ == 1 : ++bad_ <= most_failures_with_stages;
     parts.push_back(with_stages ? stage_cards(pipeline_, result, backdrop, file_.gallery)
-                                : element("p", {}, {small("To see its stages, report on this input alone.")}));
+                                : element("p", {}, {dimmed("To see its stages, report on this input alone.")}));
     articles_ += element("article", {{"id", "run-" + std::to_string(runs_)}, {"hidden", ""}}, parts);
   }
 

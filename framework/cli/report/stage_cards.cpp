@@ -20,9 +20,10 @@ Html parameter_table(const StageDescription& stage) {
   for (const auto& [field, is_default, set] : stage.parameters) {
     const std::string value = abridged(to_yaml(set));
     const std::string origin = is_default ? "default" : origin_of(set.where);
-    rows.push_back(element("tr", {{"title", field.help}},
-                           {element("th", {}, {field.name}),
-                            element("td", {}, {element("code", {}, {value}), " " + field.unit + " ", small(origin)})}));
+    rows.push_back(
+        element("tr", {{"title", field.help}},
+                {element("th", {}, {field.name}),
+                 element("td", {}, {element("code", {}, {value}), " " + field.unit + " ", dimmed(origin)})}));
   }
   if (rows.empty()) return {};
   return element("details", {}, {element("summary", {}, {"parameters"}), element("table", {}, rows)});
@@ -55,10 +56,10 @@ Html stage_card(const StageDescription& stage, const StageRun& run, const Result
                 Gallery& gallery) {
   const bool stopped = run.name == result.stopped_at;
   std::vector<Html> parts{
-      element("h3", {}, {run.name + ' ', small(stage.kind.name), small(in_ms(run.milliseconds))}),
+      element("h3", {}, {run.name + ' ', dimmed(stage.kind.name), dimmed(in_ms(run.milliseconds))}),
       element("meter", {{"max", std::to_string(result.milliseconds)}, {"value", std::to_string(run.milliseconds)}}, {}),
-      element("p", {}, {small(stage.kind.summary)}), stopped ? stop_reason(result) : Html{}};
-  if (stopped && !result.refusal.empty()) parts.push_back(element("p", {}, {small("cause: " + result.refusal)}));
+      element("p", {}, {dimmed(stage.kind.summary)}), stopped ? stop_reason(result) : Html{}};
+  if (stopped && !result.refusal.empty()) parts.push_back(element("p", {}, {dimmed("cause: " + result.refusal)}));
   for (const auto& [port, value] : run.outputs) {
     if (value.is<Explainer>()) continue;
     parts.push_back(output_figure(value, result, backdrop, gallery));
@@ -73,7 +74,7 @@ Html stage_card(const StageDescription& stage, const StageRun& run, const Result
 }  // namespace
 
 std::string in_ms(double milliseconds) { return Node::of_number(rounded(milliseconds)).text + " ms"; }
-Html small(const std::string& text) { return element("small", {}, {text}); }
+Html dimmed(const std::string& text) { return element("small", {}, {text}); }
 
 Html stop_reason(const Result& result) {
   if (result.status == Status::ok) return {};

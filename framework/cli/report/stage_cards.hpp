@@ -8,7 +8,7 @@
 namespace mapsight::cli {
 
 std::string in_ms(double milliseconds);
-Html small(const std::string& text);
+Html dimmed(const std::string& text);
 
 /// Why a run ended early, or nothing.
 Html stop_reason(const Result& result);

@@ -3,6 +3,11 @@
 const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
 const urls = byId("pictures").textContent.split("\n");
+const names = new Set(); // the reader's place goes by name, and an input may be given twice
+for (const [index, frame] of data.frames.entries()) {
+  if (names.has(frame.name)) frame.name += ` (run ${index + 1})`;
+  names.add(frame.name);
+}
 
 // This is kept in the browser's history, so that it outlasts a reload.
 const place = { input: null, tool: "cells", seen: false, marks: true, cell: null, box: null, centres: [], ...history.state };

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include "why/rivals.hpp"
 #include "why/wording.hpp"
 
 namespace mapsight::classify {
@@ -14,15 +15,6 @@ constexpr std::size_t most_rivals = 3;
 constexpr std::size_t most_proposals = 2;
 /// Of the rules for a wanted code, this many are tried, the nearest first.
 constexpr std::size_t most_tried = 5;
-
-/// A rule that did not decide the cell.
-struct Rival {
-  const Rule* rule;
-  std::string code;  ///< that it would give
-  std::vector<Condition> conditions;
-  double least_share = 1;  ///< of its score that a needed cue has
-  double distance = 0;     ///< the sum of the shares that are missing, or by which a forbidden cue is over
-};
 
 class Explanation {
  public:
@@ -48,8 +40,8 @@ class Explanation {
     if (cell_.code != inquiry_.options.empty) offer(tighten_rules(inquiry_, index_, ""));
     std::set<std::string> shown{cell_.code, inquiry_.options.empty, std::string(unknown_code)};
     const std::size_t most = shown.size() + most_rivals;
-    for (const Rival& rival :
-         rules_where([&](const std::string& code) { return !shown.contains(code); }, rival_share)) {
+    for (const Rival& rival : rivals_for(
+             inquiry_, index_, [&](const std::string& code) { return !shown.contains(code); }, rival_share)) {
       if (shown.size() == most || rival.distance >= rival_distance || !shown.insert(rival.code).second) continue;
       describe(rival, false);
       offer(ease_rule(inquiry_, *rival.rule, index_, false));
@@ -62,7 +54,8 @@ class Explanation {
     if (code == inquiry_.options.empty || code == unknown_code) {
       if (offer(tighten_rules(inquiry_, index_, code))) return;
     }
-    const std::vector<Rival> all = code != inquiry_.options.empty ? rules_where(is_wanted, 0) : std::vector<Rival>{};
+    const std::vector<Rival> all =
+        code != inquiry_.options.empty ? rivals_for(inquiry_, index_, is_wanted, 0) : std::vector<Rival>{};
     const bool solved = !all.empty() && best_of(all, code);
     if (proposals(is_wanted) || solved) return;
     silent_proposers(code);
@@ -83,29 +76,10 @@ class Explanation {
     std::string letters;
     for (const Sighting& sighting : view.cells[index_].evidence) {
       if (rule.refine && sighting.code.find(open_letter) != std::string::npos)
-        letters += (letters.empty() ? " " : ", ") + sighting.code + " from " + sighting.cue + ' ' +
-                   score_text(sighting.score, even_odds);
+        letters +=
+            (letters.empty() ? " " : ", ") + sighting.code + " from " + sighting.cue + ' ' + score_text(sighting.score);
     }
     if (!letters.empty()) remarks.push_back({"  the best from 0.5 on set its characters:" + letters});
-  }
-
-  /// The rules whose codes are `wanted`, the nearest first.
-  [[nodiscard]] std::vector<Rival> rules_where(auto wanted, double least_share) const {
-    std::vector<Rival> found;
-    for (const Rule& rule : inquiry_.options.rules) {
-      const ViewCell& then = inquiry_.after(rule).cells[index_];
-      const auto too_weak = [&](const auto& cue) { return score_of(then, cue.first) < cue.second * least_share; };
-      if (rule.shares || std::ranges::any_of(rule.all, too_weak) || !wanted(code_by(rule, then))) continue;
-      Rival rival{&rule, code_by(rule, then), conditions_of(rule, inquiry_.after(rule), then)};
-      for (const Condition& condition : rival.conditions) {
-        if (!condition.blocks) continue;
-        rival.distance += condition.part->forbids ? 1 - condition.threshold / condition.score : 1 - condition.share();
-        if (!condition.part->forbids) rival.least_share = std::min(rival.least_share, condition.share());
-      }
-      if (rival.least_share >= least_share) found.push_back(std::move(rival));
-    }
-    std::ranges::stable_sort(found, {}, &Rival::distance);
-    return found;
   }
 
   /// Describes the rule that gives the code with the least harm, or else the nearest. True if one gives it.
@@ -152,7 +126,7 @@ class Explanation {
     found.resize(std::min(found.size(), most_proposals));
     for (const Sighting& sighting : found) {
       remarks.push_back({"The cue " + quote(sighting.cue) + " proposes " + sighting.code + ", but has " +
-                         score_text(sighting.score, even_odds) + ", and needs 0.5 and the best score."});
+                         score_text(sighting.score) + ", and needs 0.5 and the best score."});
       offer(adopt_proposal(inquiry_, sighting, index_));
     }
     return !found.empty();

@@ -18,10 +18,9 @@ std::string claimant(const Inquiry& inquiry, const Rule& rule, const std::string
 
 }  // namespace
 
-std::string score_text(double score, double threshold) {
-  int decimals = 3;
-  while (decimals < 8 && (rounded(score, decimals) >= threshold) != (score >= threshold)) ++decimals;
-  return Node::of_number(rounded(score, decimals)).text;
+std::string score_text(double score) {
+  const double nearest = rounded(score, 3);
+  return Node::of_number(nearest <= score ? nearest : rounded(nearest - 0.001, 3)).text;
 }
 
 Location place_of(const Inquiry& inquiry, const Rule& rule, const std::string& key, const std::string& cue) {
@@ -41,7 +40,7 @@ Remark condition_remark(const Inquiry& inquiry, const Rule& rule, const Conditio
   const bool on_the_cell = &part != &in_front_part && &part != &nowhere_part;
   std::string text = "  " + condition.cue;
   if (condition.score > 0) {
-    text += " has " + score_text(condition.score, condition.threshold);
+    text += " has " + score_text(condition.score);
   } else if (const std::string by = on_the_cell ? claimant(inquiry, rule, condition.cue, cell) : ""; !by.empty()) {
     text += " was claimed for another cell by " + by;
   } else {

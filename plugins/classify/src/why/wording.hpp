@@ -6,8 +6,8 @@
 /// The lines of an explanation. Cells are indices into a view's.
 namespace mapsight::classify {
 
-/// A score as it is shown, with more decimals where three would put it on the other side of `threshold`.
-std::string score_text(double score, double threshold = 0);
+/// Rounded down, so that a score never seems to reach a threshold that it misses.
+std::string score_text(double score);
 
 /// Where a rule, or a key or cue of it, was set. A key that no file sets has the rule's place.
 Location place_of(const Inquiry& inquiry, const Rule& rule, const std::string& key = {}, const std::string& cue = {});
