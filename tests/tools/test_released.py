@@ -92,7 +92,9 @@ def codes(view):
 def test_every_pipeline_still_passes_check(host, release):
     files = [*(release / "pipelines").glob("*/*.yaml"), *release.glob("samples/*/render.yaml")]
     assert len(files) > 30
-    assert "warning" not in host("check", *files).stderr
+    # The second release's explore.yaml does lose a short name, which that release did not say.
+    lost = ['stage "board" has another "use", so it loses the short names clear'] if release.name == SECOND else []
+    assert re.findall(r"warning: (?:.*/explore.yaml:\d+:\d+: )?([^;\n]*)", host("check", *files).stderr) == lost
 
 
 @pytest.mark.parametrize(
