@@ -7,6 +7,7 @@ stages:
   mask: {use: basefinder.mask, in: {picture: read.picture, given: read.open}}
 names:
   walls: read.walls
+  empty_cells: read.empty_cells
   level: read.level
   terrains: read.terrains
   colour: mask.colour

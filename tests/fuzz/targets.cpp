@@ -1,11 +1,13 @@
 #include "targets.hpp"
 
+#include <fstream>
 #include <mapsight/files.hpp>
 #include <mapsight/picture_stream.hpp>
 #include <mapsight/pictures.hpp>
 #include <mapsight/pipeline.hpp>
 #include <mapsight/saving.hpp>
 #include <mapsight/types/file.hpp>
+#include <mapsight/types/verdict.hpp>
 #include <sstream>
 
 #include "chapters/src/tables/import.hpp"
@@ -83,6 +85,24 @@ bool level_file(const std::string& bytes) {
   const Result again = run_on(pipeline, {copy});
   insist(again.status == Status::ok, "the copy of a map does not load: " + again.reason);
   return true;
+}
+
+/// A map and the files that it names, each after a line "== NAME". The map comes first, and has no such line.
+bool level_folder(const std::string& bytes) {
+  static const test::Scratch scratch;
+  static const Pipeline pipeline = Pipeline::load("basefinder/check", {.settings = {"bases=[spawn]"}});
+  const std::string all = "\n== level\n" + bytes;
+  for (const std::string name : {"level", "a.tsx", "a.tsj", "a.tx", "a.tj", "a.ldtkl"}) {
+    std::filesystem::remove(scratch.path() / name);
+    const std::size_t heading = all.find("\n== " + name + '\n');
+    if (heading == std::string::npos) continue;
+    const std::size_t start = heading + name.size() + 5;
+    std::ofstream(scratch.path() / name, std::ios::binary) << all.substr(start, all.find("\n== ", start) - start);
+  }
+  const Result result = pipeline.run(read_input(pipeline.inputs().front(), scratch.path() / "level"));
+  insist_on_a_meant_refusal(result.reason);
+  insist(!to_json_line(result, "").empty() && !to_text(result).empty(), "the result cannot be printed");
+  return result.status == Status::ok && result.warnings.empty() && result.get<Verdict>("check").passed();
 }
 
 bool scene_file(const std::string& bytes) {
@@ -172,9 +192,9 @@ bool game_tables(const std::string& bytes) {
 
 const std::map<std::string, Target>& targets() {
   static const std::map<std::string, Target> all{
-      {"pipeline", pipeline_file}, {"board", board_file},   {"map", map_file},           {"scenario", scenario_file},
-      {"scene", scene_file},       {"grid", grid_file},     {"level", level_file},       {"model", model_file},
-      {"view", view_file},         {"tables", game_tables}, {"pictures", picture_stream}};
+      {"pipeline", pipeline_file}, {"board", board_file}, {"map", map_file},       {"scenario", scenario_file},
+      {"scene", scene_file},       {"grid", grid_file},   {"level", level_file},   {"level_folder", level_folder},
+      {"model", model_file},       {"view", view_file},   {"tables", game_tables}, {"pictures", picture_stream}};
   return all;
 }
 

@@ -84,7 +84,7 @@ std::string spread_on(const File& file, std::vector<std::string> settings = {}) 
   const Result result =
       basefinder_pipeline("spread", settings).run({.inputs{{"maze", Value::of(file)}}, .outputs{"bases", "mask"}});
   const cv::Mat1b open = result.get<Mask>("mask").pixels;
-  return as_moving_ai_map(open).bytes + Json(result.output("bases")).dump();
+  return as_moving_ai_map(open).bytes + Json(result.output("bases")).at("positions").dump();
 }
 
 }  // namespace

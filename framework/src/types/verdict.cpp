@@ -25,7 +25,9 @@ std::string to_text(const Verdict& verdict) {
     std::ranges::replace(line, '\n', ' ');
     return line + '\n';
   };
-  std::string text = verdict.passed() ? line_of("passed") : "";
+  std::string passed = "passed";
+  for (const std::string& assumption : verdict.assumptions) passed += "; " + assumption;
+  std::string text = verdict.passed() ? line_of(passed) : "";
   for (const Breach& breach : verdict.breaches) {
     text += line_of((breach.part ? *breach.part + ": " : "") + breach.rule + ": " + breach.message);
   }

@@ -7,6 +7,14 @@
 #include "maze/path_mask.hpp"
 
 namespace mapsight::basefinder {
+namespace {
+
+std::string outside_message(cv::Size size, cv::Point pixel, const std::string& what, cv::Point origin) {
+  return what + ' ' + bracketed(pixel) + " is outside the picture, which is " + dimensions(size) +
+         (origin == cv::Point() ? "" : " and starts at " + bracketed(origin));
+}
+
+}  // namespace
 
 Spec place_spec(std::string help) {
   return {.help = std::move(help), .unit = "px", .min = -1.0 * limits::picture_pixels, .max = limits::picture_pixels};
@@ -46,17 +54,19 @@ cv::Point require_start(const std::optional<Place>& start) {
 }
 
 void require_inside(cv::Size size, cv::Point pixel, const std::string& what, cv::Point origin) {
-  if (inside(size, pixel - origin)) return;
-  throw Error(what + ' ' + bracketed(pixel) + " is outside the picture, which is " + dimensions(size) +
-              (origin == cv::Point() ? "" : " and starts at " + bracketed(origin)));
+  if (!inside(size, pixel - origin)) throw Error(outside_message(size, pixel, what, origin));
+}
+
+std::string fault_of_pixel(const cv::Mat1b& open, cv::Point pixel, const std::string& what, cv::Point origin) {
+  if (!inside(open.size(), pixel - origin)) return outside_message(open.size(), pixel, what, origin);
+  if (open(pixel - origin) != 0) return "";
+  const std::optional<cv::Point> nearest = nearest_open(open, pixel - origin);
+  return what + ' ' + bracketed(pixel) + " is not on a path; " +
+         (nearest ? "the nearest path pixel is " + bracketed(*nearest + origin) : "no pixel is");
 }
 
 void require_open(const cv::Mat1b& open, cv::Point pixel, const std::string& what, cv::Point origin) {
-  require_inside(open.size(), pixel, what, origin);
-  if (open(pixel - origin) != 0) return;
-  const std::optional<cv::Point> nearest = nearest_open(open, pixel - origin);
-  throw Error(what + ' ' + bracketed(pixel) + " is not on a path; " +
-              (nearest ? "the nearest path pixel is " + bracketed(*nearest + origin) : "no pixel is"));
+  if (const std::string fault = fault_of_pixel(open, pixel, what, origin); !fault.empty()) throw Error(fault);
 }
 
 }  // namespace mapsight::basefinder

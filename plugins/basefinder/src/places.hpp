@@ -30,6 +30,9 @@ std::string bracketed_rgb(const cv::Vec3b& bgr);
 /// "640x480".
 std::string dimensions(cv::Size size);
 
+/// Why a pixel is not open, calling it `what`; empty if it is.
+std::string fault_of_pixel(const cv::Mat1b& open, cv::Point pixel, const std::string& what, cv::Point origin = {});
+
 /// These throw Error, calling the pixel `what`: "the start". The picture's first pixel is at `origin`.
 cv::Point require_start(const std::optional<Place>& start);
 void require_inside(cv::Size size, cv::Point pixel, const std::string& what, cv::Point origin = {});

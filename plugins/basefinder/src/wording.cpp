@@ -3,6 +3,8 @@
 #include <mapsight/grid_text.hpp>
 #include <opencv2/core/utility.hpp>
 
+#include "places.hpp"
+
 namespace mapsight::basefinder {
 namespace {
 
@@ -11,11 +13,35 @@ std::string with_unit(const std::string& number, Units units) {
   return number + (number == "1" ? " tile" : " tiles");
 }
 
+std::string named_at(const std::string& name, cv::Point position) {
+  return (name.empty() ? "" : ' ' + quote(name)) + " at " + bracketed(position);
+}
+
 }  // namespace
 
 std::string base_letter(std::size_t base) { return column_name(static_cast<int>(base)); }
 
 std::string pair_name(const Link& link) { return base_letter(link.bases[0]) + '-' + base_letter(link.bases[1]); }
+
+std::string base_at(const Balance& balance, std::size_t base) {
+  return "base " + base_letter(base) + named_at(balance.territories[base].name, balance.territories[base].base);
+}
+
+std::string objective_at(const Balance& balance, std::size_t objective) {
+  const Objective& goal = balance.objectives[objective];
+  return "objective " + std::to_string(objective + 1) + named_at(goal.name, goal.position);
+}
+
+std::string lower_case(std::string text) {
+  for (char& c : text) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  return text;
+}
+
+std::string as_flag(const std::string& setting) {
+  std::string flag = "--set '";
+  for (const char c : setting) flag += c == '\'' ? std::string("'\\''") : std::string(1, c);
+  return flag + '\'';
+}
 
 std::string listed(std::span<const std::string> items) {
   std::string text;
@@ -23,13 +49,15 @@ std::string listed(std::span<const std::string> items) {
   return text;
 }
 
-std::string choices(std::span<const std::string> names) {
+std::string quoted_list(std::span<const std::string> names) {
   constexpr std::size_t most = 40;
   std::vector<std::string> quoted;
   for (const std::string& name : names.first(std::min(most, names.size()))) quoted.push_back(quote(name));
   if (names.size() > most) quoted.emplace_back("...");
-  return "; choose from " + listed(quoted);
+  return listed(quoted);
 }
+
+std::string choices(std::span<const std::string> names) { return "; choose from " + quoted_list(names); }
 
 std::string percent(double share) { return cv::format("%.1f%%", 100 * share); }
 
@@ -43,9 +71,18 @@ std::string walked(double distance, Units units) {
   return units.steps ? counted(cvRound(distance), "step") : with_unit(hundredths(distance), units);
 }
 
+std::string movement(Units units) {
+  return units.diagonals ? "8 directions, with diagonal steps" : "4 directions, with no diagonal steps";
+}
+
+std::string outcome(const RaceOutcome& race, Units units) {
+  if (!race.first) return race.lead ? "tied" : "out of reach";
+  return base_letter(*race.first) + (race.lead ? " by " + walked(*race.lead, units) : " alone");
+}
+
 std::string outcome(const Objective& objective, Units units) {
-  if (!objective.first) return objective.lead ? "tied" : "out of reach";
-  return base_letter(*objective.first) + (objective.lead ? " by " + walked(*objective.lead, units) : " alone");
+  const std::optional<double> alone = objective.arrival.size() == 1 ? objective.arrival.front() : std::nullopt;
+  return alone ? walked(*alone, units) : outcome(RaceOutcome{objective.first, objective.lead}, units);
 }
 
 std::string summary(const Link& link, Units units) {

@@ -18,12 +18,15 @@ struct AnnotateStage : Stage {
   void run(Frame& frame) const override {
     const File& map = frame[file];
     const Level& read = frame[level];
-    const auto objects = [&] {
-      if (frame[balance] != nullptr) return annotations_of(*frame[balance], read.tile_size);
-      return frame[bases] != nullptr ? annotations_of(*frame[bases], read.tile_size) : std::vector<Annotation>();
-    };
-    frame.set(tmx, read.format == LevelFormat::tmx ? File{map.name, annotate_tmx(map, *layer, objects())} : File{});
-    frame.set(tmj, read.format == LevelFormat::tmj ? File{map.name, annotate_tmj(map, *layer, objects())} : File{});
+    std::vector<Annotation> objects;
+    if (frame[bases] != nullptr) objects = annotations_of(*frame[bases], read.tile_size);
+    if (frame[balance] != nullptr) objects = annotations_of(*frame[balance], read.tile_size);
+    for (Annotation& object : objects) {
+      object.position += read.offset;
+      if (object.line_end) *object.line_end += read.offset;
+    }
+    frame.set(tmx, read.format == LevelFormat::tmx ? File{map.name, annotate_tmx(map, *layer, objects)} : File{});
+    frame.set(tmj, read.format == LevelFormat::tmj ? File{map.name, annotate_tmj(map, *layer, objects)} : File{});
   }
 };
 

@@ -25,6 +25,7 @@ struct DistancesStage : Stage {
   void run(Frame& frame) const override {
     if (const Level* read = frame[level]) {
       if (!read->metric.terrain.empty()) frame.warn("the terrains' costs have no effect here: every step counts 1");
+      if (!read->metric.fences.empty()) frame.warn("thin walls between cells have no effect here");
       if (read->origin != cv::Point()) {
         frame.warn("positions here count from the map's top left, which the editor calls " + bracketed(read->origin));
       }

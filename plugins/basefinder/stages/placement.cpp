@@ -29,7 +29,7 @@ struct PlacementStage : AnalysisStage {
       require_open(map.open, *from, "the start", map.origin);
       *from -= map.origin;
     }
-    cv::Mat1b ground = component_of(map.open, from);
+    cv::Mat1b ground = component_of(map.open, from, map.metric.fences);
     if (cv::countNonZero(ground) == 0) throw NoResult("the map has no open ground");
     if (!from) warn_if_much_is_left_out(frame, map, ground);
     return ground;
@@ -68,7 +68,9 @@ struct PlacementStage : AnalysisStage {
   Bases place_by(Frame& frame, const ChartMap& map, Method place) const {
     const cv::Mat1b ground = ground_in(frame, map);
     GridGraph grid(ground, map.metric);
-    Bases found{.units = units_in(frame)};
+    Bases found{.units = map.units, .unreachable = unreached_pockets(map.open, ground), .walls = map.walls};
+    for (Pocket& pocket : found.unreachable)
+      pocket = {pocket.position + map.origin, pocket.area, pocket.bounds + map.origin};
     const Arrangement arrangement = place(grid, sites_on(grid, ground, found.units));
     for (const Vertex base : arrangement.bases) found.positions.push_back(grid.cell(base) + map.origin);
     found.distance = grid.distance(arrangement.closest);
@@ -116,19 +118,26 @@ struct FairStage : PlacementStage {
 
   void run(Frame& frame) const override {
     const ChartMap map = map_in(frame);
-    const std::vector<cv::Point> goals =
-        open_cells(map, positions_in(frame[objectives], "objectives", level_in(frame)), objective_label);
-    frame.set(
-        bases, place_by(frame, map, [&](GridGraph& grid, std::span<const Vertex> sites) {
-          for (std::size_t i = 0; i < goals.size(); ++i) {
-            if (grid.lengths()[grid.vertex(goals[i])] >= 0) continue;
-            throw Error(
-                objective_label(i) + ' ' + bracketed(goals[i] + map.origin) +
-                " cannot be reached from the ground that the bases go on; --set start=[x,y] chooses other ground");
-          }
-          return fair_bases(grid, sites, spread_bases(grid, sites, *count, default_attempts), grid.vertices(goals),
-                            *separation);
-        }));
+    const Level& read = level_in(frame);
+    const std::vector<Stand> stands =
+        open_stands(positions_in(frame[objectives], "objectives", read), Role::objective, map, read);
+    frame.set(bases, place_by(frame, map, [&](GridGraph& grid, std::span<const Vertex> sites) {
+                const std::vector<Goal> goals = goals_on(grid, stands);
+                return fair_bases(grid, sites, spread_bases(grid, sites, *count, default_attempts), goals, *separation);
+              }));
+  }
+
+ private:
+  static std::vector<Goal> goals_on(const GridGraph& grid, std::span<const Stand> stands) {
+    std::vector<Goal> goals;
+    for (const Stand& stand : stands) {
+      Goal& goal = goals.emplace_back(grid.vertices(stand.cells));
+      std::erase_if(goal, [&](Vertex cell) { return grid.lengths()[cell] < 0; });
+      if (!goal.empty()) continue;
+      throw Error("objective " + std::to_string(goals.size()) + ' ' + bracketed(stand.position) +
+                  " cannot be reached from the ground that the bases go on; --set start=[x,y] chooses other ground");
+    }
+    return goals;
   }
 };
 

@@ -22,6 +22,8 @@ GridGraph::GridGraph(const cv::Mat1b& open, const Metric& metric)
       open_cells_ += x - first;
     }
   }
+  if (!metric.fences.empty()) fences_.resize(lengths_.size());
+  for (int y = 0; y < metric.fences.rows; ++y) std::copy_n(metric.fences[y], open.cols, &fences_[vertex({0, y})]);
   clear_lengths();
   price_steps(metric);
 }

@@ -25,6 +25,8 @@ std::string csv_layer(const std::string& name, const std::string& tiles) {
 
 const std::string one_wall = csv_layer("Collision", "0,0,0,0,0,7");
 
+std::vector<WallItem> named(const std::string& name) { return {{name}}; }
+
 auto reading(const File& file, const LevelOptions& options = {}) {
   return [=] { read_level(file, options); };
 }
@@ -134,29 +136,31 @@ TEST(TiledMap, IsRefusedWithEntitiesOrAnotherGrid) {
   EXPECT_THAT(reading({"a.json", "{}"}), refuses("a.json: is no Tiled map"));
 }
 
-TEST(Walls, AreTheOneLayerThatIsPlainlyForCollisionsOrElseTheLayersAreListed) {
-  const auto open_with = [](const std::string& layers, const LevelOptions& options = {}) {
+TEST(Walls, AreTheLayersForCollisionsOrElseTheLayersAreListed) {
+  const auto open_with = [](const std::string& layers, LevelOptions options = {}) {
+    options.empty_cells = EmptyCells::open;
     return cv::countNonZero(read_level(small_tmx(layers), options).open);
   };
   const std::string art = csv_layer("Wall tops", "1,1,1,1,0,0") + csv_layer("No collision", "1,1,1,0,0,0");
   const std::string walls = csv_layer("walls", "1,1,0,0,0,0");
   EXPECT_EQ(open_with(art + walls + one_wall), 5);
   EXPECT_EQ(open_with(art + walls), 4);
-  EXPECT_EQ(open_with(art + one_wall, {.walls = "Wall tops"}), 2);
+  EXPECT_EQ(open_with(art + one_wall, {.walls = named("Wall tops")}), 2);
   EXPECT_EQ(
       open_with(art + "<layer name='x'><properties><property name='collides' type='bool' value='true'/></properties>"
                       "<data encoding='csv'>0,0,0,0,0,1</data></layer>"),
       5);
-  EXPECT_THAT(reading(small_tmx(art)), refuses("choose from \"Wall tops\", \"No collision\""));
-  EXPECT_THAT(reading(small_tmx(one_wall + csv_layer("collision 2", "0,0,0,0,0,0"))), refuses("more than one layer"));
-  EXPECT_THAT(reading(small_tmx(one_wall), {.walls = "Colision"}), refuses("did you mean \"Collision\"?"));
-  EXPECT_THAT(reading(small_tmx(one_wall + "<objectgroup name='Boxes'/>"), {.walls = "Boxes"}),
-              refuses("holds objects"));
+  EXPECT_THAT(reading(small_tmx(art)), refuses("'walls=[Wall tops]'\n  --set 'walls=[No collision]'"));
+  EXPECT_EQ(open_with(one_wall + csv_layer("collision 2", "1,0,0,0,0,0")), 4);
+  EXPECT_THAT(reading(small_tmx(one_wall), {.walls = named("Colision")}), refuses("did you mean \"Collision\"?"));
+  EXPECT_EQ(open_with(one_wall + "<objectgroup name='Boxes'><object width='32' height='16'/></objectgroup>",
+                      {.walls = named("Boxes")}),
+            4);
 
   const std::string groups = "<group name='a'>" + walls + one_wall + "</group><group name='b'>" + walls + "</group>";
-  EXPECT_EQ(open_with(groups, {.walls = "b/walls"}), 4);
-  EXPECT_EQ(open_with(groups, {.walls = "a"}), 3);
-  EXPECT_THAT(reading(small_tmx(groups), {.walls = "walls"}), refuses("has 2 layers called \"walls\""));
+  EXPECT_EQ(open_with(groups, {.walls = named("b/walls")}), 4);
+  EXPECT_EQ(open_with(groups, {.walls = named("a")}), 3);
+  EXPECT_EQ(open_with(groups, {.walls = named("walls")}), 4);
 }
 
 TEST(Terrains, CostWhatTheLastSaysAndAreAllThatIsOpenWhereNoLayerIsWalls) {
@@ -170,7 +174,7 @@ TEST(Terrains, CostWhatTheLastSaysAndAreAllThatIsOpenWhereNoLayerIsWalls) {
   const std::string ground = csv_layer("Ground", "1,2,2,3,0,2") + csv_layer("Road", "0,0,9,0,0,0");
   const Terrain mud{.layer = "Ground", .tiles{2}, .cost = 3};
   const Terrain road{.layer = "Road", .cost = 0.5};
-  EXPECT_THAT(costs(ground + one_wall, {mud, road}), ElementsAre(1, 3, 0.5, 1, 1, 0));
+  EXPECT_THAT(costs(ground + one_wall, {mud, road}), ElementsAre(1, 3, 0.5, 1, 0, 0));
   EXPECT_THAT(costs(ground, {road, mud, {.layer = "Ground", .tiles{0, 1}}}), ElementsAre(1, 3, 3, 0, 1, 3));
   EXPECT_THAT(costs(one_wall, {{.layer = "Collision", .tiles{7}, .cost = 4}}), ElementsAre(1, 1, 1, 1, 1, 4));
   EXPECT_THAT(read_level(small_tmx(ground), {.terrains{{.layer = "Road", .tiles{8}}}}).warnings,
@@ -188,7 +192,7 @@ TEST(Terrains, OfAPictureGoToTheNearestColourWithinTheTolerance) {
   EXPECT_TRUE(same(level.metric.terrain, cv::Mat1b({1, 4}, {1, 1, 2, 0})));
   EXPECT_TRUE(same(level.open, drawn({"...#"})));
   EXPECT_THAT(read_level(file, {.terrains{{.colour = Colour{1, 2, 3}}}}).warnings, ElementsAre(HasSubstr("[1, 2, 3]")));
-  EXPECT_THAT(reading(file, {.walls = "Collision"}), refuses("a.png: \"walls\" is for a Tiled map"));
+  EXPECT_THAT(reading(file, {.walls = named("Collision")}), refuses("a.png: \"walls\" is for a Tiled map"));
 }
 
 TEST(Objects, StandOnTheTileUnderTheirCentre) {
@@ -243,10 +247,11 @@ TEST(Ldtk, GivesTheLevelThatIsNamedWithItsEntities) {
     EXPECT_TRUE(same(level.open, drawn({"...", ".##"})));
     EXPECT_THAT(cells_named(level, "[Player, red, Things]"),
                 ElementsAre(cv::Point(2, 0), cv::Point(2, 0), cv::Point(2, 0)));
-    EXPECT_TRUE(same(read_level(file, {.walls = "Moss", .level = "Two"}).open, drawn({"...", ".#."})));
+    EXPECT_TRUE(same(read_level(file, {.walls = named("Moss"), .level = "Two"}).open, drawn({"...", ".#."})));
     EXPECT_THAT(reading(file), refuses("has 2 levels, so name one with --set level=NAME; choose from"));
     EXPECT_THAT(reading(file, {.level = "Three"}), refuses("has no level \"Three\""));
-    EXPECT_THAT(reading(file, {.level = "One", .terrains{{.layer = "Fine"}}}), refuses("have different grids"));
+    const Level coarse = read_level(file, {.level = "One", .terrains{{.layer = "Fine", .cost = 2}}});
+    EXPECT_TRUE(same(coarse.metric.terrain, cv::Mat1b(2, 3, 1)));
   }
   EXPECT_THAT(reading({"a.ldtkl", ldtk_level("One", "0,0")}), refuses("a.ldtkl: the layer \"Collisions\" is damaged"));
 }
@@ -261,11 +266,11 @@ TEST(Ldtk, ReadsASeparateLevelFromBelowTheProjectOnly) {
     return File{scratch.write("game.ldtk", text).string(), text};
   };
   EXPECT_TRUE(same(read_level(project("game/One.ldtkl")).open, drawn({"#..", "..."})));
-  EXPECT_THAT(reading(project("game/Two.ldtkl")), refuses("Two.ldtkl is missing"));
-  for (const std::string path : {"game/../../One.ldtkl", "/One.ldtkl", "game.ldtk"}) {
-    EXPECT_THAT(reading(project(path)), refuses("in or below the project's folder"));
-  }
-  EXPECT_THAT(reading({"<bytes>", project("game/One.ldtkl").bytes}), refuses("give the project by its path"));
+  EXPECT_THAT(reading(project("game/Two.ldtkl")), refuses("Two.ldtkl\" is missing"));
+  EXPECT_THAT(reading(project("game/../../One.ldtkl")), refuses("in or below the project's folder"));
+  EXPECT_THAT(reading(project("/One.ldtkl")), refuses("is not named by a relative path"));
+  EXPECT_THAT(reading(project("game.ldtk")), refuses("does not end in one of .ldtkl"));
+  EXPECT_THAT(reading({"<bytes>", project("game/One.ldtkl").bytes}), refuses("given by its path"));
 }
 
 }  // namespace mapsight::basefinder

@@ -5,6 +5,7 @@
 #include <mapsight/errors.hpp>
 #include <opencv2/imgproc.hpp>
 
+#include "design/assess.hpp"
 #include "design/ground.hpp"
 #include "search/grid.hpp"
 #include "support/grids.hpp"
@@ -36,6 +37,18 @@ inline cv::Mat1b caves(cv::RNG& random, cv::Size size, double smoothness) {
   random.fill(noise, cv::RNG::NORMAL, 0, 1);
   cv::GaussianBlur(noise, noise, {}, smoothness);
   return component_of(noise > -0.02, {});
+}
+
+/// For bases and objectives of one cell each.
+inline Balance assess_balance(const cv::Mat1b& open, std::span<const cv::Point> bases,
+                              std::span<const cv::Point> objectives, const ChokeOptions& options = {},
+                              const Metric& metric = {}) {
+  const auto sites = [](std::span<const cv::Point> cells) {
+    std::vector<Site> found(cells.size());
+    std::ranges::transform(cells, found.begin(), [](cv::Point cell) { return Site{cell}; });
+    return found;
+  };
+  return assess_balance(open, sites(bases), sites(objectives), options, metric);
 }
 
 inline bool same(const cv::Mat& a, const cv::Mat& b) {

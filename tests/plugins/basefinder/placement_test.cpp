@@ -148,7 +148,7 @@ TEST(FairBases, KeepApartAndEvenOutTerritoriesAndRaces) {
     const std::vector<Vertex> ground = grid.vertices(open);
     const std::vector<cv::Point> objectives{grid.cell(ground[ground.size() / 2])};
     const Arrangement spread = spread_bases(grid, ground, 3, 8);
-    const Arrangement fair = fair_bases(grid, ground, spread, grid.vertices(objectives), 0.6);
+    const Arrangement fair = fair_bases(grid, ground, spread, std::array{grid.vertices(objectives)}, 0.6);
     EXPECT_GE(closest_two(grid, open, metric, fair), 0.6 * grid.distance(spread.closest));
 
     const auto unfairness = [&](const Arrangement& found) {

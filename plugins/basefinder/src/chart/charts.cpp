@@ -31,6 +31,23 @@ std::vector<double> shades_of(const Metric& metric) {
   return shades;
 }
 
+void draw_fences(Sheet& sheet, const ChartMap& map) {
+  if (map.metric.fences.empty()) return;
+  std::vector<cv::Point> fenced;
+  cv::findNonZero(map.metric.fences, fenced);
+  const double width = std::clamp(sheet.zoom() / 5, 1.0, 6.0);
+  for (const cv::Point cell : fenced) {
+    const auto corner = [&](int dx, int dy) {
+      const cv::Point first = cell + map.origin + cv::Point(dx, dy);
+      return (sheet.at(first) + sheet.at(first + cv::Point(1, 1))) / 2;
+    };
+    if ((map.metric.fences(cell) & fence_on_right) != 0)
+      sheet.canvas().line(corner(0, -1), corner(0, 0), ink::wall, width);
+    if ((map.metric.fences(cell) & fence_below) != 0)
+      sheet.canvas().line(corner(-1, 0), corner(0, 0), ink::wall, width);
+  }
+}
+
 Sheet territory_sheet(const ChartMap& map, const cv::Mat_<Owners>& owners) {
   const std::vector<double> shades = shades_of(map.metric);
   const bool shaded = !map.metric.terrain.empty() && map.art.empty();
@@ -44,7 +61,11 @@ Sheet territory_sheet(const ChartMap& map, const cv::Mat_<Owners>& owners) {
       if (open && shaded) colours(y, x) *= shades[map.metric.terrain(y, x)];
     }
   }
-  return {colours, map.art, map.origin};
+  if (!map.left_out.empty())
+    colours.setTo(cv::Scalar(ink::left_out.blue, ink::left_out.green, ink::left_out.red), map.left_out);
+  Sheet sheet(colours, map.art, map.origin);
+  draw_fences(sheet, map);
+  return sheet;
 }
 
 /// A line across each gap, and its width where that would not hide another's, or with very many the map.
@@ -55,7 +76,7 @@ void draw_gaps(Sheet& sheet, std::span<const Choke> gaps, Rgb colour, std::vecto
   if (gaps.size() > most_labels) return;
   for (const Choke& gap : gaps) {
     const cv::Point2d along = sheet.at(gap.ends[1]) - sheet.at(gap.ends[0]);
-    const cv::Point2d place = sheet.at(gap.ends[1]) + along * (label_radius / cv::norm(along));
+    const cv::Point2d place = sheet.at(gap.ends[1]) + along * (label_radius / std::max(cv::norm(along), 1e-9));
     const auto overlaps = [&](cv::Point2d other) { return cv::norm(other - place) < 2 * label_radius; };
     if (std::ranges::any_of(labelled, overlaps)) continue;
     sheet.canvas().label(labelled.emplace_back(place), std::to_string(cvRound(gap.width)), colour, 11);
@@ -91,21 +112,49 @@ void add_section(Sheet& sheet, const std::string& title, std::size_t count, int 
   if (shown < count) sheet.note(std::to_string(count - shown) + " more in the text output");
 }
 
-void add_balance_legend(Sheet& sheet, const Balance& balance) {
-  sheet.heading("Territory");
+Rgb colour_of(const Objective& objective) {
+  return std::ranges::count(objective.arrival, std::optional<double>()) > 0 ? ink::alarm : ink::text;
+}
+
+void add_ground_legend(Sheet& sheet, const ChartMap& map, const std::vector<Pocket>& unreachable) {
+  if (!unreachable.empty()) sheet.entry(Key::area, ink::unreachable, "unreachable: " + summary(unreachable, map.units));
+  if (!map.walls.left_out.empty())
+    sheet.entry(Key::area, ink::left_out,
+                "other colours, closed: " + in_cells(cv::countNonZero(map.left_out), map.units));
+  sheet.note(movement(map.units));
+}
+
+void add_balance_legend(Sheet& sheet, const ChartMap& map, const Balance& balance) {
+  const bool alone = balance.links.empty();
+  std::vector<Link> broken = balance.links;
+  std::erase_if(broken, [](const Link& link) { return link.distance.has_value(); });
+  constexpr int rows_of_broken = 5;
+  add_section(sheet, "Cut off", broken.size(), rows_of_broken, [&](std::size_t i) {
+    sheet.entry(Key::badge, ink::alarm,
+                base_letter(broken[i].bases[0]) + " cannot reach " + base_letter(broken[i].bases[1]), "!");
+  });
+  sheet.heading(alone ? "Ground" : "Territory");
   for (std::size_t base = 0; base < balance.territories.size(); ++base) {
-    sheet.entry(Key::badge, base_colour(base), percent(balance.territories[base].share), base_letter(base));
+    const Territory& territory = balance.territories[base];
+    sheet.entry(Key::badge, base_colour(base),
+                alone ? "reaches " + in_cells(territory.area, balance.units) : percent(territory.share),
+                base_letter(base));
   }
-  sheet.entry(Key::area, ink::contested, "contested: " + percent(balance.front.share));
-  sheet.entry(Key::area, ink::unreachable, "unreachable: " + summary(balance.unreachable, balance.units));
-  sheet.entry(Key::line, ink::front, "front");
+  if (!alone) sheet.entry(Key::area, ink::contested, "contested: " + percent(balance.front.share));
+  sheet.entry(Key::line, ink::front, alone ? "shortest route" : "front");
   sheet.entry(Key::line, ink::choke,
               counted(balance.chokes.size(), "choke point") + ", widths in " + (balance.units.tiles ? "tiles" : "px"));
-  sheet.entry(Key::line, ink::passage, "bottleneck");
-  sheet.entry(Key::line, ink::lane, "lane");
-  add_section(sheet, "First to arrive", balance.objectives.size(), sheet.rows_left() / 2, [&](std::size_t i) {
-    sheet.entry(Key::badge, ink::text, outcome(balance.objectives[i], balance.units), std::to_string(i + 1));
-  });
+  if (!alone) sheet.entry(Key::line, ink::passage, "bottleneck");
+  if (!alone) sheet.entry(Key::line, ink::lane, "lane");
+  add_ground_legend(sheet, map, balance.unreachable);
+  add_section(sheet, alone ? "Objectives" : "First to arrive", balance.objectives.size(),
+              sheet.rows_left() / (alone ? 1 : 2), [&](std::size_t i) {
+                const Objective& objective = balance.objectives[i];
+                sheet.entry(
+                    Key::badge, colour_of(objective),
+                    outcome(objective, balance.units) + (objective.with_diagonals ? ", not with diagonals" : ""),
+                    std::to_string(i + 1));
+              });
   add_section(sheet, "Between bases", balance.links.size(), sheet.rows_left(),
               [&](std::size_t i) { sheet.note(summary(balance.links[i], balance.units)); });
 }
@@ -116,7 +165,9 @@ cv::Mat3b chart_bases(const ChartMap& map, const Bases& bases) {
   GridGraph grid(map.open, map.metric);
   std::vector<cv::Point> cells = bases.positions;
   for (cv::Point& cell : cells) cell -= map.origin;
-  Sheet sheet = territory_sheet(map, first_arrivals(grid, cells));
+  std::vector<Site> sites(cells.size());
+  std::ranges::transform(cells, sites.begin(), [](cv::Point cell) { return Site{cell}; });
+  Sheet sheet = territory_sheet(map, first_arrivals(grid, sites));
   Progress progress("tracing the closest two", 1);
   std::vector<cv::Point> path = VoronoiGraph(grid, grid.vertices(cells), progress).closest_path(grid);
   cv::approxPolyDP(std::vector(path), path, 0.75, false);  // px: a staircase becomes a line
@@ -130,7 +181,7 @@ cv::Mat3b chart_bases(const ChartMap& map, const Bases& bases) {
   }
   sheet.entry(Key::line, ink::front, "closest two: " + walked(bases.distance, bases.units));
   sheet.entry(Key::area, ink::contested, "contested");
-  sheet.entry(Key::area, ink::unreachable, "unreachable");
+  add_ground_legend(sheet, map, bases.unreachable);
   return sheet.canvas().pixels();
 }
 
@@ -139,13 +190,18 @@ cv::Mat3b chart_balance(const ChartMap& map, const Balance& balance) {
   const double dot = std::clamp(sheet.zoom() / 6, 1.0, 4.0);
   for (const cv::Point pixel : balance.front.pixels) sheet.canvas().disc(sheet.at(pixel), dot, ink::front);
   draw_narrows(sheet, balance);
+  for (const Objective& objective : balance.objectives) {
+    for (std::size_t i = 1; i < objective.route.size(); ++i)
+      sheet.canvas().line(sheet.at(objective.route[i - 1]), sheet.at(objective.route[i]), ink::front, 2);
+  }
   for (std::size_t i = 0; i < balance.objectives.size(); ++i) {
-    draw_badge(sheet.canvas(), sheet.at(balance.objectives[i].position), std::to_string(i + 1), ink::text);
+    draw_badge(sheet.canvas(), sheet.at(balance.objectives[i].position), std::to_string(i + 1),
+               colour_of(balance.objectives[i]));
   }
   for (std::size_t base = 0; base < balance.territories.size(); ++base) {
     draw_badge(sheet.canvas(), sheet.at(balance.territories[base].base), base_letter(base), base_colour(base));
   }
-  add_balance_legend(sheet, balance);
+  add_balance_legend(sheet, map, balance);
   return sheet.canvas().pixels();
 }
 

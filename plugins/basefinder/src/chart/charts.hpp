@@ -13,7 +13,10 @@ struct ChartMap {
   cv::Mat1b open;
   Metric metric;
   cv::Point origin;  ///< the position of its first cell
-  cv::Mat3b art;     ///< the designer's picture of the whole map, at any size; may be empty
+  WallReport walls;
+  Units units;
+  cv::Mat1b left_out;  ///< the closed pixels of a picture that are not of the walls' colour; may be empty
+  cv::Mat3b art;       ///< the designer's picture of the whole map, at any size; may be empty
 };
 
 /// The bases, their territories, and the shortest path between the closest two.

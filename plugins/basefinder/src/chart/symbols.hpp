@@ -10,6 +10,8 @@ inline constexpr Rgb paper{22, 26, 35};
 inline constexpr Rgb wall{35, 41, 54};
 inline constexpr Rgb contested{120, 126, 138};
 inline constexpr Rgb unreachable{150, 44, 60};
+inline constexpr Rgb left_out{112, 72, 160};
+inline constexpr Rgb alarm{255, 110, 110};
 inline constexpr Rgb text{232, 235, 240};
 inline constexpr Rgb faint_text{140, 150, 168};
 inline constexpr Rgb front{255, 255, 255};

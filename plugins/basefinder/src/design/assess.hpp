@@ -1,9 +1,6 @@
 #pragma once
 
-#include <mapsight/basefinder/balance.hpp>
-#include <span>
-
-#include "search/grid.hpp"
+#include "design/territory.hpp"
 
 namespace mapsight::basefinder {
 
@@ -12,8 +9,16 @@ struct ChokeOptions {
   int min_obstacle = 0;    ///< px: a free-standing wall of less area neither makes a choke nor splits a route
 };
 
-/// How fair a map is. There are 1 to `max_bases` bases, all on open pixels, and the objectives are in the picture.
-Balance assess_balance(const cv::Mat1b& open, std::span<const cv::Point> bases, std::span<const cv::Point> objectives,
+/// Territories, races, the distances between bases and what none reaches. There are 1 to `max_bases` bases, each with
+/// at least one cell. Every cell is in the picture, and those of the bases are open.
+Balance measure_races(const cv::Mat1b& open, std::span<const Site> bases, std::span<const Site> objectives,
+                      const Metric& metric = {});
+
+/// Adds choke points, bottlenecks and lanes to what `measure_races` gave.
+void add_narrows(Balance& balance, std::span<const Site> bases, ChokeOptions options, const Metric& metric);
+
+/// All that is known of how fair a map is. The figures are the same however the map is flipped or turned.
+Balance assess_balance(const cv::Mat1b& open, std::span<const Site> bases, std::span<const Site> objectives,
                        const ChokeOptions& options = {}, const Metric& metric = {});
 
 /// Moves every position, so that the map's first pixel is at `origin`.

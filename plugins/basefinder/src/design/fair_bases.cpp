@@ -27,10 +27,12 @@ struct Profile {
 };
 
 Profile profile_of(Vertex vertex, std::span<const Length> lengths, std::span<const Vertex> samples,
-                   std::span<const Vertex> objectives) {
+                   std::span<const Goal> objectives) {
   Profile profile{vertex, std::vector<float>(samples.size())};
   for (std::size_t i = 0; i < samples.size(); ++i) profile.samples[i] = static_cast<float>(lengths[samples[i]]);
-  for (const Vertex objective : objectives) profile.arrivals.push_back(static_cast<double>(lengths[objective]));
+  for (const Goal& goal : objectives)
+    profile.arrivals.push_back(
+        static_cast<double>(lengths[std::ranges::min(goal, {}, [&](Vertex end) { return lengths[end]; })]));
   std::ranges::sort(profile.arrivals);
   return profile;
 }
@@ -90,14 +92,16 @@ class Score {
 class Annealer {
  public:
   Annealer(GridGraph& grid, std::span<const Vertex> sites, const Arrangement& spread,
-           std::span<const Vertex> objectives) {
+           std::span<const Goal> objectives) {
     Progress progress("measuring the map", 1);
     VoronoiGraph coarse(grid, seeds_for(grid, sites, spread, objectives), progress);
     const std::vector<Vertex>& seeds = coarse.seeds();
     std::vector<Vertex> all(seeds.size());
     std::iota(all.begin(), all.end(), 0);
-    std::vector<Vertex> goals(objectives.size());
-    std::ranges::transform(objectives, goals.begin(), [&](Vertex cell) { return coarse.region_of(cell); });
+    std::vector<Goal> goals(objectives.begin(), objectives.end());
+    for (Goal& goal : goals) {
+      for (Vertex& cell : goal) cell = coarse.region_of(cell);
+    }
 
     profiles_.resize(seeds.size());
     for (const Vertex seed : all) {
@@ -139,11 +143,11 @@ class Annealer {
 
  private:
   static std::vector<Vertex> seeds_for(const GridGraph& grid, std::span<const Vertex> sites, const Arrangement& spread,
-                                       std::span<const Vertex> objectives) {
+                                       std::span<const Goal> objectives) {
     std::vector<Vertex> seeds = lattice_seeds(grid, sites, coarse_seeds);
-    const std::span<const Vertex> first_objectives = objectives.first(std::min(objectives.size(), coarse_seeds / 4));
+    const std::span<const Goal> first_objectives = objectives.first(std::min(objectives.size(), coarse_seeds / 4));
     seeds.insert(seeds.end(), spread.bases.begin(), spread.bases.end());
-    seeds.insert(seeds.end(), first_objectives.begin(), first_objectives.end());
+    for (const Goal& goal : first_objectives) seeds.push_back(goal.front());
     std::ranges::sort(seeds);
     seeds.erase(std::unique(seeds.begin(), seeds.end()), seeds.end());
     return seeds;
@@ -195,7 +199,7 @@ class Annealer {
 /// Hill climbing on the grid itself, where each move costs a search.
 class Climber {
  public:
-  Climber(GridGraph& grid, const Arrangement& spread, std::span<const Vertex> objectives, double least)
+  Climber(GridGraph& grid, const Arrangement& spread, std::span<const Goal> objectives, double least)
       : grid_(grid),
         objectives_(objectives),
         least_(least),
@@ -275,7 +279,7 @@ class Climber {
   }
 
   GridGraph& grid_;
-  std::span<const Vertex> objectives_;
+  std::span<const Goal> objectives_;
   double least_;
   std::vector<Vertex> samples_;
   Score score_;
@@ -285,7 +289,7 @@ class Climber {
 }  // namespace
 
 Arrangement fair_bases(GridGraph& grid, std::span<const Vertex> sites, const Arrangement& spread,
-                       std::span<const Vertex> objectives, double separation) {
+                       std::span<const Goal> objectives, double separation) {
   const double least = std::max(1.0, separation * static_cast<double>(spread.closest));
   Annealer annealer(grid, sites, spread, objectives);
   Climber climber(grid, spread, objectives, least);

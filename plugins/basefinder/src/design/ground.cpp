@@ -6,6 +6,7 @@
 #include <span>
 
 #include "places.hpp"
+#include "search/grid.hpp"
 
 namespace mapsight::basefinder {
 
@@ -15,10 +16,28 @@ void require_analysable(cv::Size size) {
               " pixels for analysis; scale it down");
 }
 
-cv::Mat1b component_of(const cv::Mat1b& open, std::optional<cv::Point> start) {
+cv::Mat1b with_fences_drawn(const cv::Mat1b& open, const cv::Mat1b& fences) {
+  if (open.total() * fence_scale * fence_scale > max_analysed_pixels) {
+    throw Error("the map is " + dimensions(open.size()) + " and has thin walls, so it is past the limit of " +
+                std::to_string(max_analysed_pixels / fence_scale / fence_scale) + " cells");
+  }
+  cv::Mat1b large;
+  cv::resize(open, large, open.size() * fence_scale, 0, 0, cv::INTER_NEAREST_EXACT);
+  std::vector<cv::Point> fenced;
+  cv::findNonZero(fences, fenced);
+  for (const cv::Point cell : fenced) {
+    const cv::Point corner = cell * fence_scale;
+    if ((fences(cell) & fence_on_right) != 0) large(cv::Rect(corner.x + fence_scale - 1, corner.y, 2, fence_scale)) = 0;
+    if ((fences(cell) & fence_below) != 0) large(cv::Rect(corner.x, corner.y + fence_scale - 1, fence_scale, 2)) = 0;
+  }
+  return large;
+}
+
+cv::Mat1b component_of(const cv::Mat1b& open, std::optional<cv::Point> start, const cv::Mat1b& fences) {
   Progress progress("finding the ground", open.rows);
   cv::Mat1i labels;
-  std::vector<int> areas(cv::connectedComponents(open, labels, 4));
+  std::vector<int> areas(cv::connectedComponents(fences.empty() ? open : with_fences_drawn(open, fences), labels, 4));
+  if (!fences.empty()) cv::resize(labels, labels, open.size(), 0, 0, cv::INTER_NEAREST_EXACT);  // the cells' middles
   for (int y = 0; !start && y < labels.rows; ++y, progress.advance()) {
     for (const int label : std::span(labels[y], labels.cols)) {
       if (label != 0) ++areas[label];

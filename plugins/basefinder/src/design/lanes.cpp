@@ -11,8 +11,12 @@ namespace mapsight::basefinder {
 GateNetwork::GateNetwork(std::size_t basins, std::span<const Gate> gates, cv::Mat1i walls)
     : basins_(basins), gates_(gates), walls_(std::move(walls)) {}
 
-std::vector<Choke> GateNetwork::bottlenecks(int from, int to, Progress& progress) const {
-  return gaps_of(cut(from, to, std::vector<bool>(gates_.size()), progress));
+Bottlenecks GateNetwork::bottlenecks(int from, int to, Progress& progress) const {
+  const std::vector<std::size_t> gates = cut(from, to, std::vector<bool>(gates_.size()), progress);
+  Bottlenecks found{gaps_of(gates)};
+  for (const std::size_t gate : gates) found.capacity += gates_[gate].width();
+  found.has_slivers = found.gaps.size() < gates.size();
+  return found;
 }
 
 std::vector<Choke> GateNetwork::lanes(int from, int to, std::vector<bool> overlooked, Progress& progress) const {

@@ -6,6 +6,12 @@
 
 namespace mapsight::basefinder {
 
+struct Bottlenecks {
+  std::vector<Choke> gaps;
+  double capacity = 0;       ///< of the whole cut
+  bool has_slivers = false;  ///< some of the cut has no gap to show for it
+};
+
 /// The ways between basins, found as minimum cuts of the graph whose edges are the gates and whose capacities are
 /// their widths. Gaps are given narrowest first.
 class GateNetwork {
@@ -15,7 +21,7 @@ class GateNetwork {
 
   /// The gaps of least total width that part two basins. Whatever passes between the two must use one of them, and
   /// each can be used while the others are shut, so there is one for each separate route.
-  [[nodiscard]] std::vector<Choke> bottlenecks(int from, int to, Progress& progress) const;
+  [[nodiscard]] Bottlenecks bottlenecks(int from, int to, Progress& progress) const;
 
   /// The narrowest set of two or more gaps that parts two basins, if there is one. It overlooks the gates that all
   /// routes share, such as a base's one ramp, and those that are marked in `overlooked`.

@@ -27,12 +27,15 @@ inline constexpr std::size_t largest_searched_whole = 1U << 20U;
 Arrangement spread_bases(GridGraph& grid, std::span<const Vertex> sites, int count, int attempts,
                          std::size_t largest_whole = largest_searched_whole);
 
+/// The vertices of an objective, of which there is at least one. To reach one of them is to reach it.
+using Goal = std::vector<Vertex>;
+
 /// Sites with equal territories and equal races to the objectives, as far as a search finds them. No two are closer
 /// than `separation` times the distance that `spread` has, which is what `spread_bases` gave.
 ///
 /// It anneals on a VoronoiGraph, whose table of distances prices an arrangement in microseconds, and then climbs
-/// from the best on the grid itself. The objectives are vertices of the grid.
+/// from the best on the grid itself.
 Arrangement fair_bases(GridGraph& grid, std::span<const Vertex> sites, const Arrangement& spread,
-                       std::span<const Vertex> objectives, double separation);
+                       std::span<const Goal> objectives, double separation);
 
 }  // namespace mapsight::basefinder

@@ -9,12 +9,22 @@
 
 namespace mapsight::basefinder {
 
-cv::Mat_<Owners> first_arrivals(GridGraph& grid, std::span<const cv::Point> bases) {
+std::optional<double> distance_to(const GridGraph& grid, std::span<const cv::Point> cells) {
+  Length least = no_path;
+  for (const cv::Point cell : cells) {
+    if (const Length length = grid.lengths()[grid.vertex(cell)]; length >= 0) least = std::min(least, length);
+  }
+  return least == no_path ? std::nullopt : std::optional(grid.distance(least));
+}
+
+cv::Mat_<Owners> first_arrivals(GridGraph& grid, std::span<const Site> bases) {
   Progress progress("dividing the ground", grid.open_cells());
   cv::Mat_<Owners> walled(grid.size() + cv::Size(2, 2), 0);
   Owners* const owners = walled[0];  // by vertex
-  const std::vector<Vertex> sources = grid.vertices(bases);
-  for (std::size_t base = 0; base < sources.size(); ++base) owners[sources[base]] |= 1U << base;
+  std::vector<Vertex> sources;
+  for (std::size_t base = 0; base < bases.size(); ++base) {
+    for (const cv::Point cell : bases[base]) owners[sources.emplace_back(grid.vertex(cell))] |= 1U << base;
+  }
   constexpr std::size_t batch = 1U << 16U;
   std::size_t done = 0;
   grid.search(sources, progress, [&](std::span<const Vertex> settled) {
@@ -51,8 +61,8 @@ std::vector<cv::Point> front_line(const cv::Mat_<Owners>& owners) {
   return front;
 }
 
-std::vector<Pocket> unreached_pockets(const cv::Mat1b& open, const cv::Mat_<Owners>& owners) {
-  cv::Mat1b left = open & (owners == 0);
+std::vector<Pocket> unreached_pockets(const cv::Mat1b& open, const cv::Mat& reached) {
+  cv::Mat1b left = open & (reached == 0);
   std::vector<Pocket> pockets;
   Progress progress("finding unreachable ground", left.rows);
   InterruptCheck check(progress);

@@ -2,6 +2,7 @@
 #include <mapsight/basefinder/distances.hpp>
 #include <span>
 
+#include "design/breaches.hpp"
 #include "places.hpp"
 #include "wording.hpp"
 
@@ -24,11 +25,38 @@ std::string describe_race(const Objective& objective, Units units) {
   for (const std::optional<double> distance : objective.arrival) {
     arrivals.push_back(base_letter(arrivals.size()) + ' ' + (distance ? hundredths(*distance) : "never"));
   }
-  return outcome(objective, units) + " (" + listed(arrivals) + ')';
+  std::string text = outcome(objective, units) + (arrivals.size() > 1 ? " (" + listed(arrivals) + ')' : "");
+  if (objective.beside) text += ", to the ground beside it";
+  if (!objective.with_diagonals) return text;
+  units.steps = false;
+  return text + "; but with diagonal steps, " + outcome(*objective.with_diagonals, units);
 }
 
-std::string named_at(const std::string& name, cv::Point position) {
-  return (name.empty() ? "" : ' ' + quote(name)) + " at " + bracketed(position) + ": ";
+std::string describe_bases(const Balance& balance) {
+  std::string text;
+  for (std::size_t base = 0; base < balance.territories.size(); ++base) {
+    const Territory& territory = balance.territories[base];
+    text += base_at(balance, base) + ": " +
+            (balance.links.empty() ? "reaches " + in_cells(territory.area, balance.units)
+                                   : percent(territory.share) + " of the ground") +
+            ", " +
+            (territory.beside ? "from the ground beside it"
+                              : in_cells(territory.clearance, balance.units) + " from a wall") +
+            '\n';
+  }
+  if (balance.links.empty() || !balance.connected()) return text;
+  return text + "contested: " + percent(balance.front.share) + "; the front has " +
+         counted(balance.front.pixels.size(), balance.units.tiles ? "tile" : "pixel") + '\n';
+}
+
+std::string describe_unfairness(const Balance& balance) {
+  if (balance.links.empty()) return "";
+  if (!balance.connected()) return "unfairness: not measured, because bases are cut off from each other\n";
+  const auto& [territory, race] = balance.unfairness;
+  const std::string unmeasured =
+      balance.objectives.empty() ? "" : "; races are not measured, because an objective is cut off";
+  return "unfairness: territories differ by " + percent(territory) + " of the ground" +
+         (race ? ", races by " + walked(*race, balance.units) : unmeasured) + '\n';
 }
 
 std::string describe_links(const Balance& balance) {
@@ -45,6 +73,28 @@ std::string describe_links(const Balance& balance) {
   return text + counted(balance.chokes.size(), "choke point") + '\n' + first_few(balance.chokes, gap_called(""));
 }
 
+std::string describe_pockets(const std::vector<Pocket>& pockets, Units units) {
+  const auto describe_pocket = [&](const Pocket& pocket) {
+    return in_cells(pocket.area, units) + " at " + bracketed(pocket.position);
+  };
+  return "unreachable: " + summary(pockets, units) + '\n' + first_few(pockets, describe_pocket);
+}
+
+std::string describe_assumptions(const WallReport& walls, Units units) {
+  std::string text = "movement: " + movement(units) + '\n';
+  for (const std::string& taken : walls.taken) text += "walls: " + taken + '\n';
+  for (const auto& [what, setting, area] : walls.passed_over) {
+    text += "passed over: " + what + (area > 0 ? ", on " + counted(area, "open tile") : "") +
+            (setting.empty() ? "" : "; to close them, " + as_flag(setting)) + '\n';
+  }
+  if (walls.left_out.empty()) return text;
+  return text + "left out: these colours are closed too; --set terrains=... opens them\n" +
+         first_few(walls.left_out, [&](const LeftOutColour& colour) {
+           return bracketed_rgb(colour.bgr) + ", " + in_cells(colour.area, units) + ", as at " +
+                  bracketed(colour.position);
+         });
+}
+
 }  // namespace
 
 std::string to_text(const Base& base) {
@@ -55,32 +105,21 @@ std::string to_text(const Base& base) {
 std::string to_text(const Bases& bases) {
   std::string text = "bases at";
   for (const cv::Point position : bases.positions) text += ' ' + bracketed(position) + ',';
-  return text + (bases.positions.size() > 2 ? " at least " : " ") + walked(bases.distance, bases.units) + " apart\n";
+  return text + (bases.positions.size() > 2 ? " at least " : " ") + walked(bases.distance, bases.units) + " apart\n" +
+         (bases.unreachable.empty() ? "" : describe_pockets(bases.unreachable, bases.units)) +
+         describe_assumptions(bases.walls, bases.units);
 }
 
 std::string to_text(const Balance& balance) {
-  const Units units = balance.units;
   std::string text;
-  for (std::size_t base = 0; base < balance.territories.size(); ++base) {
-    const Territory& territory = balance.territories[base];
-    text += "base " + base_letter(base) + named_at(territory.name, territory.base) + percent(territory.share) +
-            " of the ground, " + in_cells(territory.clearance, units) + " from a wall\n";
-  }
-  text += "contested: " + percent(balance.front.share) + "; the front has " +
-          counted(balance.front.pixels.size(), units.tiles ? "tile" : "pixel") + '\n';
-  for (std::size_t i = 0; i < balance.objectives.size(); ++i) {
-    const Objective& objective = balance.objectives[i];
-    text += "objective " + std::to_string(i + 1) + named_at(objective.name, objective.position) +
-            describe_race(objective, units) + '\n';
-  }
-  const auto& [territory, race] = balance.unfairness;
-  text += "unfairness: territories differ by " + percent(territory) + " of the ground" +
-          (race ? ", races by " + walked(*race, units) : "") + '\n';
-  const auto describe_pocket = [&](const Pocket& pocket) {
-    return in_cells(pocket.area, units) + " at " + bracketed(pocket.position);
-  };
-  return text + describe_links(balance) + "unreachable: " + summary(balance.unreachable, units) + '\n' +
-         first_few(balance.unreachable, describe_pocket);
+  for (const Breach& breach : cut_off_in(balance)) text += "cut off: " + breach.message + '\n';
+  text += describe_bases(balance);
+  for (std::size_t i = 0; i < balance.objectives.size(); ++i)
+    text += objective_at(balance, i) + ": " + describe_race(balance.objectives[i], balance.units) + '\n';
+  text += describe_unfairness(balance) + describe_links(balance);
+  // Where bases are cut off, "none" would read as if all were well.
+  if (balance.connected() || !balance.unreachable.empty()) text += describe_pockets(balance.unreachable, balance.units);
+  return text + describe_assumptions(balance.walls, balance.units);
 }
 
 }  // namespace mapsight::basefinder

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <mapsight/node.hpp>
 
@@ -29,10 +30,37 @@ cv::Size size_in(const Element& element, const char* width, const char* height) 
   return {whole_number(element, width, 1), whole_number(element, height, 1)};
 }
 
+/// Far outside any map, and small enough that no product of a few overflows.
+inline double within_reason(double length) { return std::clamp(length, -1e9, 1e9); }
+
+template <class Element>
+std::optional<double> length_in(const Element& element, const char* key) {
+  const std::optional<double> length = element.number(key);
+  return length ? std::optional(within_reason(*length)) : std::nullopt;
+}
+
 /// Two keys that default to 0.
 template <class Element>
 cv::Point2d point_in(const Element& element, const char* x, const char* y) {
-  return {element.number(x).value_or(0), element.number(y).value_or(0)};
+  return {length_in(element, x).value_or(0), length_in(element, y).value_or(0)};
+}
+
+/// The error names no file.
+inline void require_tile_count(std::size_t found, std::size_t wanted) {
+  if (found != wanted)
+    throw Error("it has " + counted(found, "tile") + ", but its size needs " + std::to_string(wanted));
+}
+
+/// Calls `decode(cells)`, and adds the layer and the file to its errors.
+template <class Decode>
+Chunk decoded_chunk(cv::Rect area, const std::string& layer, const std::string& file, Decode decode) {
+  Chunk chunk{area, std::vector<std::uint32_t>(area.area())};
+  try {
+    decode(std::span(chunk.cells));
+  } catch (const Error& fault) {
+    throw Error({file}, "the layer " + quote(layer) + " is damaged: " + fault.what());
+  }
+  return chunk;
 }
 
 }  // namespace mapsight::basefinder

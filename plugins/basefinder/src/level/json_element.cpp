@@ -71,7 +71,7 @@ cv::Point2d JsonElement::pair(const char* key) const {
       !value->back().is_number()) {
     refuse(quote(key) + " must be a list of two numbers");
   }
-  return {value->front().get<double>(), value->back().get<double>()};
+  return {within_reason(value->front().get<double>()), within_reason(value->back().get<double>())};
 }
 
 std::vector<JsonElement> JsonElement::list(const char* key) const {
@@ -89,6 +89,14 @@ JsonElement JsonElement::object(const char* key) const {
   if (value == nullptr) refuse(quote(key) + " is missing");
   return {*value, *file_};
 }
+
+std::span<const nlohmann::json> JsonElement::items(const char* key) const {
+  const nlohmann::json* value = find(key);
+  if (value == nullptr || !value->is_array()) return {};
+  return value->get_ref<const nlohmann::json::array_t&>();
+}
+
+std::string text_of(const nlohmann::json& value) { return value.is_string() ? value.get<std::string>() : value.dump(); }
 
 void decode_tile_list(const nlohmann::json* list, std::span<std::uint32_t> tiles) {
   if (list == nullptr || !list->is_array()) throw Error("it has no list of tiles");

@@ -26,11 +26,18 @@ class JsonElement {
   /// The objects in a list, if there is one.
   [[nodiscard]] std::vector<JsonElement> list(const char* key) const;
   [[nodiscard]] JsonElement object(const char* key) const;
+  /// The values of a list; none if the key holds anything else.
+  [[nodiscard]] std::span<const nlohmann::json> items(const char* key) const;
+  /// Another object of the same file.
+  [[nodiscard]] JsonElement element(const nlohmann::json& value) const { return {value, *file_}; }
 
  private:
   const nlohmann::json* value_;
   const std::string* file_;
 };
+
+/// A string without its quotes, or any other value as it is written.
+std::string text_of(const nlohmann::json& value);
 
 /// Copies a list of exactly as many tiles' numbers. `list` may be null. The errors name no file.
 void decode_tile_list(const nlohmann::json* list, std::span<std::uint32_t> tiles);

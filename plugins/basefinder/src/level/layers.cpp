@@ -1,153 +1,151 @@
-// From the layers of a tile map to its walls and terrains.
+// From the layers of a tile map to its open cells, terrains and objects.
 
 #include <opencv2/core.hpp>
-#include <set>
 
 #include "level/level.hpp"
+#include "walls/choice.hpp"
+#include "walls/floor.hpp"
 #include "wording.hpp"
 
 namespace mapsight::basefinder {
 namespace {
 
-using Layers = std::vector<const TileLayer*>;
+using Selections = std::vector<Selection>;
 
-std::vector<std::string> paths_of(const TileMap& map) {
-  std::vector<std::string> paths(map.layers.size());
-  std::ranges::transform(map.layers, paths.begin(), &TileLayer::path);
-  return paths;
-}
-
-template <class Test>
-Layers layers_where(const TileMap& map, Test test) {
-  Layers found;
-  for (const TileLayer& layer : map.layers) {
-    if (test(layer)) found.push_back(&layer);
-  }
+Selections selections_of(const Terrain& terrain, const TileMap& map, const Location& where) {
+  std::set<std::string> numbers;
+  for (const int tile : terrain.tiles) numbers.insert(std::to_string(tile));
+  Selections found;
+  for (const Layer* layer : layers_named(map, terrain.layer.value_or(""), where)) found.push_back({layer, numbers});
   return found;
 }
 
-/// The layer with this path or name, or the layers of the group with this path.
-Layers layers_named(const TileMap& map, const std::string& name, const std::string& file) {
-  Layers found = layers_where(map, [&](const TileLayer& layer) { return layer.path == name; });
-  if (found.empty()) found = layers_where(map, [&](const TileLayer& layer) { return layer.name == name; });
-  if (found.size() > 1) {
-    throw Error({file}, "has " + counted(found.size(), "layer") + " called " + quote(name) +
-                            ", so add its group or rename it" + choices(paths_of(map)));
+/// Which terrain each cell is, counted from 1.
+cv::Mat1b terrain_picture(std::span<const Selections> grounds, Raster& raster, std::vector<std::string>& warnings) {
+  cv::Mat1b terrain(raster.grid().bounds.size(), 0);
+  for (std::size_t kind = 0; kind < grounds.size(); ++kind) {
+    Selections layers = grounds[kind];
+    const bool of_objects = layers.front().layer->kind == Layer::Kind::objects;
+    cv::Mat1b cells = of_objects ? raster.barriers_of(layers).closed : raster.covered_by(layers);
+    if (layers.front().only.contains("0")) {
+      for (Selection& layer : layers) layer.only.clear();
+      cells.setTo(255, raster.covered_by(layers) == 0);
+    }
+    if (cv::countNonZero(cells) == 0) warnings.push_back("no cell is of terrain " + std::to_string(kind + 1));
+    terrain.setTo(static_cast<int>(kind + 1), cells);
   }
-  if (found.empty())
-    found = layers_where(map, [&](const TileLayer& layer) { return layer.path.starts_with(name + '/'); });
-  if (!found.empty()) return found;
-  if (std::ranges::count(map.object_layers, name, &ObjectLayer::name) > 0) {
-    throw Error({file}, "the layer " + quote(name) + " holds objects, but only tiles can be walls or terrains" +
-                            choices(paths_of(map)));
-  }
-  throw Error({file}, "has no layer " + quote(name) + suggest(name, paths_of(map)));
+  return terrain;
 }
 
-/// The layers that are most plainly for collisions, if any is.
-Layers collision_layers(const TileMap& map) {
-  const auto rank = [](const TileLayer& layer) { return std::max(collision_rank(layer.name), layer.solid ? 1 : 0); };
-  int highest = 1;
-  for (const TileLayer& layer : map.layers) highest = std::max(highest, rank(layer));
-  return layers_where(map, [&](const TileLayer& layer) { return rank(layer) == highest; });
+/// Walls stay closed, except to a terrain that lists their tiles, or that is the whole of their layer as they are.
+Selections without_terrains(const Selections& walls, std::span<const Selections> grounds) {
+  Selections left;
+  for (Selection wall : walls) {
+    bool is_terrain = false;
+    for (const Selections& ground : grounds) {
+      const auto own = std::ranges::find(ground, wall.layer, &Selection::layer);
+      if (own == ground.end()) continue;
+      wall.except.insert(own->only.begin(), own->only.end());
+      is_terrain = is_terrain || (own->only.empty() && wall.only.empty() && !wall.shapes);
+    }
+    if (!is_terrain) left.push_back(std::move(wall));
+  }
+  return left;
 }
 
-Layers wall_layers(const TileMap& map, const LevelOptions& options, const std::string& file) {
-  if (options.walls) return layers_named(map, *options.walls, file);
-  Layers found = collision_layers(map);
-  if (found.size() == 1 || (found.empty() && !options.terrains.empty())) return found;
-  const std::string one = found.empty() ? "no layer is plainly" : "more than one layer seems to be";
-  throw Error({file},
-              one + " for collisions, so name the walls' layer with --set walls=NAME" +
-                  (found.empty() ? ", or the ground with --set 'terrains=[{layer: NAME, tiles: [1, 2]}]'" : "") +
-                  choices(paths_of(map)));
+void close_empty_cells(Level& level, const TileMap& map, const Selections& walls, const cv::Mat1b& terrain,
+                       EmptyCells setting, Raster& raster) {
+  if (setting == EmptyCells::open) return;
+  Selections scenery;
+  for (const Layer& layer : map.layers) {
+    if (!layer.parallax && layer.kind != Layer::Kind::objects) scenery.push_back({&layer});
+  }
+  const cv::Mat1b tiled = level.open & (raster.covered_by(scenery) | (terrain != 0));
+  const cv::Mat1b bare = level.open > tiled;
+  const int count = cv::countNonZero(bare);
+  if (count == 0 || (setting == EmptyCells::automatic && cv::countNonZero(tiled) == 0)) return;
+  if (setting == EmptyCells::closed || draws_its_floor(map, walls, tiled, bare, raster)) {
+    level.open = tiled;
+    level.no_ground = bare;
+    level.walls.taken.emplace_back("the cells with no ground");
+  } else if (!has_values(walls)) {
+    level.walls.passed_over.push_back({"the cells with no tile, as floor or air", "empty_cells=closed", count});
+  }
 }
 
-/// Puts layers on the grid of the first that it is given.
-class Rasteriser {
- public:
-  Rasteriser(const TileLayer& first, const std::string& file) : first_(first), file_(file) {}
-
-  /// Calls `visit(cell, tile)` for the tiles that are not empty.
-  template <class Visit>
-  void for_each_tile(const TileLayer& layer, Visit visit) const {
-    if (layer.bounds != first_.bounds || layer.tile_size != first_.tile_size) {
-      throw Error({file_}, "the layers " + quote(first_.path) + " and " + quote(layer.path) + " have different grids");
-    }
-    for (const Chunk& chunk : layer.chunks) {
-      const cv::Point corner = chunk.area.tl() - layer.bounds.tl();
-      for (int y = 0; y < chunk.tiles.rows; ++y) {
-        for (int x = 0; x < chunk.tiles.cols; ++x) {
-          if (const int tile = chunk.tiles(y, x); tile != 0) visit(corner + cv::Point(x, y), tile);
-        }
-      }
+std::vector<ObjectLayer> objects_of(const TileMap& map, const Raster& raster) {
+  std::vector<ObjectLayer> layers;
+  for (const Layer& layer : map.layers) {
+    if (layer.kind != Layer::Kind::objects) continue;
+    layers.push_back({layer.marks.name});
+    for (const Piece& object : layer.objects) {
+      const Shape2d outline = transformed(object.outline, [&](cv::Point2d pixel) { return raster.to_cells(pixel); });
+      layers.back().objects.push_back(
+          {object.marks.name, object.marks.type, object.marks.tags, raster.to_cells(object.place),
+           outline.kind == Shape2d::Kind::area ? outline.points : std::vector<cv::Point2d>()});
     }
   }
+  return layers;
+}
 
-  /// 255 where one of the layers has one of these tiles or, if none is listed, any tile.
-  [[nodiscard]] cv::Mat1b cells_of(const Layers& layers, const std::vector<int>& tiles) const {
-    const std::set<int> chosen(tiles.begin(), tiles.end());
-    cv::Mat1b cells(first_.bounds.size(), 0);
-    for (const TileLayer* layer : layers) {
-      for_each_tile(*layer, [&](cv::Point cell, int tile) {
-        if (chosen.empty() || chosen.contains(tile)) cells(cell) = 255;
-      });
-    }
-    if (chosen.contains(0)) cells.setTo(255, cells_of(layers, {}) == 0);
-    return cells;
+void report_walls(Level& level, const TileMap& map, const Selections& walls) {
+  for (const Selection& wall : walls) level.walls.taken.push_back(describe_selection(wall));
+  if (!walls.empty() && cv::countNonZero(level.open) == level.open.size().area() && level.metric.fences.empty()) {
+    level.warnings.push_back("no cell is closed by the walls: " + listed(level.walls.taken));
   }
-
- private:
-  const TileLayer& first_;
-  const std::string& file_;
-};
-
-void warn_of_shifts(Level& level, const Layers& layers) {
-  for (const TileLayer* layer : layers) {
-    if (2 * std::abs(layer->offset.x) < layer->tile_size.width &&
-        2 * std::abs(layer->offset.y) < layer->tile_size.height)
-      continue;
-    level.warnings.push_back("the layer " + quote(layer->path) +
-                             " is drawn with an offset of half a tile or more; its cells are taken without it");
-  }
+  for (const std::string& file : map.unread) level.walls.passed_over.push_back({file});
+  if (map.unread.empty()) return;
+  level.warnings.push_back("walls and objects may be wrong without " + map.unread.front() +
+                           (map.unread.size() > 1 ? ", and " + std::to_string(map.unread.size() - 1) + " more" : ""));
 }
 
 }  // namespace
 
-Level level_of(TileMap map, const LevelOptions& options, const std::string& file) {
-  if (map.layers.empty()) throw Error({file}, "has no layer of tiles");
-  const Layers walls = wall_layers(map, options, file);
-  std::vector<Layers> grounds;
+Level level_of(const TileMap& map, const LevelOptions& options, const std::string& file) {
+  const Location where{map.name.empty() ? file : file + ": " + map.name};
+  const std::vector<Evidence> evidence = evidence_in(map);
+  Selections walls;
+  for (const WallItem& item : options.walls.value_or(std::vector<WallItem>()))
+    std::ranges::move(selections_of(item, map, where), std::back_inserter(walls));
+  if (!options.walls) walls = likely_walls(evidence);
+  std::vector<Selections> grounds;
   grounds.reserve(options.terrains.size());
-  for (const Terrain& terrain : options.terrains)
-    grounds.push_back(layers_named(map, terrain.layer.value_or(""), file));
+  for (const Terrain& terrain : options.terrains) grounds.push_back(selections_of(terrain, map, where));
 
-  const TileLayer& first = *(walls.empty() ? grounds.front() : walls).front();
-  const Rasteriser raster(first, file);
-  Level level{.in_tiles = true, .origin = first.bounds.tl(), .isometric = map.isometric, .tile_size = first.tile_size};
-  warn_of_shifts(level, walls);
-  cv::Mat1b closed = raster.cells_of(walls, {});
-  if (!walls.empty() && cv::countNonZero(closed) == 0) {
-    level.warnings.push_back("the walls' layer " + quote(first.path) + " is empty, so every cell is open");
+  const Layer& grid = grid_for(map, walls.empty() && !grounds.empty() ? grounds.front() : walls, where);
+  Raster raster(grid, file);
+  if (!options.walls) {
+    walls = weigh(evidence, raster);
+    if (walls.empty() && grounds.empty()) refuse_with_candidates(map, evidence, where);
+    require_decided(evidence, walls, where);
   }
 
-  cv::Mat1b terrain(closed.size(), 0);
-  for (std::size_t kind = 0; kind < grounds.size(); ++kind) {
-    const cv::Mat1b cells = raster.cells_of(grounds[kind], options.terrains[kind].tiles);
-    if (cv::countNonZero(cells) == 0) level.warnings.push_back("no cell is of terrain " + std::to_string(kind + 1));
-    warn_of_shifts(level, grounds[kind]);
-    terrain.setTo(static_cast<int>(kind + 1), cells);
-    if (grounds[kind] == walls) closed.setTo(0, cells);
-  }
-  level.open = walls.empty() ? terrain != 0 : closed == 0;
+  Level level{.in_tiles = true,
+              .origin = grid.bounds.tl(),
+              .name = map.name,
+              .format = map.format,
+              .isometric = map.isometric,
+              .tile_size = grid.cell,
+              .offset = grid.offset,
+              .object_layers = objects_of(map, raster)};
+  const cv::Mat1b terrain = terrain_picture(grounds, raster, level.warnings);
   set_costs(level, terrain, options.terrains);
-
-  if (walls.empty()) {
-    level.tiles_layer = first.path;
-    level.tiles = cv::Mat1i(closed.size(), 0);
-    raster.for_each_tile(first, [&](cv::Point cell, int tile) { level.tiles(cell) = tile; });
+  const bool by_terrains = walls.empty() && !grounds.empty();
+  const Selections closing = without_terrains(walls, grounds);
+  Barriers barriers = raster.barriers_of(closing);
+  if (by_terrains) barriers.closed = terrain == 0;
+  level.open = barriers.closed == 0;
+  if (cv::countNonZero(barriers.fences) > 0) level.metric.fences = barriers.fences;
+  // A layer that fills the map tells its walls from its floor by their tiles.
+  if (!options.walls && !by_terrains && cv::countNonZero(level.open) == 0) refuse_with_candidates(map, evidence, where);
+  if (by_terrains) {
+    level.walls.taken.emplace_back("all but the terrains");
+    level.tiles_layer = grid.path;
+    level.tiles = raster.numbers_of(grid);
   }
-  level.object_layers = std::move(map.object_layers);
+  level.walls.passed_over = passed_over(evidence, walls, barriers, raster);
+  report_walls(level, map, closing);
+  close_empty_cells(level, map, walls, terrain, options.empty_cells, raster);
   return level;
 }
 

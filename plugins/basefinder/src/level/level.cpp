@@ -11,6 +11,8 @@
 namespace mapsight::basefinder {
 namespace {
 
+bool wants_all(const LevelOptions& options) { return options.every_level && options.level.value_or("all") == "all"; }
+
 void require_options_fit(const File& file, const LevelOptions& options, std::optional<LevelFormat> format,
                          bool picture) {
   const auto refuse = [&](const std::string& setting, const std::string& kind) {
@@ -18,7 +20,8 @@ void require_options_fit(const File& file, const LevelOptions& options, std::opt
   };
   const std::string tile_maps = "a Tiled map or an LDtk project";
   if (options.walls && !format) refuse("\"walls\"", tile_maps);
-  if (options.level && format != LevelFormat::ldtk) refuse("\"level\"", "an LDtk project");
+  if (options.empty_cells != EmptyCells::automatic && !format) refuse("\"empty_cells\"", tile_maps);
+  if (options.level && !wants_all(options) && format != LevelFormat::ldtk) refuse("\"level\"", "an LDtk project");
   for (const Terrain& terrain : options.terrains) {
     if (terrain.colour && !picture) refuse("a terrain's \"colour\"", "a picture");
     if (terrain.layer && !format) refuse("a terrain's \"layer\"", tile_maps);
@@ -55,6 +58,23 @@ Level picture_level(const File& file, const LevelOptions& options) {
   level.open = terrain != 0;
   set_costs(level, terrain, options.terrains);
   return level;
+}
+
+Level moving_ai_level(const File& file) {
+  const MovingAiMap map = parse_map(file.bytes, file.name);
+  return {.open = map.land, .water = map.water, .in_tiles = true};
+}
+
+Level editor_level(const File& file, LevelFormat format, const LevelOptions& options) {
+  std::vector<Level> levels;
+  Allowance cells(max_level_tiles, file.name,
+                  "its levels are past the limit of " + std::to_string(max_level_tiles) + " cells in all");
+  for_each_tile_map(file, format, {options.level, wants_all(options)}, [&](const TileMap& map) {
+    cells.spend(levels.emplace_back(level_of(map, options, file.name)).open.size().area());
+  });
+  Level first = std::move(levels.front());
+  first.others.assign(std::make_move_iterator(levels.begin() + 1), std::make_move_iterator(levels.end()));
+  return first;
 }
 
 /// The colours or tiles of the walls that touch the ground round some cells, as text. Those that touch the most pieces
@@ -119,13 +139,13 @@ Level read_level(const File& file, const LevelOptions& options) {
   const std::optional<LevelFormat> format = level_format(file);
   const bool picture = !format && !is_map(file.bytes, file.name);
   require_options_fit(file, options, format, picture);
-  if (picture) return picture_level(file, options);
-  if (!format) {
-    const MovingAiMap map = parse_map(file.bytes, file.name);
-    return {.open = map.land, .water = map.water, .in_tiles = true};
+  Level level;
+  if (format) {
+    level = editor_level(file, *format, options);
+  } else {
+    level = picture ? picture_level(file, options) : moving_ai_level(file);
   }
-  Level level = level_of(read_tile_map(file, *format, options.level), options, file.name);
-  level.format = format;
+  level.file = file.name;
   return level;
 }
 

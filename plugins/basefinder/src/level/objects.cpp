@@ -22,18 +22,21 @@ bool is_position_or_name(const Node& item) {
 }
 
 std::vector<NamedPosition> objects_called(const std::string& name, const Level& level) {
-  const auto tile_of = [](double pixel, int tile) {  // damaged numbers end up outside the map
-    return std::abs(pixel / tile) < 2.0 * max_coordinate ? cvFloor(pixel / tile) : 2 * max_coordinate;
+  const auto cell_of = [](double place) {  // damaged numbers end up outside the map
+    constexpr double rounding = 1e-9;
+    return std::abs(place) < 2.0 * max_coordinate ? cvFloor(place + rounding) : 2 * max_coordinate;
   };
-  std::array<std::vector<NamedPosition>, 3> found;  // by name, by class and by layer
+  const auto is_it = [wanted = lower_case(name)](const std::string& label) {
+    return !label.empty() && lower_case(label) == wanted;
+  };
+  std::array<std::vector<NamedPosition>, 2> found;  // by their own labels, and by layer
   for (const ObjectLayer& layer : level.object_layers) {
     for (const MapObject& object : layer.objects) {
-      const std::array matches{object.name == name, object.type == name, layer.name == name};
-      const cv::Point position(tile_of(object.centre.x, level.tile_size.width),
-                               tile_of(object.centre.y, level.tile_size.height));
-      for (std::size_t way = 0; way < found.size(); ++way) {
-        if (matches[way]) found[way].push_back({position, object.name.empty() ? object.type : object.name});
-      }
+      const bool own = is_it(object.name) || is_it(object.type) || std::ranges::any_of(object.tags, is_it);
+      if (!own && !is_it(layer.name)) continue;
+      found[own ? 0 : 1].push_back({{cell_of(object.centre.x), cell_of(object.centre.y)},
+                                    object.name.empty() ? object.type : object.name,
+                                    &object});
     }
   }
   for (std::vector<NamedPosition>& objects : found) {
@@ -41,7 +44,7 @@ std::vector<NamedPosition> objects_called(const std::string& name, const Level& 
   }
   if (!level.format)
     throw Error(quote(name) + " is no position; only a Tiled map or an LDtk project has named objects");
-  throw Error("the map has no object " + quote(name) + suggest(name, object_names(level)));
+  throw MissingObject("the map has no object " + quote(name) + suggest(name, object_names(level)));
 }
 
 cv::Point2d centre_in_pixels(cv::Point cell, cv::Size tile_size) {

@@ -3,6 +3,7 @@
 #include <mapsight/basefinder/balance.hpp>
 #include <mapsight/basefinder/bases.hpp>
 
+#include "level/annotation.hpp"
 #include "level/level.hpp"
 
 /// From a map's objects to positions, and from results to objects. Positions are in the editor's coordinates.
@@ -10,14 +11,20 @@ namespace mapsight::basefinder {
 
 struct NamedPosition {
   cv::Point position;
-  std::string name;  ///< empty unless it is an object's
+  std::string name;                   ///< empty unless it is an object's
+  const MapObject* object = nullptr;  ///< in the level
+};
+
+/// A name stands for none of a map's objects.
+struct MissingObject : Error {
+  using Error::Error;
 };
 
 /// What is wrong with a parameter that should list positions `[x, y]` and names, or be one name. Empty if nothing is.
 std::string fault_in_positions(const Node& list, const std::string& parameter);
 
-/// The positions that such a parameter stands for. A name stands for all the objects of that name, or else of that
-/// class, or else on the layer of that name. Throws Error.
+/// The positions that such a parameter stands for. A name stands for all the objects of that name, class or tag, in any
+/// case, or else for those on the layer of that name. Throws Error.
 std::vector<NamedPosition> positions_in(const Node& list, const std::string& parameter, const Level& level);
 
 /// Everything that `positions_in` takes as a name.

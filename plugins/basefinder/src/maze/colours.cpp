@@ -60,6 +60,20 @@ std::optional<cv::Vec3b> foreground_of(const cv::Mat3b& picture, const cv::Vec3b
   return distinct.commonest() ? distinct.commonest() : alike.commonest();
 }
 
+std::optional<cv::Vec3b> commonest_colour(const cv::Mat3b& picture, const cv::Mat1b& mask) {
+  ColourTally tally;
+  for (int y = 0; y < picture.rows; ++y) {
+    const cv::Vec3b* row = picture[y];
+    const uchar* wanted = mask[y];
+    for (int x = 0, end = 1; x < picture.cols; x = end++) {
+      if (wanted[x] == 0) continue;
+      while (end < picture.cols && wanted[end] != 0 && row[end] == row[x]) ++end;
+      tally.add(row[x], end - x);
+    }
+  }
+  return tally.commonest();
+}
+
 void fill_transparent(cv::Mat3b& picture, const cv::Mat1b& alpha) {
   const cv::Mat1b clear = alpha < 128;
   if (cv::countNonZero(clear) == 0) return;

@@ -6,6 +6,8 @@
 /// Levels are measured with the grid search that pathfind publishes.
 namespace mapsight::basefinder {
 
+using pathfind::fence_below;
+using pathfind::fence_on_right;
 using pathfind::Graph;
 using pathfind::greatest_cost;
 using pathfind::GridGraph;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <mapsight/basefinder/steps.hpp>
+#include <mapsight/basefinder/walls.hpp>
 #include <mapsight/types/image.hpp>
 #include <mapsight/value.hpp>
 #include <opencv2/core/mat.hpp>
@@ -19,6 +21,7 @@ struct Territory {
   double share = 0;      ///< of the ground that any base reaches
   double clearance = 0;  ///< pixels from the base to the nearest wall
   std::string name;      ///< of the map's object that the base is, if any
+  bool beside = false;   ///< that object is solid, so distances count from the cells round it
 };
 
 /// Where territories meet.
@@ -28,6 +31,12 @@ struct Front {
   std::vector<cv::Point> pixels;  ///< the line itself, in reading order
 };
 
+/// Who wins a race.
+struct RaceOutcome {
+  std::optional<int> first;
+  std::optional<double> lead;
+};
+
 /// A place that the bases race for.
 struct Objective {
   cv::Point position;
@@ -35,6 +44,9 @@ struct Objective {
   std::optional<int> first;                    ///< the base that arrives first, unless there is a tie or none does
   std::optional<double> lead;                  ///< by how far the first arrival beats the second, if there are two
   std::string name;                            ///< of the map's object that the objective is, if any
+  bool beside = false;                         ///< that object is solid, so the race ends on a cell round it
+  std::optional<RaceOutcome> with_diagonals;   ///< if diagonal steps are not allowed, and would change `first`
+  std::vector<cv::Point> route;                ///< if there is one base: the ends and turns of a shortest way from it
 };
 
 /// A straight line across the ground, from wall to wall.
@@ -63,7 +75,7 @@ struct Pocket {
 
 /// How much better off one base is than another. Both are 0 on a fair map.
 struct Unfairness {
-  double territory = 0;  ///< the largest share less the smallest
+  double territory = 0;  ///< the largest share less the smallest; it means nothing unless the bases connect
   /// The most by which two bases differ in the distance to their nearest objective, or their second nearest, and so on.
   /// Empty unless there are objectives and every base reaches them all.
   std::optional<double> race;
@@ -84,7 +96,13 @@ struct Balance {
   Unfairness unfairness;
   Units units;
   cv::Point origin;  ///< the position of the first pixel of `owners`; only an infinite Tiled map's is not (0, 0)
+  WallReport walls;
   Image chart;
+
+  /// Whether every base can reach every other.
+  [[nodiscard]] bool connected() const {
+    return std::ranges::all_of(links, [](const Link& link) { return link.distance.has_value(); });
+  }
 };
 
 void to_json(Json& json, const Balance& balance);

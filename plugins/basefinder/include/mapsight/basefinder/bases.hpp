@@ -1,6 +1,6 @@
 #pragma once
 
-#include <mapsight/basefinder/steps.hpp>
+#include <mapsight/basefinder/balance.hpp>
 #include <mapsight/value.hpp>
 #include <opencv2/core/types.hpp>
 
@@ -13,6 +13,8 @@ struct Bases {
   std::vector<cv::Point> positions;
   double distance = 0;  ///< on foot, between the two that are nearest to each other
   Units units;
+  std::vector<Pocket> unreachable;  ///< largest first
+  WallReport walls;
 };
 
 void to_json(Json& json, const Bases& bases);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <mapsight/basefinder/walls.hpp>
 #include <mapsight/pathfind/grid_graph.hpp>
 #include <mapsight/value.hpp>
 #include <optional>
@@ -8,10 +9,13 @@ namespace mapsight::basefinder {
 
 enum class LevelFormat { tmx, tmj, ldtk };
 
+/// In the editor's cells, where [0.5, 0.5] is the centre of the cell [0, 0].
 struct MapObject {
   std::string name;
   std::string type;
-  cv::Point2d centre;  ///< px
+  std::vector<std::string> tags;
+  cv::Point2d centre;
+  std::vector<cv::Point2d> outline;  ///< empty for a point or a line
 };
 
 struct ObjectLayer {
@@ -33,12 +37,18 @@ struct Level {
   std::string tiles_layer;  ///< a layer of which some tiles were chosen as terrains, with the rest left as walls
   cv::Mat1i tiles;          ///< that layer's
 
+  std::string file;
+  std::string name;  ///< of a level of LDtk
   std::optional<LevelFormat> format;
   bool isometric = false;
   cv::Size tile_size{1, 1};
+  cv::Point2d offset;  ///< px by which the editor shifts the cells
   std::vector<ObjectLayer> object_layers;
+  WallReport walls;
+  cv::Mat1b no_ground;  ///< the cells that are closed for having no tile; may be empty
 
   std::vector<std::string> warnings;
+  std::vector<Level> others;  ///< the rest of a project's levels, if all were asked for
 };
 
 void to_json(Json& json, const Level& level);

@@ -20,6 +20,7 @@ inline cv::Point offset(Step step) {
 struct Units {
   bool steps = true;   ///< distances are whole numbers of steps: there are no diagonals and no costs
   bool tiles = false;  ///< the map's cells are tiles, not a picture's pixels
+  bool diagonals = false;
 };
 
 inline bool inside(cv::Size size, cv::Point pixel) {

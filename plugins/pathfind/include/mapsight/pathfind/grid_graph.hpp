@@ -10,6 +10,10 @@ namespace mapsight::pathfind {
 inline constexpr double least_cost = 0.1;
 inline constexpr double greatest_cost = 100;
 
+/// A thin wall between a square cell and the next, as bits.
+inline constexpr std::uint8_t fence_on_right = 1;
+inline constexpr std::uint8_t fence_below = 2;
+
 /// What a step costs: its length, 1 or sqrt(2), times the mean cost of its two cells.
 struct Metric {
   bool diagonals = false;     ///< a diagonal step needs both cells beside it open
@@ -17,6 +21,7 @@ struct Metric {
   std::vector<double> costs;  ///< each is rounded to three decimals
   bool hexagons = false;  ///< axial columns and rows: ±(1, -1) is a step of length 1 too, and there are no diagonals
   bool by_entering = false;  ///< a step costs its length times the cost of its second cell alone
+  cv::Mat1b fences;  ///< each cell's; empty if there are none. No step crosses one, or passes its end diagonally
 
   /// Whether a distance is a whole number of steps.
   [[nodiscard]] bool counts_steps() const { return !diagonals && terrain.empty(); }
@@ -66,6 +71,7 @@ class GridGraph final : public Graph {
   /// Calls `visit(neighbour, step)` with the length of each step that can be taken from a vertex.
   template <class Visit>
   void for_each_edge(Vertex from, Visit visit) const {
+    if (!fences_.empty()) return for_each_fenced_edge(from, visit);
     const Length* lengths = lengths_.data();
     const std::uint8_t* terrain = terrain_.empty() ? nullptr : terrain_.data;
     const Length* costs = step_costs_.data() + (terrain != nullptr ? terrain[from] * terrains_ : 0);
@@ -98,6 +104,27 @@ class GridGraph final : public Graph {
   }
 
  private:
+  template <class Visit>
+  void for_each_fenced_edge(Vertex from, Visit& visit) const {
+    const auto joins = [&](Vertex a, Vertex b) {
+      const Vertex first = std::min(a, b);
+      return lengths_[b] >= 0 && (fences_[first] & (std::max(a, b) == first + 1 ? fence_on_right : fence_below)) == 0;
+    };
+    const auto step_to = [&](Vertex to, Length length) {
+      visit(to, length * (terrain_.empty() ? step_costs_.front() : step_cost(from, to)));
+    };
+    for (const Vertex to : {from - 1, from + 1, from - stride_, from + stride_}) {
+      if (joins(from, to)) step_to(to, straight_);
+    }
+    for (const Vertex row : {from - stride_, from + stride_}) {
+      for (const Vertex column : {from - 1, from + 1}) {
+        const Vertex to = row + column - from;
+        if (diagonal_ != 0 && joins(from, row) && joins(from, column) && joins(row, to) && joins(column, to))
+          step_to(to, diagonal_);
+      }
+    }
+  }
+
   [[nodiscard]] Length step_cost(Vertex from, Vertex to) const {
     return step_costs_[terrain_.data[from] * terrains_ + terrain_.data[to]];
   }
@@ -111,7 +138,8 @@ class GridGraph final : public Graph {
   std::vector<Length> lengths_;                  ///< of the map with a wall round it
   std::vector<std::pair<Vertex, Vertex>> runs_;  ///< of open cells, each without its end
   std::size_t open_cells_ = 0;
-  cv::Mat1b terrain_;  ///< by vertex
+  cv::Mat1b terrain_;                 ///< by vertex
+  std::vector<std::uint8_t> fences_;  ///< likewise
   std::size_t terrains_ = 1;
   std::vector<Length> step_costs_;  ///< for each two terrains
   Length straight_ = 1;

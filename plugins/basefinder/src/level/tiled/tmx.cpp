@@ -4,7 +4,8 @@
 #include <pugixml.hpp>
 #include <sstream>
 
-#include "level/tiled.hpp"
+#include "level/annotation.hpp"
+#include "level/tiled/read_document.hpp"
 #include "maze/text_lines.hpp"
 
 namespace mapsight::basefinder {
@@ -36,6 +37,16 @@ void decode_tile_elements(pugi::xml_node parent, std::span<std::uint32_t> tiles)
   require_tile_count(count, tiles.size());
 }
 
+/// A member of a property that is a class is named "property.member".
+void add_xml_properties(Properties& found, pugi::xml_node owner, const std::string& prefix) {
+  for (const pugi::xml_node property : owner.child("properties").children("property")) {
+    const std::string name = prefix + property.attribute("name").value();
+    const std::string_view type = property.attribute("type").value();
+    if (type != "class" && type != "list") found[name] = property.attribute("value").as_string(property.child_value());
+    if (name.size() < longest_class_property) add_xml_properties(found, property, name + '.');
+  }
+}
+
 class TmxElement {
  public:
   TmxElement(pugi::xml_node node, const File& file) : node_(node), file_(&file) {}
@@ -55,36 +66,54 @@ class TmxElement {
     return name == "layer" ? "tilelayer" : name;
   }
 
-  [[nodiscard]] std::vector<TmxElement> layers() const { return under(node_, {"layer", "objectgroup", "group"}); }
-  [[nodiscard]] std::vector<TmxElement> objects() const { return under(node_, {"object"}); }
-  [[nodiscard]] std::vector<TmxElement> tilesets() const { return under(node_, {"tileset"}); }
-  [[nodiscard]] std::vector<TmxElement> properties() const { return under(node_.child("properties"), {"property"}); }
+  [[nodiscard]] bool has(const char* key) const { return !node_.child(key).empty(); }
+  [[nodiscard]] std::optional<TmxElement> child(const char* key) const {
+    return has(key) ? std::optional(TmxElement(node_.child(key), *file_)) : std::nullopt;
+  }
+  [[nodiscard]] std::vector<TmxElement> all(const char* /*list*/, const char* item) const {
+    return under(node_, {item});
+  }
+  [[nodiscard]] std::vector<TmxElement> layers() const {
+    return under(node_, {"layer", "objectgroup", "group", "imagelayer"});
+  }
+
+  [[nodiscard]] Properties properties() const {
+    Properties found;
+    add_xml_properties(found, node_, "");
+    return found;
+  }
+
+  [[nodiscard]] std::vector<std::pair<std::uint32_t, TmxElement>> tiles() const {
+    std::vector<std::pair<std::uint32_t, TmxElement>> found;
+    for (const TmxElement& tile : under(node_, {"tile"})) found.emplace_back(whole_number(tile, "id", 0), tile);
+    return found;
+  }
+
   [[nodiscard]] std::vector<TmxElement> chunks() const {
     std::vector<TmxElement> found = under(node_.child("data"), {"chunk"});
     if (found.empty() && !node_.child("data").first_child().empty()) refuse("a layer of an infinite map has no chunks");
     return found;
   }
 
-  [[nodiscard]] std::vector<cv::Point2d> outline() const {
-    const pugi::xml_node polygon = node_.child("polygon");
-    std::string_view rest = (polygon.empty() ? node_.child("polyline") : polygon).attribute("points").value();
+  [[nodiscard]] std::vector<cv::Point2d> points(const char* key) const {
+    std::string_view rest = node_.child(key).attribute("points").value();
     std::vector<cv::Point2d> points;
     while (!rest.empty()) {
       const std::string_view pair = take_first_word(rest);
       const std::size_t comma = pair.find(',');
       if (pair.empty()) continue;
-      points.emplace_back(number_in(pair.substr(0, comma), "points"), number_in(pair.substr(comma + 1), "points"));
+      points.emplace_back(within_reason(number_in(pair.substr(0, comma), "points")),
+                          within_reason(number_in(pair.substr(comma + 1), "points")));
     }
     return points;
   }
 
-  [[nodiscard]] auto decoder(const TmxElement& chunk) const {
+  void decode(const TmxElement& chunk, std::span<std::uint32_t> cells) const {
     const pugi::xml_node data = node_.child("data");
-    return [data, holder = chunk.node_ == node_ ? data : chunk.node_](std::span<std::uint32_t> tiles) {
-      const std::string_view encoding = data.attribute("encoding").value();
-      if (encoding.empty()) return decode_tile_elements(holder, tiles);
-      decode_tiles(holder.child_value(), encoding, data.attribute("compression").value(), tiles);
-    };
+    const pugi::xml_node holder = chunk.node_ == node_ ? data : chunk.node_;
+    const std::string_view encoding = data.attribute("encoding").value();
+    if (encoding.empty()) return decode_tile_elements(holder, cells);
+    decode_tiles(holder.child_value(), encoding, data.attribute("compression").value(), cells);
   }
 
  private:
@@ -108,7 +137,7 @@ class TmxElement {
 };
 
 /// Returns the text's encoding.
-pugi::xml_encoding load_tmx(pugi::xml_document& document, const File& file, unsigned options) {
+pugi::xml_encoding load_tmx(pugi::xml_document& document, const File& file, TiledKind kind, unsigned options) {
   const pugi::xml_parse_result parsed = document.load_buffer(file.bytes.data(), file.bytes.size(), options);
   if (parsed.status != pugi::status_ok) {
     throw Error(place_in(file, parsed.offset), std::string("is not well-formed XML: ") + parsed.description());
@@ -120,8 +149,10 @@ pugi::xml_encoding load_tmx(pugi::xml_document& document, const File& file, unsi
       TmxElement(node, file).refuse("declares XML entities, which a Tiled map never does");
     }
   }
-  if (const pugi::xml_node root = document.document_element(); std::string_view(root.name()) != "map") {
-    TmxElement(root, file).refuse("is no Tiled map: its root element is " + quote(root.name()) + ", not \"map\"");
+  const std::string wanted = std::array{"map", "tileset", "template"}.at(static_cast<std::size_t>(kind));
+  if (const pugi::xml_node root = document.document_element(); root.name() != wanted) {
+    const std::string found = kind == TiledKind::map ? quote(root.name()) + ", " : "";  // of a file that the user gave
+    TmxElement(root, file).refuse("is no Tiled " + wanted + ": its root element is " + found + "not " + quote(wanted));
   }
   return parsed.encoding;
 }
@@ -152,15 +183,16 @@ pugi::xml_node append_element(pugi::xml_node parent, const char* name, const Nam
 
 }  // namespace
 
-TileMap read_tmx(const File& file) {
+TiledDocument read_tmx(const File& file, TiledKind kind) {
   pugi::xml_document document;
-  load_tmx(document, file, pugi::parse_default | pugi::parse_doctype);
-  return TiledReader<TmxElement>::read({document.document_element(), file}, file.name);
+  load_tmx(document, file, kind, pugi::parse_default | pugi::parse_doctype);
+  return document_in(TmxElement(document.document_element(), file), kind, file.name);
 }
 
 std::string annotate_tmx(const File& file, const std::string& layer, std::span<const Annotation> objects) {
   pugi::xml_document document;
-  const pugi::xml_encoding encoding = load_tmx(document, file, pugi::parse_full | pugi::parse_ws_pcdata);
+  const pugi::xml_encoding encoding =
+      load_tmx(document, file, TiledKind::map, pugi::parse_full | pugi::parse_ws_pcdata);
   const pugi::xml_node map = document.document_element();
   const std::int64_t layer_id = take_xml_ids(map, "nextlayerid", {"layer", "objectgroup", "imagelayer", "group"}, 1);
   std::int64_t id = take_xml_ids(map, "nextobjectid", {"object"}, objects.size());

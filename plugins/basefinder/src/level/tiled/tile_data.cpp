@@ -9,7 +9,8 @@
 #include <charconv>
 #include <cstring>
 
-#include "level/tile_map.hpp"
+#include "level/element.hpp"
+#include "level/tiled/document.hpp"
 
 namespace mapsight::basefinder {
 namespace {
@@ -77,11 +78,6 @@ std::size_t unzstd_into(const std::string& packed, std::span<std::byte> room) {
 }
 
 }  // namespace
-
-void require_tile_count(std::size_t found, std::size_t wanted) {
-  if (found != wanted)
-    throw Error("it has " + counted(found, "tile") + ", but its size needs " + std::to_string(wanted));
-}
 
 void decode_tiles(std::string_view text, std::string_view encoding, std::string_view compression,
                   std::span<std::uint32_t> tiles) {

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "walls/selection.hpp"
+
+namespace mapsight::basefinder {
+
+/// Something in a map that says, or suggests, where the walls are.
+struct Evidence {
+  enum class Strength {
+    dedicated,  ///< a layer that is there to hold walls
+    marked,     ///< what has a property, or as an object a name or class, that says so
+    shaped,     ///< collision shapes
+    drawn,      ///< tiles that are called walls, and may be only the art of other evidence
+    doubtful,   ///< it has to do with walls, but does not say that it is one
+    undecided,  ///< values among an IntGrid's walls that could as well be open
+  };
+
+  Selection selection;
+  Strength strength = Strength::doubtful;
+};
+
+std::vector<Evidence> evidence_in(const TileMap& map);
+
+}  // namespace mapsight::basefinder

@@ -1,0 +1,61 @@
+#include "walls/floor.hpp"
+
+#include <algorithm>
+#include <opencv2/imgproc.hpp>
+
+#include "walls/words.hpp"
+
+namespace mapsight::basefinder {
+namespace {
+
+/// Whether a third or more of the objects outside the walls are on cells with no tile.
+bool objects_stand_on_nothing(const TileMap& map, const cv::Mat1b& tiled, const cv::Mat1b& bare, const Raster& raster) {
+  int on_tiles = 0;
+  int on_nothing = 0;
+  for (const Layer& layer : map.layers) {
+    for (const Piece& object : layer.objects) {
+      const cv::Point2d place = raster.to_cells(object.place) - cv::Point2d(raster.grid().bounds.tl());
+      if (place.x < 0 || place.y < 0 || place.x >= bare.cols || place.y >= bare.rows) continue;
+      const cv::Point cell(cvFloor(place.x), cvFloor(place.y));
+      on_tiles += tiled(cell) != 0 ? 1 : 0;
+      on_nothing += bare(cell) != 0 ? 1 : 0;
+    }
+  }
+  return on_nothing > 0 && 2 * on_nothing >= on_tiles;
+}
+
+/// Whether most of the tiles lie in rooms that they all but fill.
+bool tiles_fill_rooms(const cv::Mat1b& tiled, const cv::Mat1b& bare) {
+  constexpr int least_room = 9;  // cells
+  cv::Mat1i rooms;
+  std::vector<std::array<int, 2>> counts(cv::connectedComponents(tiled | bare, rooms, 4));  // bare, tiled
+  for (int i = 0; i < rooms.size().area(); ++i) ++counts[rooms(i)][tiled(i) != 0 ? 1 : 0];
+  int in_full_rooms = 0;
+  for (const auto [without, with] : counts) in_full_rooms += with >= least_room && with >= 9 * without ? with : 0;
+  return 2 * in_full_rooms > cv::countNonZero(tiled);
+}
+
+/// In a side view, a layer called "Ground" is mostly walls.
+bool is_floor_layer(const Layer& layer, std::span<const Selection> walls, const cv::Mat1b& tiled, Raster& raster) {
+  if (judge(layer.marks).meaning != Meaning::floor || std::ranges::count(walls, &layer, &Selection::layer) > 0)
+    return false;
+  const cv::Mat1b cells = raster.covered_by(std::array{Selection{&layer}});
+  return 2 * cv::countNonZero(cells & tiled) > cv::countNonZero(cells);
+}
+
+}  // namespace
+
+bool has_values(std::span<const Selection> walls) {
+  return std::ranges::any_of(walls, [](const Selection& wall) { return wall.layer->kind == Layer::Kind::values; });
+}
+
+bool draws_its_floor(const TileMap& map, std::span<const Selection> walls, const cv::Mat1b& tiled,
+                     const cv::Mat1b& bare, Raster& raster) {
+  if (map.has_backdrop || objects_stand_on_nothing(map, tiled, bare, raster)) return false;
+  if (!has_values(walls) && cv::countNonZero(tiled) >= cv::countNonZero(bare)) return true;
+  return tiles_fill_rooms(tiled, bare) || std::ranges::any_of(map.layers, [&](const Layer& layer) {
+           return is_floor_layer(layer, walls, tiled, raster);
+         });
+}
+
+}  // namespace mapsight::basefinder

@@ -1,0 +1,337 @@
+"""Levels as editors save them: where their walls and objects are, and what the report says of them."""
+
+import json
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+CASES = Path(__file__).with_name("cases") / "levels"
+SOLID = '<properties><property name="collides" type="bool" value="true"/></properties>'
+SQUARE = '<objectgroup><object x="0" y="0" width="16" height="16"/></objectgroup>'
+COLUMN = "..1.. ..1.. ....."
+
+
+def flags(*settings):
+    return [word for setting in settings for word in ("--set", setting)]
+
+
+def balance(host, file, *settings):
+    (result,) = host.results("basefinder/balance", file, *flags(*settings))
+    return result["outputs"]["balance"]
+
+
+def case(name):
+    (file,) = (CASES / name).glob("level.*")
+    return file
+
+
+def layer(name, rows, inner="", attributes=""):
+    cells = ",".join(rows.replace(" ", "").replace(".", "0"))
+    return f'<layer name="{name}" {attributes}>{inner}<data encoding="csv">{cells}</data></layer>'
+
+
+def tiles(*inner, attributes='tilewidth="16" tileheight="16"'):
+    each = "".join(f'<tile id="{number}">{text}</tile>' for number, text in enumerate(inner))
+    return f'<tileset firstgid="1" {attributes}>{each}</tileset>'
+
+
+def objects(name, *each):
+    return f'<objectgroup name="{name}">{"".join(each)}</objectgroup>'
+
+
+def tmx(*parts, name="level.tmx"):
+    """A map of 5 by 3 tiles."""
+    Path(name).parent.mkdir(parents=True, exist_ok=True)
+    Path(name).write_text(f'<map width="5" height="3" tilewidth="16" tileheight="16">{"".join(parts)}</map>', "utf-8")
+    return name
+
+
+def ldtk(values, *levels, layer_name="Collisions"):
+    """A project whose levels are 5 by 3 cells, with a Spawn in each top corner."""
+    spawns = [{"__identifier": "Spawn", "px": [x, 0], "width": 8, "height": 8} for x in (0, 32)]
+    grid = {"__identifier": layer_name, "__type": "IntGrid", "__cWid": 5, "__cHei": 3, "__gridSize": 8}
+    named = [{"value": value, "identifier": name} for value, name in enumerate(values, 1)]
+
+    def level(number, rows):
+        cells = [int(cell) for cell in rows.replace(" ", "").replace(".", "0")]
+        things = {"__identifier": "Things", "__type": "Entities", "entityInstances": spawns}
+        return {"identifier": f"Level_{number}", "layerInstances": [things, {**grid, "intGridCsv": cells}]}
+
+    definitions = {"layers": [{"identifier": layer_name, "intGridValues": named}]}
+    project = {"defs": definitions, "levels": [level(*each) for each in enumerate(levels)]}
+    Path("world.ldtk").write_text(json.dumps(project))
+    return "world.ldtk"
+
+
+def across(host, file, *settings):
+    """The steps between the top corners: 4 with no wall, and 8 round COLUMN."""
+    return balance(host, file, "bases=[[0,0],[4,0]]", *settings)["links"][0]["distance"]
+
+
+def settings_offered(host, file):
+    refusal = host("run", "basefinder/best-pair", file, status=1).stderr
+    return [shlex.split(line)[1] for line in re.findall(r"^ +(--set .*)", refusal, re.MULTILINE)]
+
+
+@pytest.mark.parametrize(
+    ("name", "bases", "steps"),
+    [
+        ("object-walls", "[a,[6,2]]", 18),
+        ("group-called-collision", "[a,[6,2]]", 18),
+        ("tile-collides", "[a,[6,2]]", 18),
+        ("second-layer-collides", "spawn", 24),
+        ("walls-and-collision", "spawn", 16),
+        ("name-in-two-scripts", "spawn", 16),
+        ("ladder", "[Player,Chest]", 6),
+        ("external-tile-set-alignment", "spawn", 10),
+        ("tile-collision-shapes", "spawn", 14),
+        ("oversized-tile", "spawn", 16),
+        ("ldtk-nudged-tiles", "[[0,0],[8,0]]", 20),
+    ],
+)
+def test_walls_are_where_the_file_says(host, name, bases, steps):
+    assert balance(host, case(name), f"bases={bases}")["links"][0]["distance"] == steps
+
+
+@pytest.mark.parametrize(
+    ("name", "bases", "positions"),
+    [
+        ("template-class", "spawn", [[1, 1], [8, 1], [8, 8]]),
+        ("template-position", "a", [[2, 2]]),
+        ("class-from-tile", "mine", [[10, 5], [3, 5]]),
+        ("name-hides-class", "spawn", [[2, 5], [18, 5], [10, 2]]),
+        ("external-tile-set-alignment", "spawn", [[2, 3], [10, 3]]),
+        ("iso-centre", "a", [[3, 5]]),
+        ("tileoffset", "a", [[4, 2]]),
+        ("polygon-centre", "a", [[4, 4]]),
+        ("tall-entity-pivot", "Spawn", [[2, 1], [10, 5]]),
+        ("offset-layers", "Spawn", [[1, 1], [11, 5]]),
+        ("iso-rotated", "a", [[4, 6]]),
+        ("class-near-miss", "spawn", [[0, 0], [5, 3]]),
+    ],
+)
+def test_objects_are_where_the_editor_draws_them(host, name, bases, positions):
+    assert [base["position"] for base in balance(host, case(name), f"bases={bases}")["bases"]] == positions
+
+
+def test_a_layers_class_counts_as_its_name(host):
+    found = balance(host, case("layer-class"), "bases=a")
+    assert found == balance(host, case("layer-class"), "bases=a", "walls=Blockers")
+    assert found["reachable"] == 99
+
+
+def test_the_output_says_what_was_passed_over_and_how_to_take_it(host):
+    file = case("walls-and-collision")
+    walls = balance(host, file, "bases=spawn")["walls"]
+    assert walls["taken"] == ['the layer "Collision"']
+    assert walls["passed_over"] == [{"what": 'the layer "Walls"', "setting": "walls=[Collision, Walls]", "area": 8}]
+    assert balance(host, file, "bases=spawn", "walls=[Collision,Walls]")["links"][0]["distance"] == 24
+    assert 'passed over: the layer "Walls"' in host("run", "basefinder/best-pair", file).stdout
+
+
+def test_cells_with_no_ground_are_closed_but_air_is_not(host):
+    (result,) = host.results("basefinder/best-pair", case("void"))
+    assert (result["outputs"]["pair"]["positions"], result["outputs"]["pair"]["distance"]) == ([[3, 3], [21, 7]], 22)
+    island = tmx(layer("Ground", "11.11 11.11 11111"), layer("Collision", "." * 15))
+    assert (across(host, island), across(host, island, "empty_cells=open")) == (8, 4)
+    assert across(host, tmx(layer("Clouds", "1.... ..... ....."), layer("Collision", "..... ..... 11111"))) == 4
+
+
+def test_chunks_that_lie_far_apart_are_refused_before_the_space_between_is_made(host):
+    assert "but stores only 512" in host("run", "basefinder/best-pair", case("far-chunks"), status=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "settings", "race"),
+    [("offset-layers", ["bases=Spawn"], None), ("even-sized-objects", ["bases=spawn", "objectives=ore"], 0)],
+)
+def test_a_map_with_a_half_turn_is_fair(host, name, settings, race):
+    assert balance(host, case(name), *settings)["unfairness"] == {"territory": 0, "race": race}
+
+
+def test_links_that_a_quarter_turn_exchanges_are_alike(host):
+    links = balance(host, case("bottlenecks-on-a-symmetric-map"), "bases=spawn")["links"]
+    sides = [link for link in links if link["distance"] == 22]
+    assert [[gap["width"] for gap in link["passages"]] for link in sides] == [[2, 5]] * 4
+    assert len({link["lanes"] for link in sides}) == 1
+
+
+def test_a_race_ends_beside_a_solid_objective(host):
+    (derrick,) = balance(host, case("solid-objective"), "bases=spawn", "objectives=derrick")["objectives"]
+    assert (derrick["first"], derrick["lead"], derrick["beside"]) == (1, 1, True)
+    (fair,) = host.results("basefinder/fair", case("solid-objective"), *flags("count=2", "objectives=derrick"))
+    assert fair["outputs"]["balance"]["unfairness"]["race"] == 0
+
+
+def test_a_map_is_scaled_to_its_scenario(host):
+    room = CASES / "scaled-scenario/room.map"
+    (result,) = host.results("basefinder/scenario", room, "--input", f"scenario={room}.scen")
+    assert result["outputs"]["routes"]["lengths"] == [7]
+
+
+BOX = 'x="32" y="0" width="16" height="32"'
+WAYS_TO_DRAW_THE_COLUMN = {
+    "compound name": [layer("collisionlayer2", COLUMN)],
+    "name with a suffix": [layer("trees_blocking", COLUMN), layer("grass_nonblocking", "1" * 15)],
+    "group's property": [f'<group name="Rock">{SOLID}{layer("a", COLUMN)}</group>'],
+    "not walkable": [tiles('<properties><property name="walkable" value="false"/></properties>'), layer("a", COLUMN)],
+    "tile's class": ['<tileset firstgid="1"><tile id="0" class="Wall"/></tileset>', layer("a", COLUMN)],
+    "object's class": [objects("Things", f'<object type="wall" {BOX}/>', '<object x="16" width="16" height="48"/>')],
+    "ellipse": [objects("Collision", f"<object {BOX}><ellipse/></object>")],
+    "polygon": [objects("Collision", '<object x="32"><polygon points="0,0 16,0 8,32"/></object>')],
+    "rotated": [objects("Collision", '<object x="48" width="32" height="16" rotation="90"/>')],
+    "line on a border": [objects("Collision", '<object x="32"><polyline points="0,0 0,32"/></object>')],
+    "thin hitbox": [tiles('<objectgroup><object width="2" height="16"/></objectgroup>'), layer("a", COLUMN)],
+    "hitbox of an object": [tiles(SQUARE), objects("Trees", '<object gid="1" x="32" y="32" width="16" height="32"/>')],
+    "flipped hitbox": [
+        tiles(SQUARE, attributes='tilewidth="16" tileheight="48"'),
+        layer("a", "..1.. ..... .....").replace("0,0,1,", "0,0,1073741825,"),
+        objects("Things", '<object name="wall" x="32" y="16" width="16" height="16"/>'),
+    ],
+    "shifted layer": [layer("Collision", "." * 15), layer("Solid", "1.... 1.... .....", attributes='offsetx="32"')],
+    "marks and a layer of walls": [
+        tiles("", SOLID),
+        layer("Walls", "..1.. ..... ....."),
+        layer("a", "..... ..2.. ....."),
+    ],
+    "but for a trigger": [objects("Collision", f"<object {BOX}/>", '<object type="trigger" width="80" height="48"/>')],
+}
+
+
+@pytest.mark.parametrize("way", WAYS_TO_DRAW_THE_COLUMN)
+def test_every_way_to_draw_a_wall_gives_the_same_route(host, way):
+    assert across(host, tmx(*WAYS_TO_DRAW_THE_COLUMN[way])) == 8
+
+
+def test_a_fence_closes_no_cell_and_stops_diagonals_and_placement(host):
+    file = tmx(*WAYS_TO_DRAW_THE_COLUMN["line on a border"])
+    found = balance(host, file, "bases=[[1,1],[2,1]]", "diagonals=true")
+    assert (found["reachable"], found["links"][0]["distance"]) == (15, 3)
+    assert [gap["width"] for gap in balance(host, file, "bases=[[0,0],[4,0]]")["links"][0]["passages"]] == [1]
+    parted = tmx(objects("Collision", '<object x="32"><polyline points="0,0 0,48"/></object>'))
+    (result,) = host.results("basefinder/best-pair", parted)
+    pair = result["outputs"]["pair"]
+    assert (pair["distance"], [pocket["area"] for pocket in pair["unreachable"]]) == (4, [6])
+
+
+def test_a_map_that_does_not_say_is_refused_with_settings_that_work(host):
+    marked = tiles('<properties><property name="hard" value="true"/></properties>')
+    file = tmx(marked, layer("Bob's rocks, &quot;big&quot;", COLUMN), layer("Wall shadows", "2.... ..... ....."))
+    offered = [setting for setting in settings_offered(host, file) if "Bob" in setting]
+    assert [across(host, file, "empty_cells=open", setting) for setting in offered] == [8, 8]
+    assert across(host, file, "empty_cells=open", "walls=hard") == 8
+    filled = tmx(layer("Collision", "22122 22122 22222"))
+    assert across(host, filled, settings_offered(host, filled)[1]) == 8
+
+
+@pytest.mark.parametrize("layer_name", ["Collisions", "IntGrid"])
+def test_water_among_an_int_grids_walls_must_be_decided(host, layer_name):
+    file = ldtk(["wall", "water"], "..2.. ..1.. .....", layer_name=layer_name)
+    assert [across(host, file, setting) for setting in settings_offered(host, file)] == [4, 8]
+    assert across(host, file, "walls=[wall,water]") == 8
+
+
+def test_a_level_names_files_only_as_tile_sets_and_templates(host):
+    def warnings(source):
+        file = tmx(f'<tileset firstgid="1" source="{source}"/>', layer("Collision", COLUMN), name="maps/level.tmx")
+        return " ".join(host.results("basefinder/best-pair", file)[0].get("warnings", []))
+
+    for name in ("set.tsx", "set.txt"):
+        Path(name).write_text("<tileset/>")
+    assert warnings("../set.tsx") == warnings("..\\set.tsx") == ""
+    assert "which is missing" in warnings("set.tsx")
+    assert "does not end in one of" in warnings("../set.txt")
+    assert "not named by a relative path" in warnings(Path("set.tsx").resolve())
+    Path("other.xml").write_text("<private/>")
+    file = tmx('<tileset firstgid="1" source="other.xml"/>', layer("Collision", COLUMN))
+    refusal = host("run", "basefinder/best-pair", file, status=1).stderr
+    assert "other.xml:1: is no Tiled tileset" in refusal
+    assert "private" not in refusal
+
+
+def test_bases_that_are_cut_off_come_first_and_no_figure_calls_that_fair(host):
+    file = tmx(layer("Collision", "..1.. ..1.. ..1.."))
+    text = host("run", "basefinder/balance", file, "--set", "bases=[[0,0],[4,0]]").stdout
+    assert text.startswith("cut off: base A at [0, 0] cannot reach base B at [4, 0]\n")
+    assert "differ" not in text
+    assert "unreachable: none" not in text
+    found = balance(host, file, "bases=[[0,0],[4,0]]")
+    assert (found["connected"], found["unfairness"]["territory"]) == (False, None)
+
+
+def test_a_race_that_diagonals_would_turn_says_so(host):
+    settings = flags("bases=[[0,0],[52,20]]", "objectives=[[20,20],[50,20]]")
+    Path("open.map").write_text("type octile\nheight 30\nwidth 60\nmap\n" + ("." * 60 + "\n") * 30)
+    text = host("run", "basefinder/balance", "open.map", *settings).stdout
+    assert "B by 8 steps (A 40, B 32); but with diagonal steps, A by 3.72 tiles\n" in text
+    assert text.count("but with") == 1
+    assert "movement: 4 directions" in text
+
+
+def test_a_colour_that_is_left_out_shows_in_the_result_and_on_the_chart(host):
+    picture = Image.new("RGB", (40, 20))
+    picture.paste((255, 255, 255), (2, 2, 38, 6))
+    picture.paste((200, 150, 50), (10, 6, 14, 16))
+    picture.save("paths.png")
+    (result,) = host.results("basefinder/best-pair", "paths.png", "--out", "out")
+    left_out = [{"colour": [200, 150, 50], "area": 40, "position": [10, 6]}]
+    assert result["outputs"]["pair"]["walls"]["left_out"] == left_out
+    chart = Image.open("out/pair.png")
+    assert chart.getpixel((350, 400)) != chart.getpixel((750, 400))
+
+
+def test_one_player_gets_routes_and_nothing_about_contested_ground(host):
+    file = tmx(layer("Collision", ".1.1. .1.1. ...1."))
+    settings = ["bases=[[0,0]]", "objectives=[[2,0],[4,0]]"]
+    near, far = balance(host, file, *settings)["objectives"]
+    assert near["route"] == [[0, 0], [0, 2], [2, 2], [2, 0]]
+    assert "route" not in far
+    text = host("run", "basefinder/balance", file, *flags(*settings)).stdout
+    assert text.startswith("cut off: objective 2 at [4, 0] cannot be reached from base A at [0, 0]\n")
+    assert "objective 1 at [2, 0]: 6 steps\n" in text
+    assert not re.search("contested|front|unfair|territor", text)
+
+
+@pytest.mark.parametrize(
+    ("rows", "settings", "rules"),
+    [
+        (COLUMN, ["objectives=[[2,2]]", "territory=0", "race=0"], []),
+        ("..1.. ..1.. ..1..", ["territory=1"], ["connected"]),
+        ("....1 ..... .....", [], ["connected"]),
+        ("..... ..1.. .1.1.", ["objectives=[[2,2]]"], ["reachable"]),
+        (COLUMN, ["objectives=[[2,0]]"], ["reachable"]),
+        (COLUMN, ["objectives=exit"], ["reachable"]),
+        ("...1. ...1. .....", ["territory=0.1"], ["territory"]),
+        (COLUMN, ["objectives=[[1,2]]", "race=1"], ["race"]),
+        (COLUMN, ["objectives=[[1,2]]", "race=2"], []),
+    ],
+)
+def test_check_fails_on_each_breach(host, rows, settings, rules):
+    given = [tmx(layer("Collision", rows)), *flags("bases=[[0,0],[4,0]]", *settings), "--out", "out"]
+    (result,) = host.results("basefinder/check", *given, status=int(bool(rules)))
+    check = result["outputs"]["check"]
+    assert (check["passed"], [breach["rule"] for breach in check["breaches"]]) == (not rules, rules)
+    assert Path("out/check.png").exists()
+
+
+def test_check_takes_a_games_folder_and_every_level_of_a_project(host):
+    ldtk(["wall"], COLUMN, "..1.. ..1.. ..1..", "..1.. .1... 1....")
+    tmx(layer("Collision", COLUMN), objects("Things", '<object type="spawn" x="8" y="8"/>'), name="maps/good.tmx")
+    Image.new("RGB", (4, 4)).save("maps/art.png")
+    Path("maps/set.tsx").write_text("<tileset/>")
+    Path("maps/set.json").write_text('{"type": "tileset", "tilewidth": 16}')
+    for more in ([], ["level=all"]):
+        good, *breaches = host(
+            "run", "basefinder/check", ".", *flags("bases=spawn", *more), status=1
+        ).stdout.splitlines()
+        assert good.startswith("./maps/good.tmx: passed; ")
+        assert breaches == [
+            f'./world.ldtk: Level_{number}: connected: base A "Spawn" at [0, 0] cannot reach base B "Spawn" at [4, 0]'
+            for number in (1, 2)
+        ]
+    host("run", "basefinder/check", "world.ldtk", *flags("bases=spawn", "level=Level_0"))
+    refusal = host("run", "basefinder/balance", "world.ldtk", *flags("bases=spawn", "level=all"), status=1).stderr
+    assert "only basefinder/check" in refusal
