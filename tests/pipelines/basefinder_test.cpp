@@ -127,7 +127,8 @@ TEST(Spread, LeavesRoomRoundEachBaseOrSaysThatItCannot) {
 TEST(Balance, FindsTheIslandsThreeLanesAndItsCutOffClearing) {
   const Result result = run_basefinder("balance", {paths}, {"bases=[[88,290],[548,112]]", "objectives=[[318,200]]"});
   const std::string json = to_json_line(result, "");
-  EXPECT_THAT(json, HasSubstr(R"({"position":[318,200],"arrival":[320,318],"first":1,"lead":2})"));
+  EXPECT_THAT(
+      json, HasSubstr(R"({"position":[318,200],"arrival":[320,318],"first":1,"lead":2,"with_diagonals":{"first":0,)"));
   EXPECT_THAT(json, HasSubstr(R"({"bases":[0,1],"distance":638,"routes":3,"passages":[{"position":[)"));
   EXPECT_THAT(to_text(result), HasSubstr("unreachable: 1 area, 336 px"));
   EXPECT_EQ(saved_picture(result, "balance.png").pixels.rows, 720);

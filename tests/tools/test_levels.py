@@ -140,6 +140,13 @@ def test_cells_with_no_ground_are_closed_but_air_is_not(host):
     assert across(host, tmx(layer("Clouds", "1.... ..... ....."), layer("Collision", "..... ..... 11111"))) == 4
 
 
+def test_a_room_with_thin_walls_has_no_ground_round_it(host):
+    fence = objects("Collision", '<object><polyline points="0,48 48,48 48,0"/></object>')
+    file = tmx(layer("a", "111.. 111.. 111.."), fence)
+    Path(file).write_text(Path(file).read_text().replace('width="5"', 'width="9"').replace("1,0,0", "1" + ",0" * 6))
+    assert balance(host, file, "bases=[[0,0]]")["unreachable"] == []
+
+
 def test_chunks_that_lie_far_apart_are_refused_before_the_space_between_is_made(host):
     assert "but stores only 512" in host("run", "basefinder/best-pair", case("far-chunks"), status=1).stderr
 

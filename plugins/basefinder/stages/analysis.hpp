@@ -37,6 +37,7 @@ struct AnalysisStage : Stage {
     }
     map.metric.diagonals = *diagonals;
     map.units = {map.metric.counts_steps(), read.in_tiles, *diagonals};
+    map.picture = read.picture;
     if (read.picture.size() == open.size()) map.left_out = report_closed_colours(read.picture, open, map.walls);
     return map;
   }

@@ -61,8 +61,12 @@ Sheet territory_sheet(const ChartMap& map, const cv::Mat_<Owners>& owners) {
       if (open && shaded) colours(y, x) *= shades[map.metric.terrain(y, x)];
     }
   }
-  if (!map.left_out.empty())
-    colours.setTo(cv::Scalar(ink::left_out.blue, ink::left_out.green, ink::left_out.red), map.left_out);
+  if (!map.walls.left_out.empty()) {  // a little of their own colours tells a bridge from its river
+    constexpr double own = 0.3;
+    const cv::Mat tinted =
+        own * map.picture + (1 - own) * cv::Scalar(ink::left_out.blue, ink::left_out.green, ink::left_out.red);
+    tinted.copyTo(colours, map.left_out);
+  }
   Sheet sheet(colours, map.art, map.origin);
   draw_fences(sheet, map);
   return sheet;

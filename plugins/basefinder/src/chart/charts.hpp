@@ -16,6 +16,7 @@ struct ChartMap {
   WallReport walls;
   Units units;
   cv::Mat1b left_out;  ///< the closed pixels of a picture that are not of the walls' colour; may be empty
+  cv::Mat3b picture;   ///< that picture
   cv::Mat3b art;       ///< the designer's picture of the whole map, at any size; may be empty
 };
 

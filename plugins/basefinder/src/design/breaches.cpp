@@ -18,7 +18,7 @@ Breach territory_breach(const Balance& balance, double limit) {
   const auto name = [&](auto territory) { return base_at(balance, territory - balance.territories.begin()); };
   return breach_at(least->base, "territory",
                    name(least) + " has " + percent(least->share) + " of the ground and " + name(most) + " has " +
-                       percent(most->share) + "; they may differ by " + percent(limit));
+                       percent(most->share) + "; the limit on the difference is " + percent(limit));
 }
 
 /// Names the two bases and objectives that make the gap between races.
@@ -45,7 +45,7 @@ Breach race_breach(const Balance& balance, double limit) {
                        objective_at(balance, farther.objective) + " and " + base_at(balance, nearer.base) + " is " +
                        hundredths(nearer.distance) + " from " +
                        (nearer.objective == farther.objective ? "it" : objective_at(balance, nearer.objective)) +
-                       "; they may differ by " + hundredths(limit));
+                       "; the limit on the difference is " + hundredths(limit));
 }
 
 }  // namespace

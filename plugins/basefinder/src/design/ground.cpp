@@ -33,11 +33,18 @@ cv::Mat1b with_fences_drawn(const cv::Mat1b& open, const cv::Mat1b& fences) {
   return large;
 }
 
+Components components_of(const cv::Mat1b& open, const cv::Mat1b& fences) {
+  Components found;
+  found.count = cv::connectedComponents(fences.empty() ? open : with_fences_drawn(open, fences), found.labels, 4);
+  if (!fences.empty())
+    cv::resize(found.labels, found.labels, open.size(), 0, 0, cv::INTER_NEAREST_EXACT);  // the middles
+  return found;
+}
+
 cv::Mat1b component_of(const cv::Mat1b& open, std::optional<cv::Point> start, const cv::Mat1b& fences) {
   Progress progress("finding the ground", open.rows);
-  cv::Mat1i labels;
-  std::vector<int> areas(cv::connectedComponents(fences.empty() ? open : with_fences_drawn(open, fences), labels, 4));
-  if (!fences.empty()) cv::resize(labels, labels, open.size(), 0, 0, cv::INTER_NEAREST_EXACT);  // the cells' middles
+  const auto [labels, count] = components_of(open, fences);
+  std::vector<int> areas(count);
   for (int y = 0; !start && y < labels.rows; ++y, progress.advance()) {
     for (const int label : std::span(labels[y], labels.cols)) {
       if (label != 0) ++areas[label];

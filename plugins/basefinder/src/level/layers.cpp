@@ -64,7 +64,7 @@ void close_empty_cells(Level& level, const TileMap& map, const Selections& walls
   const cv::Mat1b bare = level.open > tiled;
   const int count = cv::countNonZero(bare);
   if (count == 0 || (setting == EmptyCells::automatic && cv::countNonZero(tiled) == 0)) return;
-  if (setting == EmptyCells::closed || draws_its_floor(map, walls, tiled, bare, raster)) {
+  if (setting == EmptyCells::closed || draws_its_floor(map, walls, tiled, bare, level.metric.fences, raster)) {
     level.open = tiled;
     level.no_ground = bare;
     level.walls.taken.emplace_back("the cells with no ground");

@@ -1,8 +1,9 @@
 #include "walls/floor.hpp"
 
 #include <algorithm>
-#include <opencv2/imgproc.hpp>
+#include <opencv2/core.hpp>
 
+#include "design/ground.hpp"
 #include "walls/words.hpp"
 
 namespace mapsight::basefinder {
@@ -25,10 +26,10 @@ bool objects_stand_on_nothing(const TileMap& map, const cv::Mat1b& tiled, const 
 }
 
 /// Whether most of the tiles lie in rooms that they all but fill.
-bool tiles_fill_rooms(const cv::Mat1b& tiled, const cv::Mat1b& bare) {
+bool tiles_fill_rooms(const cv::Mat1b& tiled, const cv::Mat1b& bare, const cv::Mat1b& fences) {
   constexpr int least_room = 9;  // cells
-  cv::Mat1i rooms;
-  std::vector<std::array<int, 2>> counts(cv::connectedComponents(tiled | bare, rooms, 4));  // bare, tiled
+  const auto [rooms, count] = components_of(tiled | bare, fences);
+  std::vector<std::array<int, 2>> counts(count);  // bare, tiled
   for (int i = 0; i < rooms.size().area(); ++i) ++counts[rooms(i)][tiled(i) != 0 ? 1 : 0];
   int in_full_rooms = 0;
   for (const auto [without, with] : counts) in_full_rooms += with >= least_room && with >= 9 * without ? with : 0;
@@ -50,10 +51,10 @@ bool has_values(std::span<const Selection> walls) {
 }
 
 bool draws_its_floor(const TileMap& map, std::span<const Selection> walls, const cv::Mat1b& tiled,
-                     const cv::Mat1b& bare, Raster& raster) {
+                     const cv::Mat1b& bare, const cv::Mat1b& fences, Raster& raster) {
   if (map.has_backdrop || objects_stand_on_nothing(map, tiled, bare, raster)) return false;
   if (!has_values(walls) && cv::countNonZero(tiled) >= cv::countNonZero(bare)) return true;
-  return tiles_fill_rooms(tiled, bare) || std::ranges::any_of(map.layers, [&](const Layer& layer) {
+  return tiles_fill_rooms(tiled, bare, fences) || std::ranges::any_of(map.layers, [&](const Layer& layer) {
            return is_floor_layer(layer, walls, tiled, raster);
          });
 }

@@ -11,6 +11,6 @@ bool has_values(std::span<const Selection> walls);
 /// is air, and in a map that draws only walls and a few flowers it is floor. `tiled` and `bare` are the cells that are
 /// no walls, with and without a tile.
 bool draws_its_floor(const TileMap& map, std::span<const Selection> walls, const cv::Mat1b& tiled,
-                     const cv::Mat1b& bare, Raster& raster);
+                     const cv::Mat1b& bare, const cv::Mat1b& fences, Raster& raster);
 
 }  // namespace mapsight::basefinder
