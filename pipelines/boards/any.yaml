@@ -2,6 +2,7 @@
 # Finds the board in a picture of any game, with no setting. Whatever stands on it reads as ?? until a file that extends
 # this one adds detectors, as topdown/board.yaml does. See docs/reference/boards.md, and try it on samples/boards.
 format: 1
+extends: boards/routing
 inputs: {picture: image}
 stages:
   grid_seeds: {use: lines.grid_seeds, in: {image: picture}}
@@ -18,5 +19,4 @@ stages:
 names:
   size: grid_extent.size       # --set size=[8,8]
   points: grid_extent.points   # --set points=true for Go
-outputs: {view: view}
 files: {view.png: view}

@@ -1,5 +1,6 @@
 #include "pipeline_file.hpp"
 
+#include <mapsight/description.hpp>
 #include <sstream>
 
 #include "model.hpp"
@@ -86,10 +87,48 @@ Node view_stage(const Node& document, const Path& name) {
   return view;
 }
 
+const StageDescription* stage_of_kind(const PipelineDescription& pipeline, std::string_view kind) {
+  const auto found = std::ranges::find_if(pipeline.stages, [&](const auto& stage) { return stage.kind.name == kind; });
+  return found != pipeline.stages.end() ? &*found : nullptr;
+}
+
+bool is_set(const StageDescription& stage, std::string_view name) {
+  return std::ranges::any_of(stage.parameters,
+                             [&](const auto& one) { return one.field.name == name && !one.value.is_null(); });
+}
+
+/// Puts the model between the stages that fit tilings and choose one.
+void add_grid_stages(Node& stages, const Node& document, const PipelineDescription& base, const Path& model_name,
+                     const Lattice& usual) {
+  const std::string settling = "learnt_grid";
+  const StageDescription* hints = stage_of_kind(base, "tiles.hints");
+  const StageDescription* choose = stage_of_kind(base, "tiles.choose");
+  if (hints == nullptr || choose == nullptr) return;
+  if (!is_set(*hints, "steps")) {
+    const auto step = [&](int axis) {
+      return Node::of_list({Node::of_number(rounded(usual.homography(0, axis), 3)),
+                            Node::of_number(rounded(usual.homography(1, axis), 3))});
+    };
+    Node& with = entry_in(entry_in(stages, hints->name), "with");
+    entry_in(with, "usual_steps") = Node::of_list({step(0), step(1)});
+    entry_in(with, "shape") = Node::of_text(tile_shape_names().at(static_cast<std::size_t>(usual.shape)));
+  }
+  const Node wires = value_at(document, {"stages", choose->name, "in"});
+  if (value_at(wires, {"tilings"}).text != settling) {
+    entry_in(entry_in(stages, settling), "use") = Node::of_text("trained.tilings");
+    for (const char* port : {"image", "tilings"})
+      entry_in(entry_in(entry_in(stages, settling), "in"), port) = value_at(wires, {port});
+    entry_in(entry_in(entry_in(stages, choose->name), "in"), "tilings") = Node::of_text(settling);
+  }
+  entry_in(entry_in(entry_in(stages, settling), "with"), "model") = Node::of_text(model_name.string());
+}
+
 }  // namespace
 
+bool finds_tiles(const Pipeline& pipeline) { return stage_of_kind(pipeline.description(), "tiles.choose") != nullptr; }
+
 std::string pipeline_text(const Pipeline& base, const Path& name, const LoadOptions& options, const Path& folder,
-                          const Path& model_name) {
+                          const Path& model_name, const Lattice& usual) {
   Node document;
   for (const Path& source : base.sources()) lay_over(document, read_yaml(source));
 
@@ -108,6 +147,7 @@ std::string pipeline_text(const Pipeline& base, const Path& name, const LoadOpti
   entry_in(stages, stage_name) =
       parse_yaml("{use: trained.classifier, in: {cells: cells}, with: {model: " + model_name.string() + "}}", "");
   entry_in(stages, "view") = view_stage(document, name);
+  add_grid_stages(stages, document, base.description(), model_name, usual);
   for (const Node::Entry& stage : with_paths_from(folder, parameters_set(document, options)).entries)
     lay_over(entry_in(entry_in(stages, stage.key), "with"), stage.value);
 

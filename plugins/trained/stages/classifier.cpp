@@ -1,8 +1,7 @@
 #include <mapsight/detector.hpp>
-#include <mapsight/files.hpp>
 #include <mapsight/plugin.hpp>
 
-#include "model_file.hpp"
+#include "load_model.hpp"
 #include "read_board.hpp"
 
 namespace mapsight::trained {
@@ -11,15 +10,7 @@ class ClassifierStage : public Stage {
  public:
   static constexpr About about{"classifier", "Reads each cell with a model that `mapsight train` fitted."};
 
-  void prepare(Setup& setup) override {
-    try {
-      model_ = parse_model(read_file(*file_, limits::yaml_bytes), file_->string());
-    } catch (const PipelineError&) {
-      throw;  // it has its place in the model file
-    } catch (const Error& fault) {
-      setup.error(file_.where(), fault.what());
-    }
-  }
+  void prepare(Setup& setup) override { model_ = load_model(setup, file_); }
 
   void run(Frame& frame) const override {
     const Cells& cells = frame[cells_];

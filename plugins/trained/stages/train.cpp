@@ -25,17 +25,20 @@ class TrainCommand : public Command {
     for (const Diagnostic& warning : base.warnings()) invocation.out << "warning: " << to_string(warning) << '\n';
     if (base.inputs().empty() || base.inputs().front().type != Image::type_name)
       throw PipelineError({pipeline_->string()}, "its first input must be a picture, as that of boards/any is");
+    Lattice usual;
     const auto pipeline_for = [&](const std::filesystem::path& model_name) {
-      return pipeline_text(base, *pipeline_, options, *out_, model_name);
+      return pipeline_text(base, *pipeline_, options, *out_, model_name, usual);
     };
     pipeline_for(model_file_name);  // throws now, and not after training, if there can be none
 
-    const Dataset dataset = read_dataset(base, *folder_, fit_options.window);
+    const Dataset dataset = read_dataset(base, *folder_, fit_options.window, finds_tiles(base));
+    for (const auto& [where, place] : dataset.placed) invocation.out << where.file << ' ' << place << '\n';
     for (const auto& [where, reason] : dataset.skipped)
       invocation.out << "skipped " << where.file << ": " << reason << '\n';
     if (dataset.unlabelled > 0)
       invocation.out << "skipped " << counted(dataset.unlabelled, "picture") << " with no text file\n";
     const std::size_t codes = check_codes(dataset);
+    usual = median_lattice(dataset.lattices);
     std::error_code fault;
     if (std::filesystem::create_directories(*out_, fault); fault)
       throw Error("cannot make the folder " + out_->string() + ": " + fault.message());
@@ -51,6 +54,14 @@ class TrainCommand : public Command {
   }
 
  private:
+  /// By the size of its tiles.
+  static Lattice median_lattice(std::vector<Lattice> lattices) {
+    const auto middle = lattices.begin() + std::ssize(lattices) / 2;
+    std::ranges::nth_element(lattices, middle, {},
+                             [](const Lattice& one) { return std::abs(cv::determinant(one.homography)); });
+    return *middle;
+  }
+
   [[nodiscard]] FitOptions checked_options() const {
     constexpr double least_span = 0.1;
     if (std::min(box_->x[1] - box_->x[0], box_->y[1] - box_->y[0]) < least_span)

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "hints.hpp"
+
+namespace mapsight::tiles {
+
+/// The lattice of the likeliest tiling, with borders if the map is a board in a margin.
+/// Throws Refusal if there is none or it is in doubt, and Error if it has too many tiles.
+Lattice choose_tiling(const cv::Mat3b& picture, const Tilings& tilings, const Hints& hints);
+
+}  // namespace mapsight::tiles

@@ -1,0 +1,116 @@
+#include "find/fit_tilings.hpp"
+
+#include "find/origin.hpp"
+#include "find/seams.hpp"
+
+namespace mapsight::tiles {
+namespace {
+
+bool is_diamond(const Steps& steps) { return steps(0, 1) != 0; }
+
+/// A candidate's log odds against there being no grid are a weighted sum. The weights of this and of `odds_by_tiles`
+/// were fitted together by maximum likelihood; see docs/methods/tiles.md.
+double evidence(double value) { return std::log1p(std::max(value, 0.0)); }
+
+double odds_by_repetition(const Candidate& candidate, double tiles) {
+  const bool diamonds = is_diamond(candidate.steps);  // text, menus and enlarged pixels make none by chance
+  return -13.81 + 1.69 * evidence(candidate.repetition.weakest) + 1.57 * evidence(candidate.repetition.mean) -
+         1.38 * evidence(candidate.finer) - (is_oblong(candidate.steps) ? 2.7 : 0) + (diamonds ? 1.95 : 0) -
+         1.68 * std::log(tiles / 300) - 5.89 * std::max(0.0, std::log(100 / tiles)) -
+         1.91 * std::max(0.0, std::log(tiles / 1000));
+}
+
+double odds_by_tiles(const Sheet& sheet, const Twins& twins, double tiles) {
+  double seam = 0;
+  cv::minMaxLoc(along_outline(find_seams(sheet), Corners{{{0.5, 0.5}, {-0.5, 0.5}, {-0.5, -0.5}, {0.5, -0.5}}}),
+                nullptr, &seam);
+  return 3.63 * evidence(twins.significance) + 2.78 * evidence(seam * std::sqrt(tiles));
+}
+
+struct Weighed {
+  Steps steps;
+  double log_odds = 0;
+  Twins twins{};
+};
+
+/// The likeliest first. Candidates that are too far behind to catch up are not looked at closely.
+std::vector<Weighed> weigh(Pyramid& pyramid, const std::vector<Candidate>& candidates) {
+  constexpr double most_by_tiles = 14;  // nearly always
+  constexpr double far_behind = 3;
+  const auto tiles_of = [&](const Steps& steps) { return pyramid.size().area() / std::abs(cv::determinant(steps)); };
+  std::vector<Weighed> all;
+  all.reserve(candidates.size());
+  for (const Candidate& one : candidates) all.push_back({one.steps, odds_by_repetition(one, tiles_of(one.steps))});
+  std::ranges::stable_sort(all, std::greater{}, &Weighed::log_odds);
+  double best = 0;
+  std::size_t count = 0;
+  for (; count < all.size() && all[count].log_odds + most_by_tiles > best - far_behind; ++count) {
+    Weighed& one = all[count];
+    const Sheet sheet = pyramid.sheet(one.steps, twin_side);
+    one.twins = find_twins(sheet);
+    one.log_odds += odds_by_tiles(sheet, one.twins, tiles_of(one.steps));
+    best = std::max(best, one.log_odds);
+  }
+  all.resize(count);
+  std::ranges::stable_sort(all, std::greater{}, &Weighed::log_odds);
+  return all;
+}
+
+Tiling place(Pyramid& pyramid, const Steps& steps, const Hints& hints) {
+  const TileShape shape = hints.shape.value_or(shape_of(steps));
+  if (hints.origin) return {steps, *hints.origin - cv::Point2d(hints.area.tl()), shape};
+  return find_origin(pyramid, steps, shape, find_twins(pyramid.sheet(steps, twin_side)));
+}
+
+/// The usual steps at the scale at which they give a candidate's lattice, if there is one.
+std::optional<Steps> scaled_to(const Steps& usual, const Steps& candidate) {
+  const Steps scaled = usual * (pitch_of(candidate) / pitch_of(usual));
+  return same_lattice(scaled, candidate) ? std::optional(scaled) : std::nullopt;
+}
+
+std::vector<Tiling> search(Pyramid& pyramid, const Repeats& repeats, const Hints& hints) {
+  constexpr std::size_t most = 3;
+  std::vector<Candidate> candidates = find_candidates(repeats);
+  std::erase_if(candidates, [&](const Candidate& one) {
+    return (hints.shape && is_diamond(one.steps) == (hints.shape == TileShape::square)) ||
+           (hints.usual_steps && !scaled_to(*hints.usual_steps, one.steps));
+  });
+  const std::vector<Weighed> weighed = weigh(pyramid, candidates);
+  double total = 1;
+  for (const Weighed& one : weighed) total += std::exp(one.log_odds);
+
+  std::vector<Tiling> tilings;
+  for (const auto& [steps, log_odds, twins] : weighed) {
+    const double probability = std::exp(log_odds) / total;
+    if (tilings.size() == most || probability < (hints.usual_steps ? 0.001 : 0.05)) break;
+    if (hints.usual_steps) {
+      tilings.push_back(place(pyramid, scaled_to(*hints.usual_steps, steps).value_or(steps), hints));
+    } else {
+      tilings.push_back(is_diamond(steps) ? find_origin_and_shape(pyramid, steps, hints.shape, twins)
+                                          : find_origin(pyramid, steps, TileShape::square, twins));
+    }
+    tilings.back().probability = probability;
+  }
+  const auto is_usual = [&](const Tiling& tiling) {
+    return cv::norm(tiling.steps - *hints.usual_steps) < 0.004 * pitch_of(tiling.steps);
+  };
+  if (hints.usual_steps && std::ranges::none_of(tilings, is_usual))
+    tilings.emplace_back(place(pyramid, *hints.usual_steps, hints)).probability = 0;
+  return tilings;
+}
+
+}  // namespace
+
+Tilings fit_tilings(const cv::Mat3b& picture, const Repeats& repeats, const Hints& hints) {
+  Tilings tilings{.area = hints.area, .origin_known = hints.origin.has_value()};
+  if (hints.followed) return tilings;
+  Pyramid pyramid(picture(hints.area));
+  tilings.all = hints.steps ? std::vector{place(pyramid, *hints.steps, hints)} : search(pyramid, repeats, hints);
+  for (Tiling& tiling : tilings.all) {
+    tiling.origin = hints.origin.value_or(tiling.origin + cv::Point2d(hints.area.tl()));
+    if (hints.origin) tiling.origin_probability = 1;
+  }
+  return tilings;
+}
+
+}  // namespace mapsight::tiles

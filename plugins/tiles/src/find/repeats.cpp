@@ -1,0 +1,129 @@
+#include "find/repeats.hpp"
+
+#include <nlohmann/json.hpp>
+#include <opencv2/imgproc.hpp>
+
+#include "shrunk.hpp"
+
+namespace mapsight::tiles {
+namespace {
+
+constexpr int ridge_reach = 3;  // px
+
+int working_scale(cv::Size size) {
+  constexpr double kept_whole = 100'000;  // px; so small a picture may have tiles of 8 pixels
+  constexpr double most = 270'000;
+  const double area = static_cast<double>(size.width) * size.height;
+  return area <= kept_whole ? 1 : std::max(2, cvCeil(std::sqrt(area / most)));
+}
+
+/// The colour structure tensor (Di Zenzo, 1986) of each pixel, as xx - yy, 2 xy and xx + yy.
+std::array<cv::Mat1f, 3> structure_of(const cv::Mat3b& picture) {
+  std::array<cv::Mat1f, 3> tensor;
+  for (cv::Mat1f& part : tensor) part = cv::Mat1f::zeros(picture.size());
+  std::array<cv::Mat1b, 3> planes;
+  cv::split(picture, planes.data());
+  for (int y = 1; y + 1 < picture.rows; ++y) {
+    float* difference = tensor[0][y];
+    float* product = tensor[1][y];
+    float* sum = tensor[2][y];
+    for (const cv::Mat1b& plane : planes) {
+      const uchar* above = plane[y - 1];
+      const uchar* row = plane[y];
+      const uchar* below = plane[y + 1];
+      for (int x = 1, end = picture.cols - 1; x < end; ++x) {
+        const auto across = static_cast<float>(row[x + 1] - row[x - 1]);
+        const auto down = static_cast<float>(below[x] - above[x]);
+        difference[x] += across * across - down * down;
+        product[x] += 2 * across * down;
+        sum[x] += across * across + down * down;
+      }
+    }
+  }
+  return tensor;
+}
+
+/// Edges count fully from a step of about `contrast` levels. The correlation is circular: a short margin is enough,
+/// since what wraps round falls on no lattice.
+cv::Mat1f autocorrelation(const std::array<cv::Mat1f, 3>& tensor, float contrast, int reach) {
+  const cv::Size size = tensor[0].size();
+  const auto padded = [&](int side) { return cv::getOptimalDFTSize(side + reach / 8); };
+  const cv::Mat1f weight = tensor[2] + 3 * contrast * contrast;
+  cv::Mat1f power;
+  for (int part = 0; part < 2; ++part) {
+    cv::Mat1f field = cv::Mat1f::zeros(padded(size.height), padded(size.width));
+    cv::Mat1f inner = field(cv::Rect({}, size));
+    cv::divide(tensor.at(part), weight, inner);
+    inner -= cv::mean(inner);
+    cv::dft(field, field, 0, size.height);
+    cv::mulSpectrums(field, field, field, 0, true);
+    power = power.empty() ? field : cv::Mat1f(power + field);
+  }
+  cv::dft(power, power, cv::DFT_INVERSE | cv::DFT_REAL_OUTPUT, reach + 1);
+  cv::Mat1f shifts(2 * reach + 1, 2 * reach + 1);
+  const float unit = 1 / std::max(power(0, 0), 1.0F);
+  for (int y = 0; y <= reach; ++y) {
+    for (int x = -reach; x <= reach; ++x)
+      shifts(reach + y, reach + x) = shifts(reach - y, reach - x) = unit * power(y, x < 0 ? x + power.cols : x);
+  }
+  cv::GaussianBlur(shifts, shifts, {3, 3}, 0);  // enlarged pixel art repeats at every one of its pixels
+  return shifts;
+}
+
+ShiftMap shift_map(const cv::Mat1f& correlation, int reach) {
+  const cv::Rect inner(ridge_reach, ridge_reach, correlation.cols - 2 * ridge_reach,
+                       correlation.rows - 2 * ridge_reach);
+  cv::Mat1f flanks(inner.size(), -2.0F);
+  cv::Mat1f pair;
+  for (const cv::Point way : {cv::Point(3, 0), {0, 3}, {2, 2}, {2, -2}, {2, 1}, {2, -1}, {1, 2}, {1, -2}}) {
+    cv::add(correlation(inner + way), correlation(inner - way), pair);
+    cv::max(static_cast<cv::Mat&>(flanks), static_cast<cv::Mat&>(pair), static_cast<cv::Mat&>(flanks));
+  }
+  ShiftMap map{correlation, cv::Mat1f::zeros(correlation.size()), {}};
+  cv::scaleAdd(flanks, -0.5, correlation(inner), map.peaks(inner));
+  map.peaks(cv::Rect(reach - 3, reach - 3, 7, 7)) = 0;
+  cv::threshold(map.peaks, map.peaks, 0, 0, cv::THRESH_TOZERO);
+
+  // The noise is measured with the peaks cut off, or a fine lattice would hide its own.
+  constexpr double least_noise = 3e-4;  // or a picture with no repeats would have its rounding errors magnified
+  cv::dilate(map.peaks, map.strength, cv::Mat());
+  cv::Mat1f noise = map.strength.clone();
+  const auto level = [&] { return std::max(least_noise, cv::norm(noise) / noise.cols); };
+  for (int pass = 0; pass < 3; ++pass) cv::threshold(noise, noise, 2 * level(), 0, cv::THRESH_TRUNC);
+  cv::Mat1f usual;
+  cv::blur(noise, usual, {13, 13});
+  map.strength = (map.strength - usual) / level();
+  return map;
+}
+
+}  // namespace
+
+Repeats find_repeats(const cv::Mat3b& picture) {
+  Repeats repeats{.scale = working_scale(picture.size())};
+  const cv::Mat3b small = shrunk(picture, repeats.scale);
+  const auto [shorter, longer] = std::minmax(small.rows, small.cols);
+  repeats.reach = std::min({longer * 2 / 5, shorter / 2, 160});
+  if (repeats.reach < 12) return repeats;
+  const std::array<cv::Mat1f, 3> tensor = structure_of(small);
+  for (const float contrast : {8.0F, 80.0F})
+    repeats.maps.push_back(shift_map(autocorrelation(tensor, contrast, repeats.reach), repeats.reach));
+  return repeats;
+}
+
+void to_json(Json& json, const Repeats& repeats) {
+  json = {{"searched", !repeats.maps.empty()}, {"longest_shift", repeats.reach * repeats.scale}};
+}
+
+Image to_picture(const Repeats& repeats) {
+  if (repeats.maps.empty()) return {cv::Mat3b::zeros(1, 1)};
+  constexpr double levels = 40;  // to a standard deviation
+  std::array<cv::Mat, 3> colours;
+  repeats.maps[0].strength.convertTo(colours[0], CV_8U, levels);
+  repeats.maps[1].strength.convertTo(colours[2], CV_8U, levels);
+  cv::addWeighted(colours[0], 0.5, colours[2], 0.5, 0, colours[1]);
+  Image image;
+  cv::merge(colours.data(), colours.size(), image.pixels);
+  return image;
+}
+
+}  // namespace mapsight::tiles
