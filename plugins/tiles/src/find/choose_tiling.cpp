@@ -10,9 +10,9 @@ namespace mapsight::tiles {
 namespace {
 
 constexpr std::string_view doubt_cause = "in_doubt";
-constexpr double least_probability = 0.7;
-constexpr double least_origin_probability = 0.45;
-constexpr double least_origin_probability_of_stated_steps = 0.25;
+constexpr double least_probability = 0.65;
+constexpr double least_origin_probability = 0.35;
+constexpr double least_origin_probability_of_stated_steps = 0.2;
 
 std::string settings_of(const Tiling& tiling) {
   return "steps=" + steps_text(tiling.steps) + " origin=[" + std::to_string(cvRound(tiling.origin.x)) + ',' +

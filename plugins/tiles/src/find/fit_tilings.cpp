@@ -36,7 +36,8 @@ struct Weighed {
 /// The likeliest first. Candidates that are too far behind to catch up are not looked at closely.
 std::vector<Weighed> weigh(Pyramid& pyramid, const std::vector<Candidate>& candidates) {
   constexpr double most_by_tiles = 14;  // nearly always
-  constexpr double far_behind = 3;
+  constexpr double far_behind = 2;
+  constexpr std::size_t most_weighed = 5;
   const auto tiles_of = [&](const Steps& steps) { return pyramid.size().area() / std::abs(cv::determinant(steps)); };
   std::vector<Weighed> all;
   all.reserve(candidates.size());
@@ -44,7 +45,8 @@ std::vector<Weighed> weigh(Pyramid& pyramid, const std::vector<Candidate>& candi
   std::ranges::stable_sort(all, std::greater{}, &Weighed::log_odds);
   double best = 0;
   std::size_t count = 0;
-  for (; count < all.size() && all[count].log_odds + most_by_tiles > best - far_behind; ++count) {
+  for (; count < std::min(all.size(), most_weighed) && all[count].log_odds + most_by_tiles > best - far_behind;
+       ++count) {
     Weighed& one = all[count];
     const Sheet sheet = pyramid.sheet(one.steps, twin_side);
     one.twins = find_twins(sheet);

@@ -37,34 +37,49 @@ cv::Mat1b repeated_tiles(const Sheet& sheet) {
   return (detail >= least_detail) & (nearest < 0.4 * detail) & (shrunk(sheet.inside, sheet.side) == 255);
 }
 
-/// The colour of a strip of samples, if it is in the picture and has only one.
-std::optional<cv::Vec3d> plain_colour(const Sheet& sheet, const cv::Rect& strip) {
-  constexpr double most_deviation = 6;  // levels
-  if ((strip & cv::Rect({}, sheet.inside.size())) != strip || cv::countNonZero(sheet.inside(strip)) < strip.area())
-    return {};
-  cv::Vec3d colour;
-  for (int channel = 0; channel < 3; ++channel) {
-    cv::Scalar mean;
-    cv::Scalar deviation;
-    cv::meanStdDev(sheet.colours.at(channel)(strip), mean, deviation);
-    if (deviation[0] > most_deviation) return {};
-    colour[channel] = mean[0];
-  }
-  return colour;
+cv::Rect samples_of(const Sheet& sheet, const cv::Rect& tiles) {
+  return {tiles.tl() * sheet.side, tiles.br() * sheet.side};
 }
 
-bool has_margin(const Sheet& sheet, const cv::Rect& tiles) {
-  constexpr int out = 2;  // samples from the tiles, which is clear of their own edges
-  constexpr double most_difference = 20;
-  const cv::Rect box(tiles.tl() * sheet.side, tiles.br() * sheet.side);
-  const auto left = plain_colour(sheet, {box.x - out, box.y, 1, box.height});
-  const std::array others{cv::Rect(box.br().x + out - 1, box.y, 1, box.height),
-                          cv::Rect(box.x, box.y - out, box.width, 1),
-                          cv::Rect(box.x, box.br().y + out - 1, box.width, 1)};
-  return left && std::ranges::all_of(others, [&](const cv::Rect& strip) {
-           const auto colour = plain_colour(sheet, strip);
-           return colour && cv::norm(*colour - *left) < most_difference;
-         });
+cv::Rect grown(const cv::Rect& box) { return box + cv::Size(2, 2) - cv::Point(1, 1); }
+
+/// The share of the samples under a mask that have about this colour.
+double share_like(const Sheet& sheet, const cv::Mat1b& mask, const cv::Vec3d& colour) {
+  constexpr double most_difference = 20;  // levels
+  cv::Mat1b like = mask.clone();
+  for (int channel = 0; channel < 3; ++channel) {
+    cv::Mat1b difference;
+    cv::absdiff(sheet.colours.at(channel), colour[channel], difference);
+    like &= difference <= most_difference;
+  }
+  return cv::countNonZero(like) / (cv::countNonZero(mask) + 1e-9);
+}
+
+cv::Vec3d mean_colour(const Sheet& sheet, const cv::Mat1b& mask) {
+  const auto& [blue, green, red] = sheet.colours;
+  return {cv::mean(blue, mask)[0], cv::mean(green, mask)[0], cv::mean(red, mask)[0]};
+}
+
+/// Whether nothing at all is drawn round a block of tiles.
+bool is_in_void(const Sheet& sheet, const cv::Rect& tiles) {
+  cv::Mat1b outside = sheet.inside.clone();
+  outside(grown(samples_of(sheet, tiles))) = 0;
+  return share_like(sheet, outside, mean_colour(sheet, outside)) > 0.9995;
+}
+
+/// Whether the tiles are mixed pieces, on a ground that has ended one tile further out. A roof or a wood is not mixed.
+bool is_on_backdrop(const Sheet& sheet, const cv::Rect& tiles) {
+  constexpr int least_change = 10;  // levels
+  if (2 * cv::countNonZero(change_by_tile(sheet, {sheet.side, 0})(tiles) > least_change) < tiles.area()) return false;
+  cv::Mat1b corners = cv::Mat1b::zeros(sheet.inside.size());
+  for (int k = 0; k < tiles.area(); ++k)
+    corners((tiles.tl() + cv::Point(k % tiles.width, k / tiles.width)) * sheet.side) = 255;
+  const cv::Vec3d ground = mean_colour(sheet, corners);
+  cv::Mat1b ring = cv::Mat1b::zeros(sheet.inside.size());
+  cv::rectangle(ring, samples_of(sheet, grown(tiles)), 255);
+  ring &= sheet.inside;
+  return cv::countNonZero(ring) > 0 && share_like(sheet, corners, ground) > 0.7 &&
+         share_like(sheet, ring, ground) < 0.5;
 }
 
 }  // namespace
@@ -83,8 +98,10 @@ std::optional<cv::Rect> board_in_margin(const cv::Mat3b& picture, const Tiling& 
     const cv::Rect tiles(measures(group, cv::CC_STAT_LEFT), measures(group, cv::CC_STAT_TOP),
                          measures(group, cv::CC_STAT_WIDTH), measures(group, cv::CC_STAT_HEIGHT));
     const int members = measures(group, cv::CC_STAT_AREA);
-    const bool most_of_both = 2 * members > tiles.area() && members > 0.8 * cv::countNonZero(repeated);
-    if (!most_of_both || std::min(tiles.width, tiles.height) < least_side || !has_margin(sheet, tiles)) continue;
+    const bool most_of_both = members > 0.7 * tiles.area() && members > 0.9 * cv::countNonZero(repeated);
+    const bool enclosed = (grown(tiles) & cv::Rect({}, repeated.size())) == grown(tiles);
+    if (!most_of_both || !enclosed || std::min(tiles.width, tiles.height) < least_side) continue;
+    if (!is_in_void(sheet, tiles) && !is_on_backdrop(sheet, tiles)) continue;
     const double middle = (sheet.side - 1) / 2.0;
     return tiles + cv::Point(tiling.steps.inv() * (sheet.pixel({middle, middle}) - tiling.origin));
   }

@@ -9,27 +9,28 @@ namespace {
 
 constexpr int fine_side = 2 * twin_side;
 
-/// A cue's weight in the log odds of a place. Its map is first divided by the hypotenuse of its own deviation and of
-/// the usual one, so that a faint cue counts for little and a bold one cannot silence the rest.
+/// A cue's weight in the log odds of a place. A cue that is bolder than usual is scaled most of the way down, so that
+/// it cannot silence the rest.
 struct CueWeight {
   double weight;
   double usual_deviation;
 };
 
 // Fitted by maximum likelihood; see docs/methods/tiles.md.
-constexpr CueWeight few_tiles{1.83, 0.034};
-constexpr CueWeight outlined{0.51, 0.148};
-constexpr CueWeight seams_inside{-1.48, 0.068};
-constexpr CueWeight seams_mirrored{0.55, 0.231};
-constexpr CueWeight things_cut{-0.74, 0.037};  // their edges cross the outline
-constexpr CueWeight things_mirrored{0.95, 0.298};
-constexpr CueWeight things_flipped{0.73, 0.264};
+constexpr CueWeight few_tiles{1.56, 0.038};
+constexpr CueWeight outlined{0.37, 0.159};
+constexpr CueWeight seams_inside{-1.42, 0.071};
+constexpr CueWeight seams_mirrored{0.49, 0.229};
+constexpr CueWeight things_cut{-0.59, 0.038};  // their edges cross the outline
+constexpr CueWeight things_mirrored{0.83, 0.295};
+constexpr CueWeight things_flipped{0.63, 0.263};
 
 cv::Mat1f weighed(const cv::Mat1f& cue, const CueWeight& by) {
   cv::Scalar mean;
   cv::Scalar deviation;
   cv::meanStdDev(cue, mean, deviation);
-  return (cue - mean) * (by.weight / std::hypot(deviation[0], by.usual_deviation));
+  return (cue - mean) *
+         (by.weight / by.usual_deviation / std::pow(std::hypot(deviation[0] / by.usual_deviation, 1), 0.7));
 }
 
 /// From the samples at which tiles start to the finer ones at which they are centred.

@@ -2,6 +2,7 @@
 
 #include <mapsight/grid_text.hpp>
 #include <mapsight/pathfind/grid_graph.hpp>
+#include <opencv2/imgproc.hpp>
 
 namespace mapsight::tiles {
 namespace {
@@ -15,6 +16,17 @@ std::vector<cv::Point> cells_at(const World& world, const Place& place) {
   if (place.code) cv::findNonZero(world.codes == *place.code, cells);
   if (cells.empty() && place.cell && cv::Rect({}, world.codes.size()).contains(*place.cell + world.view_at))
     cells.push_back(*place.cell + world.view_at);
+  return cells;
+}
+
+/// The cells that were seen, and lie beside one that was not.
+std::vector<cv::Point> frontier_of(const World& world) {
+  cv::Mat1b neighbours = cv::getStructuringElement(cv::MORPH_CROSS, {3, 3});
+  if (world.lattice.shape == TileShape::hex) neighbours(0, 2) = neighbours(2, 0) = 1;
+  cv::Mat1b beside;
+  cv::dilate(world.codes == unseen, beside, neighbours, {-1, -1}, 1, cv::BORDER_CONSTANT, 255);
+  std::vector<cv::Point> cells;
+  cv::findNonZero(beside & (world.codes != unseen), cells);
   return cells;
 }
 
@@ -85,7 +97,8 @@ Route find_route(const World& world, cv::Size view, const Place& from, const Pla
     std::erase_if(starts, [&](cv::Point cell) { return !cv::Rect(world.view_at, view).contains(cell); });
   if (starts.empty()) return {.reason = "the start, " + from.text + ", is not in sight"};
   if (starts.size() > 1) return {.reason = "the start, " + from.text + ", is on " + counted(starts.size(), "cell")};
-  const std::vector<cv::Point> goals = cells_at(world, to);
+  std::vector<cv::Point> goals = to.code == unseen ? frontier_of(world) : cells_at(world, to);
+  if (to.code == unseen) std::erase(goals, starts.front());
   if (goals.empty()) return {.reason = "the goal, " + to.text + ", has not been seen"};
 
   GridGraph graph = graph_of(world, starts.front(), terrain);

@@ -25,6 +25,7 @@ inline constexpr std::size_t most_costs = 255;
 
 /// Unseen cells are closed, and so is "??" unless it has a cost. The start itself may be anything. Of several cells
 /// with the start's code, only those in the `view`, which is of this size, count.
+/// The goal ".." is any other cell beside an unseen one.
 Route find_route(const World& world, cv::Size view, const Place& from, const Place& to, const Terrain& terrain);
 
 }  // namespace mapsight::tiles
