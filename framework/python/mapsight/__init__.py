@@ -28,12 +28,13 @@ from mapsight.types.board import (
 )
 from mapsight.types.maze import Base, Bases, Mismatch, Routes
 from mapsight.types.plan import Click, Plan
+from mapsight.types.tiles import Route, World
 from mapsight.types.view import Cell, Lattice, Sides, View
 
 __version__ = _native.version
 __all__ = [
     "Action", "Base", "Bases", "Board", "Camera", "Cell", "Click", "Conflict", "Diagnostic", "Error", "Fleet",
     "IgnoredMove", "Lattice", "Mismatch", "NoResultError", "Pipeline", "PipelineError", "PipelineWarning", "Plan",
-    "PracticeGame", "PracticeState", "Reading", "Result", "Routes", "Sequence", "Sides", "Spawn", "StageError", "Stop",
-    "Suspect", "Timing", "View", "cell_index", "cell_name", "check", "detector", "lattice_of", "stage",
+    "PracticeGame", "PracticeState", "Reading", "Result", "Route", "Routes", "Sequence", "Sides", "Spawn", "StageError",
+    "Stop", "Suspect", "Timing", "View", "World", "cell_index", "cell_name", "check", "detector", "lattice_of", "stage",
 ]  # fmt: skip

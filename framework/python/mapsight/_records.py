@@ -11,6 +11,7 @@ from mapsight.types.action import Action, PracticeState
 from mapsight.types.board import Board
 from mapsight.types.maze import Base, Bases, Routes
 from mapsight.types.plan import Plan
+from mapsight.types.tiles import Route, World
 from mapsight.types.view import Lattice, View
 
 Reader = Callable[[Any], Any]
@@ -25,6 +26,8 @@ _BY_TYPE_NAME = {
     "base": Base,
     "bases": Bases,
     "routes": Routes,
+    "route": Route,
+    "world": World,
 }
 
 

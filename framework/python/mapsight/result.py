@@ -14,6 +14,7 @@ from mapsight.types.action import Action
 from mapsight.types.board import Board
 from mapsight.types.maze import Base, Bases, Routes
 from mapsight.types.plan import Plan
+from mapsight.types.tiles import Route, World
 from mapsight.types.view import View
 
 if TYPE_CHECKING:
@@ -82,6 +83,14 @@ class Result:
     @property
     def view(self) -> View:
         return self._typed("view", View)
+
+    @property
+    def world(self) -> World:
+        return self._typed("world", World)
+
+    @property
+    def route(self) -> Route:
+        return self._typed("route", Route)
 
     @property
     def board(self) -> Board:

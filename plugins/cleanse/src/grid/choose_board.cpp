@@ -146,7 +146,9 @@ std::vector<Outline> boards_among(const lines::Grids& grids, const BoardOptions&
                                         " columns or rows");
     }
   }
-  throw Refusal(causes::no_map, "no board: no lines or pieces form a grid of 3x3 cells or more");
+  throw Refusal(causes::no_map,
+                "no board: no lines or pieces form a grid of 3x3 cells or more; "
+                "boards/tiles finds a map with no lines, or takes its `steps` and `origin`");
 }
 
 }  // namespace
@@ -156,10 +158,11 @@ BoardChoice choose_board(const lines::Grids& grids, cv::Size picture, const Boar
   if (boards.empty()) refuse_for_no_board(grids, options);
   const Outline& best = boards.front();
   if (best.confidence() < options.min_confidence) {
-    throw Refusal("in_doubt", options.size ? "a board of " + size_text(*options.size) +
-                                                 " cells fits the grid in more than one place; is that its size?"
-                                           : "the board's extent is in doubt: it may have " + place_text(best) +
-                                                 R"(; set "size" if you know it)");
+    throw Refusal("in_doubt",
+                  options.size ? "a board of " + size_text(*options.size) +
+                                     " cells fits the grid in more than one place; is that its size?"
+                               : "the board's extent is in doubt: it may have " + place_text(best) +
+                                     R"(; set "size" if you know it, or give boards/tiles its `steps` and `origin`)");
   }
   BoardChoice choice{lattice_of(best, picture)};
   for (const Outline& other : std::span(boards).subspan(1)) {
