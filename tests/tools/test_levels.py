@@ -42,6 +42,14 @@ def objects(name, *each):
     return f'<objectgroup name="{name}">{"".join(each)}</objectgroup>'
 
 
+def box(name, x, y):
+    return f'<object name="{name}" x="{16 * x}" y="{16 * y}" width="16" height="16"/>'
+
+
+def marked(name, value):
+    return f'<properties><property name="{name}" value="{value}"/></properties>'
+
+
 def tmx(*parts, name="level.tmx"):
     """A map of 5 by 3 tiles."""
     Path(name).parent.mkdir(parents=True, exist_ok=True)
@@ -204,6 +212,38 @@ WAYS_TO_DRAW_THE_COLUMN = {
         layer("Walls", "..1.. ..... ....."),
         layer("a", "..... ..2.. ....."),
     ],
+    "sides of a room": [
+        objects("Walls", f'<object name="ceiling" {BOX}/>', '<object name="left wall" y="32" width="16" height="16"/>')
+    ],
+    "a tree among enemies": [
+        objects("Obstacles", f'<object name="tree" {BOX}/>', box("wall", 0, 2), box("player", 1, 1), box("rifle", 3, 1))
+    ],
+    "top wall": [objects("Things", f'<object name="TopWall" {BOX}/>', box("LeftWall", 0, 2))],
+    "the player's house": [objects("Collision", f'<object name="player_house" {BOX}/>')],
+    "obstacles and tiles of walls": [layer("Walls", COLUMN), objects("Obstacles", box("", 0, 2))],
+    "but for a player who collides": [
+        objects(
+            "Things",
+            f"<object {BOX}>{SOLID}</object>",
+            f'<object type="Player" x="16" y="32" width="16" height="16">{SOLID}</object>',
+        )
+    ],
+    "but for the hitboxes of coins": [tiles(SQUARE), layer("Level", COLUMN), layer("Coins", "..... ..... ..1..")],
+    "but for a group's shadows": [
+        f'<group name="Walls">{layer("Stone", COLUMN)}{layer("Shadows", "..... ..... ..1..")}</group>'
+    ],
+    "but for a group's coins": [
+        f'<group name="Collision">{layer("Stone", COLUMN)}{layer("Coins", "..... ..... ..1..")}</group>'
+    ],
+    "but for one side of a tile": [tiles(SOLID, marked("collide_left", "true")), layer("a", "..1.. ..1.. ..2..")],
+    "the railing of a bridge": [tiles(SQUARE), layer("Bridge", COLUMN)],
+    "marks on a layer of stairs": [tiles(SOLID), layer("Stairs", COLUMN)],
+    "hitboxes, and tufts of grass": [tiles(SQUARE), layer("Items", COLUMN), layer("Grass", "..... ..... ..2..")],
+    "hitboxes below the player": [tiles(SQUARE), layer("Below Player", COLUMN)],
+    "number of a physics layer": [tiles(SQUARE), layer("a", "..1.. ..1.. ..2..", marked("collision_layer", "1"))],
+    "walls on a floor": [layer("Ground", "1" * 15), layer("Path", "..... ..... 11111"), layer("Walls", COLUMN)],
+    "trees that are the art of shapes": [layer("Trees", "..1.. ..1.. ..1.."), objects("Obstacles", f"<object {BOX}/>")],
+    "collisions and scenery": [layer("Trees", "..... ..... ..1.."), layer("Collision", COLUMN)],
     "but for a trigger": [objects("Collision", f"<object {BOX}/>", '<object type="trigger" width="80" height="48"/>')],
 }
 
@@ -211,6 +251,60 @@ WAYS_TO_DRAW_THE_COLUMN = {
 @pytest.mark.parametrize("way", WAYS_TO_DRAW_THE_COLUMN)
 def test_every_way_to_draw_a_wall_gives_the_same_route(host, way):
     assert across(host, tmx(*WAYS_TO_DRAW_THE_COLUMN[way])) == 8
+
+
+TOP, BELOW = "..1.. ..... .....", "..... ..1.. ....."
+WAYS_TO_LEAVE_HALF_IN_DOUBT = {
+    "ground from the side": [layer("Sky", "1" * 15), layer("Walls", TOP), layer("Ground", BELOW)],
+    "ground under the air": [layer("Blocks", TOP), layer("Terrain", BELOW)],
+    "platforms": [layer("Walls", TOP), layer("Platforms", BELOW)],
+    "layers of shapes": [objects("Walls", box("", 2, 0)), objects("Ground", box("", 2, 1))],
+    "names of shapes": [objects("Bodies", box("wall", 2, 0), box("floor", 2, 1))],
+    "shapes only on slopes": [tiles(SQUARE), layer("Platforms", "..1.. ..2.. 2...2")],
+    "trees": [layer("Ground", "1" * 15), layer("Walls", TOP), layer("Trees", BELOW)],
+    "more walls": [layer("Walls", TOP), layer("Inner walls", BELOW)],
+    "water": [layer("Walls", TOP), layer("Water", BELOW)],
+    "classes of tiles": [
+        '<tileset firstgid="1"><tile id="0" class="wall"/><tile id="1" class="rock"/></tileset>',
+        layer("a", "..1.. ..2.. ....."),
+    ],
+    "an empty layer of collisions": [layer("Collision", "." * 15), layer("Walls", TOP), layer("Fences", BELOW)],
+}
+
+
+@pytest.mark.parametrize("way", WAYS_TO_LEAVE_HALF_IN_DOUBT)
+def test_what_blocks_in_some_games_must_be_decided(host, way):
+    file = tmx(*WAYS_TO_LEAVE_HALF_IN_DOUBT[way])
+    assert [across(host, file, "empty_cells=open", setting) for setting in settings_offered(host, file)] == [6, 8]
+
+
+def test_a_terrain_is_decided(host):
+    assert across(host, tmx(*WAYS_TO_LEAVE_HALF_IN_DOUBT["water"]), "terrains=[{layer: Water, cost: 2}]") == 7
+    file = ldtk(["wall", "water"], "..1.. ..2.. .....")
+    assert across(host, file, "terrains=[{layer: Collisions, tiles: [2], cost: 2}]") == 7
+
+
+def test_a_solid_entity_does_not_explain_an_int_grid(host):
+    file = ldtk([None], "..... ..1.. .....", layer_name="IntGrid")
+    project = json.loads(Path(file).read_text())
+    crate = {"__identifier": "Block", "px": [16, 0], "width": 8, "height": 8}
+    project["levels"][0]["layerInstances"][0]["entityInstances"].append(crate)
+    Path(file).write_text(json.dumps(project))
+    assert [across(host, file, setting) for setting in settings_offered(host, file)] == [6, 8]
+
+
+def test_walls_may_name_a_value_that_a_level_does_not_use(host):
+    file = ldtk(["wall", "water"], COLUMN)
+    assert across(host, file, "walls=[wall,water]") == 8
+    (result,) = host.results("basefinder/best-pair", file, *flags("walls=[{except: [watre]}]"))
+    assert '"watre"; did you mean "water"?' in result["warnings"][0]
+
+
+def test_a_limit_on_fairness_warns_of_a_lone_base(host):
+    (result,) = host.results(
+        "basefinder/check", tmx(layer("Collision", COLUMN)), *flags("bases=[[0,0]]", "territory=0")
+    )
+    assert "only one base" in result["warnings"][0]
 
 
 def test_a_fence_closes_no_cell_and_stops_diagonals_and_placement(host):
@@ -235,10 +329,11 @@ def test_a_map_that_does_not_say_is_refused_with_settings_that_work(host):
 
 
 @pytest.mark.parametrize("layer_name", ["Collisions", "IntGrid"])
-def test_water_among_an_int_grids_walls_must_be_decided(host, layer_name):
-    file = ldtk(["wall", "water"], "..2.. ..1.. .....", layer_name=layer_name)
+@pytest.mark.parametrize("value", ["water", "ground", None])
+def test_a_doubtful_value_among_an_int_grids_walls_must_be_decided(host, layer_name, value):
+    file = ldtk(["wall", value], "..2.. ..1.. .....", layer_name=layer_name)
     assert [across(host, file, setting) for setting in settings_offered(host, file)] == [4, 8]
-    assert across(host, file, "walls=[wall,water]") == 8
+    assert across(host, file, f"walls=[wall,{value or 2}]") == 8
 
 
 def test_a_level_names_files_only_as_tile_sets_and_templates(host):

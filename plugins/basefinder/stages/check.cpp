@@ -77,7 +77,7 @@ struct CheckStage : GivenBasesStage {
     for (const LeftOutColour& colour : map.walls.left_out) note("left out: " + bracketed_rgb(colour.bgr));
   }
 
-  Inspection inspect(const Frame& frame, const Level& read, const cv::Mat1b& open, Verdict& verdict) const {
+  Inspection inspect(Frame& frame, const Level& read, const cv::Mat1b& open, Verdict& verdict) const {
     Inspection found{map_of(read, open)};
     const ChartMap& map = found.map;
     note_assumptions(map, verdict);
@@ -85,6 +85,8 @@ struct CheckStage : GivenBasesStage {
     found.homes = stands_or_breaches(frame[bases], Role::base, map, read, breaches);
     if (!breaches.empty()) found.homes.clear();
     found.goals = stands_or_breaches(frame[objectives], Role::objective, map, read, breaches);
+    if (found.homes.size() == 1 && (*territory || *race))
+      frame.warn((read.name.empty() ? "" : read.name + ": ") + "there is only one base, so fairness is not checked");
     if (!found.homes.empty()) {
       Balance balance = measure_races(open, sites_of(found.homes), sites_of(found.goals), map.metric);
       name_places(balance, found.homes, found.goals, map.origin);

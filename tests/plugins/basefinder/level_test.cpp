@@ -243,7 +243,8 @@ TEST(Ldtk, GivesTheLevelThatIsNamedWithItsEntities) {
       R"("levels": [)" + ldtk_level("One", "0,0,0,0,1,2") + ',' + ldtk_level("Two", "1,0,0,0,0,0") + ']';
   for (const File& file : {File{"a.ldtk", '{' + levels + '}'},
                            File{"-", R"({"levels": [], "worlds": [{"identifier": "W",)" + levels + "}]}"}}) {
-    const Level level = read_level(file, {.level = "One"});
+    EXPECT_THAT(reading(file, {.level = "One"}), refuses("does not say whether the values \"2\""));
+    const Level level = read_level(file, {.walls = named("Collisions"), .level = "One"});
     EXPECT_TRUE(same(level.open, drawn({"...", ".##"})));
     EXPECT_THAT(cells_named(level, "[Player, red, Things]"),
                 ElementsAre(cv::Point(2, 0), cv::Point(2, 0), cv::Point(2, 0)));

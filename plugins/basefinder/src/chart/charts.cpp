@@ -144,12 +144,13 @@ void add_balance_legend(Sheet& sheet, const ChartMap& map, const Balance& balanc
                 alone ? "reaches " + in_cells(territory.area, balance.units) : percent(territory.share),
                 base_letter(base));
   }
-  if (!alone) sheet.entry(Key::area, ink::contested, "contested: " + percent(balance.front.share));
-  sheet.entry(Key::line, ink::front, alone ? "shortest route" : "front");
+  const bool any_meet = broken.size() < balance.links.size();
+  if (any_meet) sheet.entry(Key::area, ink::contested, "contested: " + percent(balance.front.share));
+  if (any_meet || alone) sheet.entry(Key::line, ink::front, alone ? "shortest route" : "front");
   sheet.entry(Key::line, ink::choke,
               counted(balance.chokes.size(), "choke point") + ", widths in " + (balance.units.tiles ? "tiles" : "px"));
-  if (!alone) sheet.entry(Key::line, ink::passage, "bottleneck");
-  if (!alone) sheet.entry(Key::line, ink::lane, "lane");
+  if (any_meet) sheet.entry(Key::line, ink::passage, "bottleneck");
+  if (any_meet) sheet.entry(Key::line, ink::lane, "lane");
   add_ground_legend(sheet, map, balance.unreachable);
   add_section(sheet, alone ? "Objectives" : "First to arrive", balance.objectives.size(),
               sheet.rows_left() / (alone ? 1 : 2), [&](std::size_t i) {

@@ -4,6 +4,7 @@
 
 #include "level/level.hpp"
 #include "walls/choice.hpp"
+#include "walls/doubts.hpp"
 #include "walls/floor.hpp"
 #include "wording.hpp"
 
@@ -51,6 +52,14 @@ Selections without_terrains(const Selections& walls, std::span<const Selections>
     if (!is_terrain) left.push_back(std::move(wall));
   }
   return left;
+}
+
+/// To give something a cost is to say that it can be walked on.
+Selections outside_terrains(Selections doubts, const cv::Mat1b& terrain, Raster& raster) {
+  std::erase_if(doubts, [&](const Selection& some) {
+    return cv::countNonZero(raster.touched_by({&some, 1}) > (terrain != 0)) == 0;
+  });
+  return doubts;
 }
 
 void close_empty_cells(Level& level, const TileMap& map, const Selections& walls, const cv::Mat1b& terrain,
@@ -117,7 +126,6 @@ Level level_of(const TileMap& map, const LevelOptions& options, const std::strin
   if (!options.walls) {
     walls = weigh(evidence, raster);
     if (walls.empty() && grounds.empty()) refuse_with_candidates(map, evidence, where);
-    require_decided(evidence, walls, where);
   }
 
   Level level{.in_tiles = true,
@@ -129,6 +137,10 @@ Level level_of(const TileMap& map, const LevelOptions& options, const std::strin
               .offset = grid.offset,
               .object_layers = objects_of(map, raster)};
   const cv::Mat1b terrain = terrain_picture(grounds, raster, level.warnings);
+  if (!options.walls)
+    require_decided(outside_terrains(undecided_in(map, evidence, walls, raster), terrain, raster), walls, where);
+  for (const WallItem& item : options.walls.value_or(std::vector<WallItem>()))
+    std::ranges::move(unknown_labels(item, map), std::back_inserter(level.warnings));
   set_costs(level, terrain, options.terrains);
   const bool by_terrains = walls.empty() && !grounds.empty();
   const Selections closing = without_terrains(walls, grounds);

@@ -78,6 +78,7 @@ struct TileMap {
   bool isometric = false;
   bool has_backdrop = false;  ///< a picture, which may be what the player walks on
   std::vector<Layer> layers;
+  std::vector<std::string> values;  ///< the names of all its IntGrids' values, used or not
   std::vector<std::string> unread;  ///< each file that it needs and that could not be had, with the cause
 };
 

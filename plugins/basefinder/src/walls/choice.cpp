@@ -4,6 +4,7 @@
 #include <opencv2/core.hpp>
 
 #include "places.hpp"
+#include "walls/floor.hpp"
 #include "wording.hpp"
 
 namespace mapsight::basefinder {
@@ -28,20 +29,19 @@ std::string setting_with(std::span<const Selection> taken, std::span<const Selec
   return walls_setting(all);
 }
 
-/// The cells that are closed or have a fence.
-cv::Mat1b cells_touched(std::span<const Selection> selections, Raster& raster) {
-  const Barriers barriers = raster.barriers_of(selections);
-  return barriers.closed | (barriers.fences != 0);
-}
-
-/// A few shapes, as of coins, do not tell where the walls are. Nor do a few marks, if a whole layer may be walls.
+/// A few shapes or objects, as of coins or crates, do not tell where the walls are. Nor do a few marked tiles, if a
+/// whole layer may be walls.
 bool are_strays(std::span<const Evidence> evidence, std::span<const Selection> taken, Raster& raster) {
   constexpr double least_share = 0.02;
   const auto is_whole_layer = [](const Selection& some) { return some.only.empty() && !some.shapes; };
   if (std::ranges::any_of(taken, is_whole_layer)) return false;
-  const bool has_rival = std::ranges::any_of(of_strength(evidence, {Evidence::Strength::doubtful}), is_whole_layer);
-  if (!has_rival && !std::ranges::all_of(taken, &Selection::shapes)) return false;
-  return cv::countNonZero(cells_touched(taken, raster)) < least_share * raster.grid().bounds.area();
+  const bool has_rival = std::ranges::any_of(evidence, [&](const Evidence& one) {
+    return one.meaning != Meaning::floor && one.meaning != Meaning::scenery &&
+           one.strength == Evidence::Strength::doubtful && is_whole_layer(one.selection);
+  });
+  const auto is_loose = [](const Selection& some) { return some.shapes || some.layer->kind == Layer::Kind::objects; };
+  if (!has_rival && !std::ranges::all_of(taken, is_loose)) return false;
+  return cv::countNonZero(raster.touched_by(taken)) < least_share * raster.grid().bounds.area();
 }
 
 /// Analysis takes time and memory for every cell, so a few tiles must not span many.
@@ -89,11 +89,15 @@ std::vector<Selection> weigh(std::span<const Evidence> evidence, Raster& raster)
   std::vector<Selection> taken = of_strength(evidence, {dedicated, marked, shaped});
   const std::vector<Selection> art = of_strength(evidence, {drawn});
   if (art.empty()) return are_strays(evidence, taken, raster) ? std::vector<Selection>() : taken;
-  if (cv::countNonZero(cells_touched(of_strength(evidence, {dedicated}), raster)) > 0) return taken;
+  const auto holds_collisions = [&](const Evidence& one) {
+    return one.strength == dedicated && (one.meaning == Meaning::solid || has_values({&one.selection, 1})) &&
+           cv::countNonZero(raster.touched_by({&one.selection, 1})) > 0;
+  };
+  if (std::ranges::any_of(evidence, holds_collisions)) return taken;
 
   // With no layer of collisions, tiles that are called walls are art only if the marks and shapes lie on them.
   constexpr double least_share_of_art = 0.25;
-  const cv::Mat1b closed = cells_touched(taken, raster);
+  const cv::Mat1b closed = raster.touched_by(taken);
   for (const Selection& tiles : art) {
     const cv::Mat1b cells = raster.barriers_of({&tiles, 1}).closed;
     if (cv::countNonZero(cells & closed) <= least_share_of_art * cv::countNonZero(cells)) taken.push_back(tiles);
@@ -106,7 +110,7 @@ std::vector<PassedOver> passed_over(std::span<const Evidence> evidence, std::spa
   std::vector<PassedOver> found;
   for (const Evidence& one : evidence) {
     if (found.size() == most_candidates) break;
-    if (std::ranges::count(taken, one.selection) > 0) continue;
+    if (one.meaning == Meaning::floor || std::ranges::count(taken, one.selection) > 0) continue;
     const Barriers own = raster.barriers_of({&one.selection, 1});
     const int more = cv::countNonZero(((own.closed | (own.fences & ~barriers.fences)) != 0) > barriers.closed);
     if (more == 0) continue;
@@ -115,12 +119,13 @@ std::vector<PassedOver> passed_over(std::span<const Evidence> evidence, std::spa
   return found;
 }
 
-void require_decided(std::span<const Evidence> evidence, std::span<const Selection> taken, const Location& where) {
-  const std::vector<Selection> undecided = of_strength(evidence, {Evidence::Strength::undecided});
+void require_decided(std::span<const Selection> undecided, std::span<const Selection> taken, const Location& where) {
   if (undecided.empty()) return;
+  undecided = undecided.first(std::min(most_candidates, undecided.size()));
   std::vector<std::string> names(undecided.size());
   std::ranges::transform(undecided, names.begin(), describe_selection);
-  throw Error(where, "does not say whether " + listed(names) + " can be walked on. Choose one:\n  " +
+  throw Error(where, "does not say whether " + listed(names) + " can be walked on. Choose one" +
+                         (undecided.size() > 1 ? ", or leave out what is open:\n  " : ":\n  ") +
                          as_flag(walls_setting(taken)) + "  if so\n  " + as_flag(setting_with(taken, undecided)) +
                          "  if not");
 }

@@ -22,8 +22,8 @@ std::vector<Selection> weigh(std::span<const Evidence> evidence, Raster& raster)
 std::vector<PassedOver> passed_over(std::span<const Evidence> evidence, std::span<const Selection> taken,
                                     const Barriers& barriers, Raster& raster);
 
-/// Throws Error, with a setting for each reading, if some evidence is undecided.
-void require_decided(std::span<const Evidence> evidence, std::span<const Selection> taken, const Location& where);
+/// Throws Error, with a setting for each reading, if anything is undecided.
+void require_decided(std::span<const Selection> undecided, std::span<const Selection> taken, const Location& where);
 
 /// Throws Error, with a setting for each thing that might be the walls.
 [[noreturn]] void refuse_with_candidates(const TileMap& map, std::span<const Evidence> evidence, const Location& where);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "walls/words.hpp"
 #include "wording.hpp"
 
 namespace mapsight::basefinder {
@@ -21,6 +20,8 @@ class LayerLabels {
       if (found.label.empty()) found.label = piece.marks.type.empty() ? piece.marks.name : piece.marks.type;
       if (found.label.empty() && layer.kind == Layer::Kind::values) found.label = std::to_string(number);
       if (!found.label.empty()) by_meaning_[found.meaning].insert(found.label);
+      if (std::string actor = actor_label(piece.marks); found.by_property && found.names_a_wall() && !actor.empty())
+        solid_actors.insert(std::move(actor));
       if (!piece.hitboxes.empty() && found.is_passable()) passable_shapes.insert(found.label);
       has_shapes = has_shapes || (!piece.hitboxes.empty() && !found.is_passable() && found.meaning != Meaning::solid);
     });
@@ -35,6 +36,7 @@ class LayerLabels {
   }
   [[nodiscard]] Labels walls() const { return meaning({Meaning::solid, Meaning::wall, Meaning::kind_of_wall}); }
 
+  Labels solid_actors;  ///< characters and items collide, but are no walls
   Labels passable_shapes;
   bool has_shapes = false;
 
@@ -42,50 +44,85 @@ class LayerLabels {
   std::map<Meaning, Labels> by_meaning_;
 };
 
-void add_labelled(std::vector<Evidence>& found, const Layer& layer, const Labels& labels, Strength strength) {
-  if (!labels.empty()) found.push_back({{&layer, labels}, strength});
+/// What blocks the way in some games, and not in others.
+constexpr std::array hints{Meaning::floor, Meaning::liquid, Meaning::platform, Meaning::scenery};
+
+void add_labelled(std::vector<Evidence>& found, const Layer& layer, const Labels& labels, Strength strength,
+                  Meaning meaning = Meaning::unclear) {
+  if (!labels.empty()) found.push_back({{&layer, labels}, strength, meaning});
+}
+
+/// The values of an IntGrid of walls that could as well be open.
+Labels undecided_values(const Layer& layer, const LayerLabels& labels) {
+  Labels undecided = labels.meaning({Meaning::liquid, Meaning::unclear});
+  // Grass or ground is what the walls are made of, unless another value is called a wall.
+  for (const std::string& label : labels.meaning({Meaning::floor})) {
+    if (!labels.walls().empty() || lower_case(label).find("floor") != std::string::npos) undecided.insert(label);
+  }
+  // The value 1 is the one that a new layer has.
+  for (const auto& [number, tile] : layer.palette) {
+    if (layer.palette.size() > 1 && number != 1 && tile->marks.name.empty() && !judge(tile->marks).names_a_wall())
+      undecided.insert(std::to_string(number));
+  }
+  return undecided;
 }
 
 /// A layer that is called walls, without what in it says that it is none.
 void add_whole_layer(std::vector<Evidence>& found, const Layer& layer, const Judgement& named,
                      const LayerLabels& labels, Strength strength) {
-  Labels except = labels.meaning({Meaning::open, Meaning::actor});
-  // "Obstacles" may hold all kinds of objects, if its walls are marked among them.
-  if (layer.kind == Layer::Kind::objects && named.meaning != Meaning::solid && !labels.walls().empty())
-    except.merge(labels.meaning({Meaning::none, Meaning::unclear, Meaning::floor, Meaning::liquid}));
-  Labels undecided;
-  if (layer.kind == Layer::Kind::values) {
-    undecided = labels.meaning({Meaning::liquid});
-    for (const std::string& label : labels.meaning({Meaning::floor, Meaning::unclear})) {
-      // Grass or ground among walls is what they are made of.
-      if (lower_case(label).find("floor") != std::string::npos || meaning_of(label + " wall") == Meaning::unclear)
-        undecided.insert(label);
-    }
+  Labels except = labels.meaning({Meaning::open, Meaning::passage, Meaning::actor});
+  except.insert(labels.solid_actors.begin(), labels.solid_actors.end());
+  if (layer.kind != Layer::Kind::objects) {
+    except.merge(labels.meaning({Meaning::path}));
+  } else if (named.meaning != Meaning::solid && !labels.walls().empty() && !labels.meaning({Meaning::actor}).empty()) {
+    // "Obstacles" holds all kinds of objects, and its walls are marked among them.
+    except.merge(labels.meaning({Meaning::none, Meaning::unclear, Meaning::path}));
   }
+  Labels undecided = layer.kind == Layer::Kind::values ? undecided_values(layer, labels) : Labels();
   add_labelled(found, layer, except, Strength::doubtful);
   add_labelled(found, layer, undecided, Strength::undecided);
   except.merge(undecided);
-  found.push_back({{&layer, {}, except}, strength});
+  found.push_back({{&layer, {}, except}, strength, named.meaning});
 }
 
-/// What says for itself that it is a wall, on a layer that does not.
+/// The values of an IntGrid that is not called walls.
+void add_values(std::vector<Evidence>& found, const Layer& layer, const Judgement& named, const LayerLabels& labels) {
+  const bool is_open = named.meaning == Meaning::open;
+  const Labels unknown =
+      labels.meaning({Meaning::none, Meaning::unclear, Meaning::liquid, Meaning::platform, Meaning::scenery});
+  add_labelled(found, layer, labels.walls(), is_open ? Strength::doubtful : Strength::dedicated);
+  if (!is_open && !labels.walls().empty()) {
+    add_labelled(found, layer, unknown, Strength::undecided);
+  } else if (named.meaning == Meaning::none) {
+    add_labelled(found, layer, unknown, Strength::doubtful, Meaning::none);
+  }
+  add_labelled(found, layer, labels.meaning({Meaning::floor}), Strength::doubtful, Meaning::floor);
+}
+
+/// What says for itself that it is a wall, on a layer of tiles or objects that does not.
 void add_pieces(std::vector<Evidence>& found, const Layer& layer, const Judgement& named, const LayerLabels& labels) {
-  const bool is_scenery = layer.parallax || named.meaning == Meaning::open;
-  const auto unless_scenery = [&](Strength strength) { return is_scenery ? Strength::doubtful : strength; };
-  if (layer.kind == Layer::Kind::tiles) {
-    add_labelled(found, layer, labels.meaning({Meaning::solid}), unless_scenery(Strength::marked));
-    add_labelled(found, layer, labels.meaning({Meaning::wall, Meaning::kind_of_wall}), unless_scenery(Strength::drawn));
-  } else if (layer.kind == Layer::Kind::objects) {
-    add_labelled(found, layer, labels.walls(), Strength::marked);
-  } else if (!labels.walls().empty()) {
-    add_labelled(found, layer, labels.walls(), unless_scenery(Strength::dedicated));
-    add_labelled(found, layer, labels.meaning({Meaning::none, Meaning::liquid, Meaning::unclear}),
-                 unless_scenery(Strength::undecided));
-    return;
+  const bool is_backdrop = layer.parallax || named.meaning == Meaning::open;
+  const auto add_marked = [&](const Labels& some, Strength strength, Meaning meaning) {
+    if (some.empty()) return;
+    found.push_back({{&layer, some, labels.solid_actors}, strength, meaning});
+  };
+  if (layer.kind == Layer::Kind::objects) {
+    add_marked(labels.walls(), named.meaning == Meaning::actor ? Strength::doubtful : Strength::marked, Meaning::wall);
+  } else {
+    add_marked(labels.meaning({Meaning::solid}), is_backdrop ? Strength::doubtful : Strength::marked, Meaning::solid);
+    add_marked(labels.meaning({Meaning::wall, Meaning::kind_of_wall}),
+               is_backdrop ? Strength::doubtful : Strength::drawn, Meaning::wall);
   }
   add_labelled(found, layer, labels.meaning({Meaning::unclear}), Strength::doubtful);
-  if (labels.has_shapes)
-    found.push_back({{&layer, {}, labels.passable_shapes, true}, unless_scenery(Strength::shaped)});
+  // Away from walls, an object called "house" is as likely to be the way into one.
+  if (!is_backdrop && (layer.kind == Layer::Kind::tiles || !labels.walls().empty())) {
+    for (const Meaning hint : hints) add_labelled(found, layer, labels.meaning({hint}), Strength::doubtful, hint);
+  }
+  // Coins and ladders have shapes so that touching them is noticed.
+  if (labels.has_shapes) {
+    found.push_back({{&layer, {}, labels.passable_shapes, true},
+                     is_backdrop || named.is_passable() ? Strength::doubtful : Strength::shaped});
+  }
 }
 
 }  // namespace
@@ -102,13 +139,13 @@ std::vector<Evidence> evidence_in(const TileMap& map) {
       add_whole_layer(found, layer, named, labels, named.by_property ? Strength::marked : Strength::dedicated);
       continue;
     }
-    if (named.meaning == Meaning::wall || named.meaning == Meaning::solid) {
+    if (!layer.parallax && (named.meaning == Meaning::wall || named.meaning == Meaning::solid)) {
       add_whole_layer(found, layer, named, labels, Strength::drawn);
-    } else if (named.meaning == Meaning::kind_of_wall || named.meaning == Meaning::unclear ||
-               named.meaning == Meaning::liquid) {
-      found.push_back({{&layer}, Strength::doubtful});
+    } else if (named.names_a_wall() || named.meaning == Meaning::unclear ||
+               std::ranges::count(hints, named.meaning) > 0) {
+      found.push_back({{&layer}, Strength::doubtful, layer.parallax ? Meaning::unclear : named.meaning});
     }
-    add_pieces(found, layer, named, labels);
+    (layer.kind == Layer::Kind::values ? add_values : add_pieces)(found, layer, named, labels);
   }
   return found;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "walls/selection.hpp"
+#include "walls/words.hpp"
 
 namespace mapsight::basefinder {
 
@@ -11,12 +12,13 @@ struct Evidence {
     marked,     ///< what has a property, or as an object a name or class, that says so
     shaped,     ///< collision shapes
     drawn,      ///< tiles that are called walls, and may be only the art of other evidence
-    doubtful,   ///< it has to do with walls, but does not say that it is one
+    doubtful,   ///< it is a wall in some games, but does not say that it is one
     undecided,  ///< values among an IntGrid's walls that could as well be open
   };
 
   Selection selection;
   Strength strength = Strength::doubtful;
+  Meaning meaning = Meaning::unclear;  ///< of its name or mark; `none` for an IntGrid that does not say what it holds
 };
 
 std::vector<Evidence> evidence_in(const TileMap& map);

@@ -98,6 +98,11 @@ Barriers Raster::barriers_of(std::span<const Selection> selections) {
   return barriers;
 }
 
+cv::Mat1b Raster::touched_by(std::span<const Selection> selections) {
+  const Barriers barriers = barriers_of(selections);
+  return barriers.closed | (barriers.fences != 0);
+}
+
 cv::Mat1b Raster::covered_by(std::span<const Selection> selections) {
   work_.spend(grid_.bounds.area() / 8);
   cv::Mat1b covered(grid_.bounds.size(), 0);

@@ -19,6 +19,9 @@ class Raster {
   /// A tile closes the cells under its picture, and an object or a hitbox is scanned as a shape.
   Barriers barriers_of(std::span<const Selection> selections);
 
+  /// 255 on the cells that those close, or that have a fence.
+  cv::Mat1b touched_by(std::span<const Selection> selections);
+
   /// 255 under the selected tiles' pictures, whatever their shapes.
   cv::Mat1b covered_by(std::span<const Selection> selections);
 

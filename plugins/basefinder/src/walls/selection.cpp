@@ -59,6 +59,16 @@ std::vector<Selection> all_labelled(const TileMap& map, const std::string& label
   return found;
 }
 
+bool is_value(const TileMap& map, const std::string& label) {
+  return std::ranges::count(map.values, lower_case(label), lower_case) > 0;
+}
+
+std::vector<std::string> labels_in(const TileMap& map) {
+  std::set<std::string> labels(map.values.begin(), map.values.end());
+  for (const Layer& layer : map.layers) labels.merge(labels_on(layer));
+  return {labels.begin(), labels.end()};
+}
+
 }  // namespace
 
 std::vector<bool> selected_pieces(const Selection& selection) {
@@ -126,8 +136,9 @@ std::vector<const Layer*> layers_named(const TileMap& map, const std::string& na
 std::vector<Selection> selections_of(const WallItem& item, const TileMap& map, const Location& where) {
   if (item.name && find_layers(map, *item.name).empty()) {
     if (std::vector<Selection> found = all_labelled(map, *item.name); !found.empty()) return found;
+    if (is_value(map, *item.name)) return {};
     std::vector<std::string> known = paths_of(map);
-    for (const Layer& layer : map.layers) std::ranges::copy(labels_on(layer), std::back_inserter(known));
+    std::ranges::move(labels_in(map), std::back_inserter(known));
     throw Error(where, "has no layer, class, property or value " + quote(*item.name) + suggest(*item.name, known));
   }
   const std::optional<std::string>& name = item.name ? item.name : item.layer;
@@ -138,6 +149,18 @@ std::vector<Selection> selections_of(const WallItem& item, const TileMap& map, c
     if (name || selects_any(some)) found.push_back(std::move(some));
   }
   return found;
+}
+
+std::vector<std::string> unknown_labels(const WallItem& item, const TileMap& map) {
+  std::vector<std::string> warnings;
+  for (const std::vector<std::string>* labels : {&item.only, &item.except}) {
+    for (const std::string& label : *labels) {
+      const auto has_it = [&](const Layer& layer) { return selects_any({&layer, {label}}); };
+      if (is_value(map, label) || std::ranges::any_of(map.layers, has_it)) continue;
+      warnings.push_back("no tile, object or value has the label " + quote(label) + suggest(label, labels_in(map)));
+    }
+  }
+  return warnings;
 }
 
 std::set<std::string> labels_on(const Layer& layer) {

@@ -45,6 +45,9 @@ std::vector<Selection> selections_of(const WallItem& item, const TileMap& map, c
 /// The layers with this path, or else this name, or else in a group of this path or name.
 std::vector<const Layer*> layers_named(const TileMap& map, const std::string& name, const Location& where);
 
+/// A warning for each label in `only` or `except` that nothing in the map has.
+std::vector<std::string> unknown_labels(const WallItem& item, const TileMap& map);
+
 /// The labels of a layer's tiles or objects, with the numbers of unnamed IntGrid values, or of very few kinds of tile.
 std::set<std::string> labels_on(const Layer& layer);
 

@@ -7,30 +7,42 @@
 namespace mapsight::basefinder {
 namespace {
 
+constexpr std::size_t longest_name = 128;
+
 /// Each list has a blank before and after every word.
 namespace vocabulary {
 constexpr std::string_view solid =
     " collision collide collider collidable collideable colliding colision colisione colisao colisor kollision"
     " collisione solid blocked blocking blocker impassable impassible ";
 constexpr std::string_view wall = " wall obstacle barrier block ";
-constexpr std::string_view walkable = " walkable passable traversable ";
+constexpr std::string_view walkable = " walk walkable passable traversable ";
 constexpr std::string_view negation = " no non not un without ignore disable disabled ";
-constexpr std::string_view passable =
-    " ladder rope vine climb climbable stair door doorway oneway way semi semisolid through trigger sensor event portal"
-    " teleport warp exit spike hazard trap damage hurt hurtbox kill death bridge air empty ";
+/// These let a player through even if they are called collisions.
+constexpr std::string_view permeable = " oneway way semi semisolid through trigger sensor ";
+constexpr std::string_view passage =
+    " ladder rope vine climb climbable door doorway event portal teleport warp exit spike hazard trap damage hurt"
+    " hurtbox kill death air empty ";
 constexpr std::string_view actor =
-    " player hero spawn spawner start enemy enemie mob monster npc coin item pickup collectable collectible key goal"
-    " checkpoint camera ";
-constexpr std::string_view floor = " floor ground grass path road sand land terrain ";
+    " player hero spawn spawner start enemy enemie mob monster npc coin pickup collectable collectible key goal"
+    " checkpoint camera gem powerup ";
+/// "Above player" is no actor.
+constexpr std::string_view preposition = " above below over under behind ";
+constexpr std::string_view path = " path road bridge stair ";
+constexpr std::string_view floor = " floor ground grass sand land terrain ";
 constexpr std::string_view liquid = " water lava acid pit hole sea river lake ";
-constexpr std::string_view suggestive = " platform bound boundary boundarie border ";
+constexpr std::string_view platform = " platform ledge ";
+constexpr std::string_view scenery =
+    " tree rock boulder bush bushe hedge fence building house furniture table crate barrel cliff mountain pillar brick"
+    " pipe ceiling bound boundary boundarie border ";
+constexpr std::string_view side = " top up down bottom left right north south east west ";
+constexpr std::string_view height = " top up down ";
 /// With these, a word for walls may mean art, or walls for something other than the player.
 constexpr std::string_view qualifier =
-    " top up down back background bg behind shadow deco decor decoration art color colour debug old fake secret"
+    " back background bg behind shadow deco decor decoration art color colour debug old fake secret"
     " breakable destructible enemy enemie npc mob monster ai camera bullet projectile light sight vision ";
 constexpr std::string_view filler =
-    " layer map mask tile tilemap object obj data grid int level area zone shape box boxe rect line is has can left"
-    " right bottom north south east west move movement ";
+    " layer map mask tile tilemap object obj data grid int level area zone shape box boxe rect line is has can move"
+    " movement ";
 }  // namespace vocabulary
 
 bool is_among(std::string_view list, const std::string& word) {
@@ -45,7 +57,8 @@ void add_word(std::vector<std::string>& words, const std::string& word) {
            is_among(vocabulary::walkable, part);
   };
   const auto is_affix = [](const std::string& part) {
-    return is_among(vocabulary::negation, part) || is_among(vocabulary::filler, part);
+    return is_among(vocabulary::negation, part) || is_among(vocabulary::filler, part) ||
+           is_among(vocabulary::side, part);
   };
   constexpr std::size_t longest_compound = 24;
   for (std::size_t cut = 2; word.size() <= longest_compound && cut + 2 < word.size(); ++cut) {
@@ -75,6 +88,36 @@ std::vector<std::string> words_of(std::string_view name) {
   return words;
 }
 
+bool has_word_of(std::string_view list, std::span<const std::string> words) {
+  return std::ranges::any_of(words, [&](const std::string& word) { return is_among(list, word); });
+}
+
+/// Of a name that has a word for collisions or walls.
+Meaning meaning_of_wall_name(std::string_view name, std::vector<std::string> words) {
+  if (has_word_of(vocabulary::negation, words)) return Meaning::open;
+  // A word of another script may be a negation.
+  if (has_word_of(vocabulary::qualifier, words) || has_word_of(vocabulary::passage, words) ||
+      std::ranges::any_of(name, is_foreign))
+    return Meaning::unclear;
+  // "Top wall" is a wall, but "Wall tops" are drawn over the player.
+  const bool solid = has_word_of(vocabulary::solid, words);
+  if (has_word_of(vocabulary::height, solid ? std::span(words) : std::span(words).last(1))) return Meaning::unclear;
+  if (solid) return Meaning::solid;
+  std::erase_if(words, [](const std::string& word) {
+    return is_among(vocabulary::side, word) && !is_among(vocabulary::height, word);
+  });
+  if (!is_among(vocabulary::wall, words.back())) return Meaning::unclear;
+  return words.size() == 1 ? Meaning::wall : Meaning::kind_of_wall;
+}
+
+/// Whether a true property closes only one side, or is a setting whose value only happens to be 1 or empty.
+bool is_partial(const std::string& key, const std::string& value) {
+  const std::vector<std::string> words = words_of(key);
+  const std::string lowered = lower_case(key);
+  return has_word_of(vocabulary::side, words) || ((value.empty() || value == "1") && words.size() > 1) ||
+         (value == "1" && (lowered.ends_with("layer") || lowered.ends_with("mask")));
+}
+
 /// A property with no value says so by being there.
 std::optional<bool> truth_of(const std::string& value) {
   const std::string word = lower_case(value);
@@ -88,12 +131,15 @@ Meaning meaning_of_property(const std::string& key, const std::string& value) {
   const Meaning named = meaning_of(key);
   const std::optional<bool> truth = truth_of(value);
   if (named == Meaning::solid || named == Meaning::wall) {
-    if (truth == true) return Meaning::solid;
-    if (truth == false) return named == Meaning::solid ? Meaning::open : Meaning::none;
+    if (truth == true) return is_partial(key, value) ? Meaning::unclear : Meaning::solid;
+    if (truth == false) {
+      return named == Meaning::solid && !has_word_of(vocabulary::side, words_of(key)) ? Meaning::open : Meaning::none;
+    }
     const Judgement of_value{meaning_of(value)};
-    if (of_value.names_a_wall() || is_among(" full all ", lower_case(value))) return Meaning::solid;
+    if (of_value.names_a_wall() || is_among(" full all fixed static ", lower_case(value))) return Meaning::solid;
     return of_value.is_passable() ? Meaning::open : Meaning::unclear;
   }
+  if (named == Meaning::passage && truth == true) return Meaning::passage;
   if (named != Meaning::open || !truth) return Meaning::none;
   if (*truth) return Meaning::open;
   const std::vector<std::string> words = words_of(key);
@@ -103,47 +149,57 @@ Meaning meaning_of_property(const std::string& key, const std::string& value) {
 }  // namespace
 
 Meaning meaning_of(std::string_view name) {
-  constexpr std::size_t longest_name = 128;
   if (name.empty() || name.size() > longest_name) return Meaning::none;
   const std::vector<std::string> words = words_of(name);
-  const auto has = [&](std::string_view list) {
-    return std::ranges::any_of(words, [&](const std::string& word) { return is_among(list, word); });
-  };
+  if (words.empty()) return Meaning::none;
+  const auto has = [&](std::string_view list) { return has_word_of(list, words); };
+  const auto ends_in = [&](std::string_view list) { return is_among(list, words.back()); };
   if (has(vocabulary::walkable)) return has(vocabulary::negation) ? Meaning::solid : Meaning::open;
-  if (has(vocabulary::passable)) return Meaning::open;
-  if (has(vocabulary::solid) || has(vocabulary::wall)) {
-    if (has(vocabulary::negation)) return Meaning::open;
-    // A word of another script may be a negation.
-    if (has(vocabulary::qualifier) || std::ranges::any_of(name, is_foreign)) return Meaning::unclear;
-    if (has(vocabulary::solid)) return Meaning::solid;
-    if (!is_among(vocabulary::wall, words.back())) return Meaning::unclear;
-    return words.size() == 1 ? Meaning::wall : Meaning::kind_of_wall;
-  }
-  if (has(vocabulary::actor)) return Meaning::actor;
+  if (has(vocabulary::permeable)) return Meaning::passage;
+  if (has(vocabulary::solid) || has(vocabulary::wall)) return meaning_of_wall_name(name, words);
+  if (has(vocabulary::passage)) return Meaning::passage;
+  if (has(vocabulary::preposition)) return Meaning::none;
+  if (has(vocabulary::actor)) return ends_in(" house building ") ? Meaning::scenery : Meaning::actor;
+  if (has(vocabulary::qualifier)) return Meaning::none;
+  if (has(vocabulary::platform)) return Meaning::platform;
+  if (ends_in(vocabulary::path)) return Meaning::path;
   if (has(vocabulary::liquid)) return Meaning::liquid;
-  if (has(vocabulary::suggestive)) return Meaning::unclear;
-  return !words.empty() && is_among(vocabulary::floor, words.back()) ? Meaning::floor : Meaning::none;
+  if (ends_in(vocabulary::scenery)) return Meaning::scenery;
+  return ends_in(vocabulary::floor) ? Meaning::floor : Meaning::none;
 }
 
 Judgement judge(const Marks& marks) {
+  enum class Rank { none, hint, doubt, name, says_open, says_solid };
   Judgement best;
-  int best_rank = 0;
-  const auto consider = [&](Meaning meaning, const std::string& label, bool by_property) {
-    int rank = meaning == Meaning::none ? 0 : 3;
-    if (meaning == Meaning::floor || meaning == Meaning::liquid || meaning == Meaning::actor) rank = 1;
-    if (by_property && meaning == Meaning::unclear) rank = 2;
-    if (by_property && meaning == Meaning::open) rank = 4;
-    if (by_property && meaning == Meaning::solid) rank = 5;
+  Rank best_rank = Rank::none;
+  const auto consider = [&](const Judgement& one) {
+    Rank rank = one.meaning == Meaning::none ? Rank::none : Rank::hint;
+    if (one.meaning == Meaning::unclear) rank = one.by_property ? Rank::doubt : Rank::name;
+    if (one.names_a_wall() || one.is_passable()) rank = Rank::name;
+    if (one.meaning == Meaning::actor && one.label != marks.name && one.label != marks.type) rank = Rank::hint;
+    if (one.by_property && (one.meaning == Meaning::open || one.meaning == Meaning::passage)) rank = Rank::says_open;
+    if (one.by_property && one.meaning == Meaning::solid) rank = Rank::says_solid;
     if (rank <= best_rank) return;
     best_rank = rank;
-    best = {meaning, label, by_property};
+    best = one;
   };
-  consider(meaning_of(marks.type), marks.type, false);
-  consider(meaning_of(marks.name), marks.name, false);
-  for (const std::string& tag : marks.tags) consider(meaning_of(tag), tag, false);
+  consider({meaning_of(marks.type), marks.type});
+  consider({meaning_of(marks.name), marks.name});
+  for (const std::string& tag : marks.tags) {
+    const Judgement of_tag{meaning_of(tag), tag};
+    // "Shadows" in the group "Walls" are wall shadows.
+    const bool qualified =
+        of_tag.names_a_wall() && has_word_of(vocabulary::qualifier, words_of(marks.name.substr(0, longest_name)));
+    consider(qualified ? Judgement{Meaning::unclear, marks.name} : of_tag);
+  }
   for (const auto& [key, value] : marks.properties)
-    consider(meaning_of_property(key, value), truth_of(value) == true ? key : key + '=' + value, true);
+    consider({meaning_of_property(key, value), truth_of(value) == true ? key : key + '=' + value, true});
   return best;
+}
+
+std::string actor_label(const Marks& marks) {
+  if (meaning_of(marks.type) == Meaning::actor) return marks.type;
+  return marks.type.empty() && meaning_of(marks.name) == Meaning::actor ? marks.name : "";
 }
 
 std::vector<std::string> labels_of(const Marks& marks) {

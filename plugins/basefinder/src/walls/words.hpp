@@ -10,11 +10,15 @@ enum class Meaning {
   solid,         ///< "Collision", "trees_blocking", collides=true, walkable=false
   wall,          ///< "Walls", "Obstacles 2": as the name of tiles, it may be only art
   kind_of_wall,  ///< "Castle walls"
-  unclear,       ///< "Wall shadows", "Enemy collision", "Platforms"
-  open,          ///< "No collision", "Ladder", collides=false
+  unclear,       ///< "Wall shadows", "Enemy collision"
+  open,          ///< "No collision", collides=false
+  passage,       ///< "Ladder", "Door", "Spikes"
   actor,         ///< "Player", "Coin"
+  path,          ///< "Road", "Bridge"
   floor,         ///< "Floor", "Grass": open from above, and solid from the side
   liquid,        ///< "Water", "Pit": closed from above, and open from the side
+  platform,      ///< "Platforms": solid, or solid only from above
+  scenery,       ///< "Trees", "Furniture": solid in many games
 };
 
 /// Names are split into words at capitals and at whatever is no letter. Case, digits and plurals do not matter.
@@ -28,11 +32,16 @@ struct Judgement {
   [[nodiscard]] bool names_a_wall() const {
     return meaning == Meaning::solid || meaning == Meaning::wall || meaning == Meaning::kind_of_wall;
   }
-  [[nodiscard]] bool is_passable() const { return meaning == Meaning::open || meaning == Meaning::actor; }
+  [[nodiscard]] bool is_passable() const {
+    return meaning == Meaning::open || meaning == Meaning::passage || meaning == Meaning::actor;
+  }
 };
 
 /// A property counts first, and then the class, the name and the tags.
 Judgement judge(const Marks& marks);
+
+/// The class or name that makes something a character or an item, whatever its properties. Empty if none does.
+std::string actor_label(const Marks& marks);
 
 /// The labels of something are its name, its class, its tags, its true properties, and "property=value".
 std::vector<std::string> labels_of(const Marks& marks);

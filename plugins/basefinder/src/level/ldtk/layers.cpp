@@ -92,6 +92,10 @@ TileMap read_ldtk_level(const JsonElement& level, const LdtkDefinitions& definit
         decode_tile_list(element.find("intGridCsv"), cells);
       }));
       index_with(values, entry_or_blank(definitions.values, layer.path), memory);
+      for (const auto& [number, marks] : entry_or_blank(definitions.values, layer.path)) {
+        memory.spend(static_cast<std::int64_t>(sizeof(std::string) + marks.name.size()));
+        if (!marks.name.empty()) map.values.push_back(marks.name);
+      }
       layer.marks = {};
       layer.path += "/tiles";
     }
