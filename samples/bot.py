@@ -15,7 +15,9 @@ def main(chapter: str = "azurlane/chapter-07", name: str = "7-2") -> int:
     while not device.cleared:  # a real bot stops when the game shows its list of maps
         # DEVICE 1: take a screenshot, such as the bytes of `adb exec-out screencap`.
         # If it shows a battle's results or a dialog, tap those away yourself.
-        action = pilot.run(device.screenshot()).action
+        # Pass the time at which it was taken: time.monotonic() will do.
+        screenshot = device.screenshot()
+        action = pilot.run(screenshot, time=device.time).action
         print(action.do, action.cell or "", "-", action.why)
 
         if action.do == "give_up":
@@ -25,7 +27,7 @@ def main(chapter: str = "azurlane/chapter-07", name: str = "7-2") -> int:
         elif action.at:
             device.tap(action.at)  # DEVICE 3: `adb shell input tap X Y`
 
-    print(f"cleared in {device.state.frames} frames, by fleet {device.state.won_by}")
+    print(f"cleared in {device.time:.0f} seconds, by fleet {device.state.won_by}")
     return 0
 
 

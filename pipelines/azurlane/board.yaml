@@ -11,7 +11,8 @@ names:
   clear: board.clear        # --set clear=true for clear mode
   fleets: board.fleets
   boss_fleet: board.boss_fleet
-  swipe: board.swipe        # these four may be passed with each frame
+  time: board.time          # these five may be passed with each frame
+  swipe: board.swipe
   moved: board.moved
   battles: board.battles
   centre: board.centre

@@ -16,7 +16,8 @@ names:
   fleets: board.fleets
   boss_fleet: board.boss_fleet
   patience: board.patience
-  swipe: board.swipe        # these four may be passed with each frame
+  time: board.time          # these five may be passed with each frame
+  swipe: board.swipe
   moved: board.moved
   battles: board.battles
   centre: board.centre

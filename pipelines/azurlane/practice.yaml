@@ -26,6 +26,8 @@ names:
   fleets: practice.fleets
   lost_taps: practice.lost_taps
   lost_swipes: practice.lost_swipes
+  lost_battles: practice.lost_battles
+  rate: practice.rate
   gestures: practice.gestures   # passed with each frame
 outputs: {game: practice.game}
 files: {screenshot.png: draw.picture}

@@ -37,10 +37,10 @@ class BlindGame {
     device.switch_button = std::ranges::find(campaign_hud().all, "switch button", &Region::name)->area;
   }
 
-  /// Empty for a dark frame.
-  std::optional<View> next_view() {
-    const pilot::Screen& screen = game.next_frame();
-    if (screen.brightness < 1) return std::nullopt;
+  /// It has no cells for a dark frame.
+  View next_view() {
+    const pilot::Screen& screen = game.next_frame(1 / rate);
+    if (screen.brightness < 1) return {};
     const Truth truth = painter().truth(read_scene(parse_yaml(scene_file(screen, seed_), "scene"), painter().art()));
     View view = truth.view;
     device.to_tiles = view.lattice.homography.inv();
@@ -57,9 +57,9 @@ class BlindGame {
   /// Shows the pilot one frame, and makes the gesture that it gives.
   pilot::Action step(Sequence& pilot) {
     static const Value hud = Value::of(campaign_hud());
-    const std::optional<View> view = next_view();
-    if (!view) return {};
-    last = pilot.run({.inputs = {{"seen", Value::of(*view)}, {"cover", hud}}, .outputs = {"action", "board"}});
+    Request request{.inputs = {{"seen", Value::of(next_view())}, {"cover", hud}}, .outputs = {"action", "board"}};
+    if (timed) request.values = {{"time", Node::of_number(game.time())}};
+    last = pilot.run(request);
     const auto& action = last.get<pilot::Action>("action");
     if (action.kind == pilot::Action::Kind::tap) game.tap(action.at, device);
     if (action.kind == pilot::Action::Kind::swipe) game.swipe(action.at, action.to, device);
@@ -71,7 +71,7 @@ class BlindGame {
   }
 
   /// Plays until the map is cleared, the pilot gives up or the frames run out, and returns the last action.
-  pilot::Action play(Sequence& pilot, int most_frames = 1000) {
+  pilot::Action play(Sequence& pilot, int most_frames = 3000) {
     pilot::Action action;
     while (!game.cleared() && action.kind != pilot::Action::Kind::give_up && game.tally().frames < most_frames) {
       action = step(pilot);
@@ -82,6 +82,8 @@ class BlindGame {
   pilot::PracticeGame game;
   pilot::Device device;
   Result last;
+  double rate = 2;            ///< frames a second
+  bool timed = true;          ///< the pilot is told each frame's time
   double misread = 0;         ///< the share of cells that are given a code at random
   bool stuck_number = false;  ///< the fleet's number is always read as 1
   std::ostream* log = nullptr;

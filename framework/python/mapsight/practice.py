@@ -20,7 +20,9 @@ class PracticeGame:
     """One playing of a map, drawn at 1280x720 in mapsight's own art. The same seed and gestures give the same game.
 
     `chapter`, `map` and `settings` choose the map as they do for a Pipeline. `lost_taps` and `lost_swipes` are the
-    shares of gestures that do nothing. Time passes only from one screenshot to the next.
+    shares of gestures that do nothing, and `lost_battles` that of the battles which sink a fleet, if it is not the
+    last.
+    The game has a clock of its own, which each gesture moves on, and each screenshot by 1 / `rate` seconds.
     """
 
     def __init__(
@@ -32,13 +34,22 @@ class PracticeGame:
         fleets: int = 2,
         lost_taps: float = 0.05,
         lost_swipes: float = 0.1,
+        lost_battles: float = 0,
+        rate: float = 2,
         order: Order = "bgr",
         settings: Mapping[str, object] | None = None,
     ) -> None:
         start = Pipeline(chapter, map=map, settings=settings).run(outputs="board")
         self._board = json.dumps(json.loads(start.to_json())["outputs"]["board"]).encode()
         self._frames = Pipeline(
-            "azurlane/practice", order=order, seed=seed, fleets=fleets, lost_taps=lost_taps, lost_swipes=lost_swipes
+            "azurlane/practice",
+            order=order,
+            seed=seed,
+            fleets=fleets,
+            lost_taps=lost_taps,
+            lost_swipes=lost_swipes,
+            lost_battles=lost_battles,
+            rate=rate,
         ).sequence()
         self._gestures: list[list[float]] = []
         self._state: PracticeState | None = None
@@ -62,6 +73,11 @@ class PracticeGame:
     def cleared(self) -> bool:
         """The boss is beaten."""
         return self._state is not None and self._state.cleared
+
+    @property
+    def time(self) -> float:
+        """When the last screenshot was taken, in seconds from the first."""
+        return self.state.time
 
     @property
     def state(self) -> PracticeState:

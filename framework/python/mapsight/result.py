@@ -102,8 +102,8 @@ class Result:
 
     @property
     def action(self) -> Action:
-        """The pilot's next action, under play=True. For a frame with no result it is to wait."""
-        if not self.ok:
+        """The pilot's next action, under play=True. A frame with no result has one too."""
+        if not self.ok and "action" not in self._run.names:
             return Action("wait", self.reason)
         if "action" not in self._run.names:
             raise Error('the result has no output "action"; load a chapter\'s pipeline with play=True')

@@ -116,7 +116,7 @@ TEST(Battles, GivenByTheCallerTellOfDecoysAndBouncingEnemies) {
   EXPECT_EQ(game.see(lane("-- FL -- -- --"), {.moved = {"B3"}, .battles = 0}).fleets[0].ammo, full_ammo);
   game.see(lane("-- -- -- FL --"), {.moved = {"D3"}, .battles = 1});
   EXPECT_EQ(game.state(), lane("-- -- -- FL --"));
-  EXPECT_TRUE(patrol_beaten(game.board, game.board.map.patrols[0]));
+  EXPECT_EQ(state_of(game.board).patrols[0], std::nullopt);
 }
 
 TEST(Scenery, IsNoEvidenceAndFixedSirensNeedNone) {

@@ -51,8 +51,8 @@ TEST(Rules, ASirenCrossesAWallAndCatchesAFleet) {
   Match game("layout: [SP -- -- MS], walls: [[C1, D1]], spawns: [{battle: 0, siren: 1}], siren_moves: {every: [1]}");
   EXPECT_THAT(game.click("B1").hostile_moves, ElementsAre(Link{at("D1"), at("B1")}));
   EXPECT_EQ(board_of(game.map, game.state).state[at("B1")].under, "SI");
-  EXPECT_EQ(game.click("A1").refusal, Illegal::caught);
-  EXPECT_EQ(game.click("B1").battles, 1);
+  EXPECT_EQ(game.click("A1").battles, 1);
+  EXPECT_EQ(game.state.fleet().cell, at("B1")) << "it fights where it is, whichever water is clicked";
   EXPECT_EQ(game.click("A1").refusal, Illegal::none);
 }
 
@@ -82,12 +82,25 @@ TEST(Rules, AFortressOpensItsGateAndAdvancesTheTable) {
   EXPECT_TRUE(game.state.won);
 }
 
-TEST(Rules, ABatteryClosesThreeCellsUntilAMoveEndsNextToIt) {
-  Match game("layout: [++ -- -- -- --, -- SP -- -- --], batteries: [{cell: A1, facing: right}]");
-  for (const char* cell : {"B1", "C1", "D1"}) EXPECT_EQ(game.click(cell).refusal, Illegal::no_way);
-  EXPECT_EQ(game.click("E1").refusal, Illegal::none);
-  game.click("A2");
+TEST(Rules, NoMoveCrossesABatterysThreeCellsUntilOneEndsNextToIt) {
+  Match game("layout: [-- ++ -- ++ ++, ++ -- -- -- ++, -- -- SP -- --], batteries: [{cell: A2, facing: right}]");
+  EXPECT_EQ(game.click("C1").refusal, Illegal::no_way);
+  EXPECT_EQ(game.click("B2").refusal, Illegal::none) << "a move may end under its fire, which does not silence it";
+  game.click("C3");
+  EXPECT_EQ(game.click("C1").refusal, Illegal::no_way);
+  game.click("A3");
   EXPECT_EQ(game.click("C1").refusal, Illegal::none);
+}
+
+TEST(Rules, TiesBetweenWaysGoDownUpRightLeft) {
+  Match game("layout: [-- -- --, -- SP --, -- -- --]");
+  EXPECT_THAT(check_move(game.map, game.state, at("C3")).way, ElementsAre(at("B3"), at("C3")));
+  EXPECT_THAT(check_move(game.map, game.state, at("A1")).way, ElementsAre(at("B1"), at("A1")));
+}
+
+TEST(Rules, ASirenPassesAnEnemyButDoesNotStopOnIt) {
+  Match game("layout: [-- SP -- -- ME MS], spawns: [{battle: 0, enemy: 1, siren: 1}], siren_moves: {every: [1]}");
+  EXPECT_THAT(game.click("A1").hostile_moves, ElementsAre(Link{at("F1"), at("D1")}));
 }
 
 TEST(Rules, AMazeChangesItsWallsEveryThirdMove) {

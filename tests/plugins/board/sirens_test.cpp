@@ -1,33 +1,9 @@
-#include <numeric>
-
 #include "game.hpp"
-#include "tracking/assignment.hpp"
 
 namespace mapsight::board {
 namespace {
 
 Game siren_game(const Lines& layout) { return Game(layout, {}, {.every = {2}, .reach = 2}); }
-
-TEST(Assignment, IsAsCheapAsTheBestPermutation) {
-  cv::RNG random(1);
-  for (int trial = 0; trial < 300; ++trial) {
-    const int rows = random.uniform(1, 6);
-    Grid<int> cost(random.uniform(rows, 7), rows);
-    for (int& value : cost) value = random.uniform(0, 20);
-    const auto total = [&](const std::vector<int>& columns) {
-      int sum = 0;
-      for (int row = 0; row < rows; ++row) sum += cost[{columns[row], row}];
-      return sum;
-    };
-    std::vector<int> order(cost.columns());
-    std::iota(order.begin(), order.end(), 0);
-    int best = total(order);
-    while (std::ranges::next_permutation(order).found) best = std::min(best, total(order));
-    const std::vector<int> found = cheapest_assignment(cost);
-    EXPECT_EQ(total(found), best);
-    EXPECT_EQ(std::set(found.begin(), found.end()).size(), rows);
-  }
-}
 
 TEST(Sirens, AreFollowedWhereTheNearestPairingWouldLoseOne) {
   Game game = siren_game({"MS -- -- MS -- --", "SP -- -- -- -- --"});

@@ -1,5 +1,5 @@
 #include "game.hpp"
-#include "tracking/suspects.hpp"
+#include "tracking/census.hpp"
 
 namespace mapsight::board {
 namespace {

@@ -95,13 +95,12 @@ TEST(OwnCodes, BlockCloseOrAreFetchedAsDeclared) {
   EXPECT_EQ(order_for(board), "B1 by 1");
 }
 
-TEST(Batteries, AreSilencedWhenTheyCloseTheWay) {
+TEST(Batteries, AMoveStopsUnderTheirFireUnlessTheyAreSilenced) {
   board::Board board = board_of({"-- ++ ++", "FL -- BO"});
   board.map.batteries = {{at("B1"), board::Direction::down}};
-  EXPECT_EQ(plan_to(board, "C2").reason, "a shore battery closes the way to C2");
-  EXPECT_EQ(order_for(board), "A1 by 1");
+  EXPECT_EQ(clicked(plan_to(board, "C2")), "B2 C2");
   board.state[at("B1")].spent = 1;
-  EXPECT_EQ(order_for(board), "C2 by 1");
+  EXPECT_EQ(clicked(plan_to(board, "C2")), "C2");
 }
 
 TEST(Maze, IsWaitedOut) {

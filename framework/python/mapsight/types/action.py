@@ -12,6 +12,9 @@ class Action:
     to: tuple[int, int] | None = None  # where a swipe ends
     cell: str | None = None  # the one that is tapped
     last: Literal["made", "lost", "refused", "cut_short"] | None = None  # what became of the gesture before
+    box: tuple[int, int, int, int] | None = None  # with a tap: x, y, width and height; any pixel in it will do
+    target: Literal["enemy", "siren", "boss", "mystery", "ammo", "water", "switch"] | None = None  # with a tap
+    fleet: int | None = None  # the number of the one that is selected as the gesture is made
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +23,7 @@ class PracticeState:
     won_by: int | None  # the number of the fleet that beat the boss
     battles: int
     state: tuple[str, ...]  # rows of codes, as in a board
+    time: float  # seconds from the first screenshot
     frames: int
     taps: int
     swipes: int

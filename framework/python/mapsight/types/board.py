@@ -87,6 +87,7 @@ class Fleet:
     ammo: int
     step_limit: int  # its own, in place of the map's; 0 for none of its own
     under: str | None = None  # the code of what shares its cell
+    sunk: bool = False  # it has lost a battle, or never set out
 
 
 @dataclass(frozen=True, slots=True)

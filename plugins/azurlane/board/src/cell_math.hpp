@@ -15,24 +15,6 @@ inline cv::Point2d centre_of(CellIndex cell) { return {cell.col + 0.5, cell.row 
 /// What a cell holds, looking through a fleet.
 inline std::string_view code_under_fleet(const CellState& cell) { return cell.under.empty() ? cell.code : cell.under; }
 
-inline bool has_fleet(const Board& board, CellIndex cell) {
-  return std::ranges::any_of(board.fleets, [&](const Fleet& fleet) { return fleet.cell == cell; });
-}
-
-/// A fleet, a siren or a pickup is on the cell. Such a sprite hides the cell above it.
-inline bool has_tall_sprite(const Board& board, CellIndex cell) {
-  if (!board.state.contains(cell)) return false;
-  const Thing thing = thing_of(board.state[cell].code);
-  return has_fleet(board, cell) || thing == Thing::siren || thing == Thing::mystery || thing == Thing::ammo;
-}
-
-/// A fleet's latest move, which is not yet settled, ended in a battle on this cell.
-inline bool just_won_on(const Board& board, CellIndex cell) {
-  return std::ranges::any_of(board.memory.tracks, [&](const Memory::Track& track) {
-    return track.way.size() > 1 && track.way.back().cell == cell && hostile(thing_of(track.way.back().took));
-  });
-}
-
 /// The cells that hold a kind of thing, row by row.
 inline std::vector<CellIndex> cells_with(const Grid<CellState>& state, Thing thing) {
   std::vector<CellIndex> cells = state.places();

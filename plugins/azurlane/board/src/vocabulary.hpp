@@ -2,6 +2,7 @@
 
 #include <array>
 #include <mapsight/board/rules/moves.hpp>
+#include <utility>
 
 /// The written names of the board's enums, and a few kinds of thing.
 namespace mapsight::board {
@@ -19,8 +20,6 @@ constexpr bool is_object(Thing thing) {
 }
 
 /// What a fleet is sent to.
-inline bool worth_a_move(const CellState& state) {
-  return hostile(thing_of(state.code)) || state.code == codes::mystery;
-}
+inline bool is_target(const CellState& state) { return hostile(thing_of(state.code)) || state.code == codes::mystery; }
 
 }  // namespace mapsight::board

@@ -11,26 +11,27 @@ struct ExploreStage : TrackingStage {
 
   void prepare(Setup& setup) override {
     prepare_tracking(setup);
-    Node keys = Node::of_mapping({{"layout", Node::of_text("--")}});
+    Node keys = Node::of_mapping({{"layout", Node::of_text("??")}});
     ambush.add_to(keys);
     own_codes.add_to(keys);
     Findings findings;
-    rules_ = read_map(keys, findings);
+    start_ = starting_board(read_map(keys, findings));
+    start_.survey.emplace();
     pass_on(findings, setup);
   }
 
   void run(Frame& frame) const override {
-    const Report told = report(frame);
-    Board built = follow(frame, frame[view], told, [&](const Board* before, const View& seen) {
-      return explore(before, seen, cover(frame), told, options());
+    const View* seen = frame.given(view);
+    Board built = follow(frame, seen, start_, [&](const Board* before, const Report& told) {
+      return explore(before, *seen, cover(frame), told, options());
     });
-    built.map.ambush = rules_.ambush;
-    built.map.own_codes = rules_.own_codes;
+    built.map.ambush = start_.map.ambush;
+    built.map.own_codes = start_.map.own_codes;
     frame.set(board, std::move(built));
   }
 
  private:
-  Map rules_;  ///< those that do not depend on a layout
+  Board start_;  ///< one unknown cell, with the rules that do not depend on a layout
 };
 
 MAPSIGHT_STAGE(ExploreStage)

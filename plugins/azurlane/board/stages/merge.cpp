@@ -1,6 +1,6 @@
 #include <deque>
 
-#include "tracking/suspects.hpp"
+#include "tracking/census.hpp"
 #include "tracking_stage.hpp"
 
 namespace mapsight::board {
@@ -14,7 +14,7 @@ struct MergeStage : TrackingStage {
   std::deque<MapKey> map_keys = declare_map_keys();
   MapKey when_clear{this,
                     {.name = "when_clear",
-                     .help = "The layout, spawns and fortresses of clear mode, where they differ.",
+                     .help = "The keys of the map that differ in clear mode.",
                      .shape = clear_mode_shape(),
                      .fallback = Node::of_mapping({})}};
   Parameter<bool> clear{
@@ -28,6 +28,10 @@ struct MergeStage : TrackingStage {
     } else if (setup.map()) {
       setup.error(layout.where(), "the map " + quote(*setup.map()) + " gives this stage no layout");
     }
+    constexpr std::size_t nearby = 4;  // a chapter has four maps
+    for (const auto& [name, stage] : setup.under_nearby_maps<MergeStage>(nearby)) {
+      sisters_.insert(sisters_.end(), stage->starts_.begin(), stage->starts_.end());
+    }
     if (!starts_.empty() || setup.map()) return;
     for (const auto& [name, stage] : setup.under_every_map<MergeStage>()) {
       starts_.insert(starts_.end(), stage->starts_.begin(), stage->starts_.end());
@@ -37,10 +41,11 @@ struct MergeStage : TrackingStage {
   void run(Frame& frame) const override {
     if (starts_.empty())
       throw Error("there is no map: give a layout under \"maps\", or use board.explore to build one");
-    if (frame[view] != nullptr) {
-      const Report told = report(frame);
-      Board merged = follow(frame, *frame[view], told, [&](const Board* before, const View& seen) {
-        return track(starts_, before, seen, cover(frame), told, options());
+    if (frame[view] != nullptr || !frame.cause().empty()) {
+      Board merged = follow(frame, frame[view], starts_.front(), [&](const Board* before, const Report& told) {
+        TrackOptions chosen = options();
+        chosen.sisters = sisters_;
+        return track(starts_, before, *frame[view], cover(frame), told, chosen);
       });
       if (merged.camera.placed()) {
         for (std::string& warning : unmet_spawns(merged)) frame.warn(std::move(warning));
@@ -73,7 +78,8 @@ struct MergeStage : TrackingStage {
     return map;
   }
 
-  std::vector<Board> starts_;  ///< one for each map that a view may be of
+  std::vector<Board> starts_;   ///< one for each map that a view may be of
+  std::vector<Board> sisters_;  ///< for the maps beside one that is named
 };
 
 MAPSIGHT_STAGE(MergeStage)

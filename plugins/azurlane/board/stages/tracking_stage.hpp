@@ -2,12 +2,21 @@
 
 #include <mapsight/board/gesture.hpp>
 #include <mapsight/plugin.hpp>
+#include <mapsight/refusal.hpp>
 
 #include "map_keys.hpp"
 #include "report_parameters.hpp"
-#include "tracking/waiting.hpp"
+#include "tracking/clock.hpp"
 
 namespace mapsight::board {
+
+inline void describe(Record<Timing>& timing) {
+  const auto seconds = [](std::string help) { return Spec{.help = std::move(help), .unit = "s", .min = 0, .max = 60}; };
+  timing.field("cell", &Timing::cell, seconds("To sail one cell. The game's speed-up setting halves it."));
+  timing.field("radar", &Timing::radar, seconds("From the end of a battle until what it brings has appeared."));
+  timing.field("siren", &Timing::siren, seconds("For each siren, when their turn comes."));
+  timing.field("answer", &Timing::answer, seconds("A gesture that has shown no effect by then is lost."));
+}
 
 /// The ports and parameters of a stage that merges views into a board, with or without a layout.
 struct TrackingStage : Stage {
@@ -52,14 +61,22 @@ struct TrackingStage : Stage {
        .unit = "ratio",
        .min = 0.1,
        .max = 10}};
-  Parameter<int> patience{this,
-                          "patience",
-                          2,
-                          {.help = "A pilot's gesture is over once so many frames in a row show no change.",
-                           .unit = "frames",
-                           .min = 2,
-                           .max = 1000}};
+  Parameter<int> patience{
+      this,
+      "patience",
+      2,
+      {.help = "How many frames come in a second, if they come with no `time`. A pilot corrects it as it plays.",
+       .unit = "frames",
+       .min = 2,
+       .max = 1000}};
+  Parameter<Timing> timing{
+      this, "timing", {}, {.help = "How long the game's animations take, which a pilot waits out."}};
 
+  FrameParameter<std::optional<double>> time{
+      this,
+      "time",
+      std::nullopt,
+      {.help = "When the frame was captured, from any origin.", .unit = "s", .min = -latest_time, .max = latest_time}};
   SwipeParameter swipe{
       this,
       "swipe",
@@ -75,6 +92,8 @@ struct TrackingStage : Stage {
   FrameParameter<std::optional<std::string>> centre{
       this, "centre", std::nullopt, {.help = "A cell for which to give the swipe that centres it."}};
 
+  [[nodiscard]] bool runs_without_result() const override { return piloted_; }
+
  protected:
   void prepare_tracking(Setup& setup) {
     piloted_ = !setup.sources(gesture).empty();
@@ -88,7 +107,7 @@ struct TrackingStage : Stage {
   }
 
   [[nodiscard]] TrackOptions options() const {
-    return {*odds, *sure, *fleets, {(*gain)[0], (*gain)[1]}, *boss_fleet, *step_limits};
+    return {*odds, *sure, *fleets, {(*gain)[0], (*gain)[1]}, *boss_fleet, *step_limits, *timing};
   }
 
   [[nodiscard]] const Regions& cover(const Frame& frame) const { return frame[hud] != nullptr ? *frame[hud] : no_hud_; }
@@ -109,9 +128,13 @@ struct TrackingStage : Stage {
     return told;
   }
 
-  /// Runs a tracker on this frame's view or, for a pilot, once the game has come to rest.
-  [[nodiscard]] Board follow(const Frame& frame, const View& seen, const Report& told, const Tracker& tracker) const {
-    return piloted_ ? track_at_rest(tracker, frame[previous], seen, told, *patience) : tracker(frame[previous], seen);
+  /// Runs a tracker on this frame's view or, for a pilot, once the game has come to rest. For a pilot the view may be
+  /// null, and until there has been one the board is `start`.
+  [[nodiscard]] Board follow(const Frame& frame, const View* seen, const Board& start, const Tracker& tracker) const {
+    if (!piloted_) return tracker(frame[previous], report(frame));
+    const Tick tick{seen != nullptr && !seen->cells.empty() ? seen : nullptr, frame.cause() == causes::torn,
+                    frame[time], 1.0 / *patience};
+    return track_at_rest(tracker, frame[previous], start, tick, report(frame), *timing);
   }
 
  private:

@@ -2,6 +2,7 @@
 
 #include "routing/clicks.hpp"
 #include "routing/maze.hpp"
+#include "targets/ranking.hpp"
 #include "targets/roles.hpp"
 #include "targets/target.hpp"
 #include "wording.hpp"
@@ -152,7 +153,10 @@ Plan make_plan(const board::Board& board, const Policy& policy, std::optional<Ce
     if (by_other) target = std::move(second);
   }
   const Sea& whose = by_other ? others : sea;
+  std::vector<board::Suspect> rivals =
+      goal ? std::vector<board::Suspect>() : contenders(whose, policy, target, board.suspects);
   Plan plan = spell_out(board.camera, whose, through_maze(whose, std::move(target)));
+  plan.contenders = std::move(rivals);
   plan.switch_fleet = by_other && plan.reachable;
   if (plan.reachable) plan.fleet = state.fleets[by_other ? other : board.selected].number;
   plan.reason += presumptions(board, plan.path);

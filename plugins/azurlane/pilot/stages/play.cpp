@@ -1,4 +1,5 @@
 #include <mapsight/plugin.hpp>
+#include <mapsight/refusal.hpp>
 
 #include "play/pilot.hpp"
 
@@ -28,10 +29,19 @@ struct PlayStage : Stage {
                                 .min = 1,
                                 .max = 1e6}};
 
+  [[nodiscard]] bool runs_without_result() const override { return true; }
+
   void run(Frame& frame) const override {
-    Decision decision = decide(
-        {frame[view], frame[hud], frame[board], frame[plan]}, frame[last] != nullptr ? *frame[last] : board::Gesture{},
-        frame[previous] != nullptr ? *frame[previous] : Memory{}, {*switch_button, *give_up_after});
+    if (frame.given(board) == nullptr || frame.given(plan) == nullptr) throw NoResult("there is no board to play on");
+    const View* seen = frame.given(view);
+    if (seen != nullptr && seen->cells.empty()) seen = nullptr;
+    if (seen == nullptr && !frame[board].waiting) throw NoResult("the board does not follow this pilot");
+    const Regions no_hud;
+    const bool covered = !frame.cause().empty() && frame.cause() != causes::no_map && frame.cause() != causes::torn;
+    const Situation now{seen, frame.given(hud) != nullptr ? frame[hud] : no_hud, frame[board], frame[plan], covered};
+    Decision decision =
+        decide(now, frame[last] != nullptr ? *frame[last] : board::Gesture{},
+               frame[previous] != nullptr ? *frame[previous] : Memory{}, {*switch_button, *give_up_after});
     frame.set(action, std::move(decision.action));
     frame.set(gesture, decision.gesture);
     frame.set(memory, decision.memory);

@@ -28,6 +28,15 @@ struct PracticeStage : Stage {
                                 "lost_swipes",
                                 Device{}.lost_swipes,
                                 {.help = "That a swipe does nothing.", .unit = "probability", .min = 0, .max = 1}};
+  Parameter<double> lost_battles{this,
+                                 "lost_battles",
+                                 Device{}.lost_battles,
+                                 {.help = "That a fleet is sunk in a battle, while another is afloat.",
+                                  .unit = "probability",
+                                  .min = 0,
+                                  .max = 1}};
+  Parameter<double> rate{
+      this, "rate", 2, {.help = "How often screenshots are taken.", .unit = "frames a second", .min = 0.1, .max = 100}};
   Parameter<std::vector<Box>> hud{
       this,
       "hud",
@@ -58,7 +67,7 @@ struct PracticeStage : Stage {
         throw Error("a gesture has " + counted(points.size(), "number") + "; a tap has 2, and a swipe 4");
       }
     }
-    frame.set(scene, {"the practice game's scene", scene_file(now.next_frame(), *seed)});
+    frame.set(scene, {"the practice game's scene", scene_file(now.next_frame(1 / *rate), *seed)});
     frame.set(game, std::move(now));
   }
 
@@ -67,7 +76,8 @@ struct PracticeStage : Stage {
     const auto area = [](const Box& box) {
       return cv::Rect2d(cv::Point2d(box[0], box[1]), cv::Point2d(box[2], box[3]));
     };
-    Device made{drawn.picture, drawn.homography.inv(), {}, area(*switch_button), *lost_taps, *lost_swipes};
+    Device made{drawn.picture, drawn.homography.inv(), {},           area(*switch_button),
+                *lost_taps,    *lost_swipes,           *lost_battles};
     std::ranges::transform(*hud, std::back_inserter(made.hud), area);
     return made;
   }

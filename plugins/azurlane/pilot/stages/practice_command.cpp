@@ -70,7 +70,7 @@ struct PracticeCommand : Command {
   /// Prints each action but the waits.
   static PracticeGame play(const Pipeline& practice, const Value& board, const Pipeline& playing,
                            std::optional<Recording>& recording, std::ostream& log) {
-    constexpr int most_frames = 2000;  // the pilot gives up long before, unless no frame has a result
+    constexpr int most_frames = 2000;  // the pilot gives up long before
     Sequence device(practice);
     Sequence pilot(playing);
     Progress progress("playing", most_frames);
@@ -79,9 +79,10 @@ struct PracticeCommand : Command {
                                        .values = {{"gestures", gestures_for(action)}},
                                        .outputs = {"game", "draw.picture"}});
       const auto& game = shown.get<PracticeGame>("game");
-      const Result result = pilot.run(shown.output("draw.picture"));
+      const Result result = pilot.run({.inputs = {{playing.inputs().front().name, shown.output("draw.picture")}},
+                                       .values = {{"board.time", Node::of_number(game.time())}}});
       if (result.status == Status::error) throw Error(result.reason);
-      action = result.status == Status::ok ? result.get<Action>("action") : Action{.why = result.reason};
+      action = result.get<Action>("action");
       if (recording) recording->add(shown.get<Image>("draw.picture"), result, to_text(action));
       if (action.kind != Action::Kind::wait)
         log << "frame " << game.tally().frames << ": " << to_text(action) << std::flush;

@@ -5,7 +5,6 @@
 #include "camera/set_cover.hpp"
 #include "cell_math.hpp"
 #include "placing/observation.hpp"
-#include "tracking/fleets.hpp"
 
 namespace mapsight::board {
 namespace {
@@ -44,29 +43,59 @@ std::vector<Stop> stops_showing(const Board& board, std::vector<CellIndex> doubt
   return stops;
 }
 
-}  // namespace
-
-std::vector<CellIndex> footprint(const Camera& camera, const Regions& hud) {
-  constexpr int farthest = 8;    // tiles; the widest screens show 7 to a side
-  constexpr double whole = 0.5;  // tiles from a cell's centre to its sides
-  const cv::Point2d focus = camera.focus();
-  std::vector<CellIndex> offsets;
-  for (int row = -farthest; row <= farthest; ++row) {
-    for (int col = -farthest; col <= farthest; ++col) {
-      if (in_the_clear(camera, hud, focus + cv::Point2d(col, row), whole)) offsets.push_back({col, row});
-    }
+/// The cells that the camera has yet to show. Even a good table may have the boss's battle wrong, so that its cells are
+/// among them after each battle. Under survey, so is a cell just beyond each open side.
+std::vector<CellIndex> cells_to_show(const Board& board) {
+  const bool boss_found = std::ranges::count(board.state, codes::boss, &CellState::code) > 0;
+  std::vector<CellIndex> cells = board.state.places();
+  std::erase_if(cells, [&](CellIndex place) {
+    const CellState& cell = board.state[place];
+    const bool for_boss =
+        !boss_found && board.map.layout[place].ground == Ground::boss && cell.faced_at < board.battles;
+    return cell.code == codes::land ||
+           !(for_boss || (cell.faced_at == CellState::never && thing_of(cell.read) != Thing::nothing));
+  });
+  for (const Doubt& doubt : board.doubts) {
+    const bool fresh = board.state[doubt.cell].looks == 0 && !doubt.fleet && !behind_sprite(board, doubt.cell);
+    if (fresh && !among(cells, doubt.cell)) cells.push_back(doubt.cell);
   }
-  return offsets;
+  for (const Side& side : sides) {
+    if (!board.survey || side.of(board.survey->borders) > 0) continue;
+    const int outside = side.outward < 0 ? -1 : side.edge_of(board.state);
+    cells.push_back(side.across ? CellIndex{outside, board.state.rows() / 2}
+                                : CellIndex{board.state.columns() / 2, outside});
+  }
+  return cells;
 }
+
+/// The cells whose readings disagree with each other or with the rules, and those where a fleet may have started.
+std::vector<CellIndex> cells_to_read_again(const Board& board) {
+  std::vector<CellIndex> cells;
+  for (const Doubt& doubt : board.doubts) {
+    if (doubt.fleet || !behind_sprite(board, doubt.cell)) cells.push_back(doubt.cell);
+  }
+  const bool missing = std::ranges::any_of(board.fleets, [](const Fleet& fleet) { return !fleet.cell && !fleet.sunk; });
+  for (const CellIndex place : missing&& board.moves == 0 ? board.state.places() : std::vector<CellIndex>()) {
+    const CellState& cell = board.state[place];
+    const bool start = board.map.layout[place].ground == Ground::fleet_start && thing_of(cell.code) != Thing::fleet;
+    if (start && (cell.looks < 2 || !cell.searched)) cells.push_back(place);
+  }
+  std::erase_if(cells, [&](CellIndex place) { return board.state[place].looks >= most_looks; });
+  return cells;
+}
+
+}  // namespace
 
 Stop stop_at(const Camera& camera, CellIndex cell) {
   const cv::Point2d swipe = *camera.swipe_to_centre(cell);
   return {cell, {rounded(swipe.x), rounded(swipe.y)}};
 }
 
-std::vector<Stop> plan_stops(const Board& board, const Regions& hud, const std::vector<CellIndex>& unsettled) {
-  const std::vector<CellIndex> doubts = cells_in_doubt(board);
-  const bool lost = fleet_is_lost(board);
+std::vector<Stop> plan_stops(const Board& board, const Regions& hud) {
+  const std::vector<CellIndex> doubts = cells_to_show(board);
+  const std::vector<CellIndex> unsettled = cells_to_read_again(board);
+  const std::optional<CellIndex> fleet = board.fleets[board.selected].cell;
+  const bool lost = !fleet || board.state[*fleet].lost_fleet();
   if (doubts.empty() && unsettled.empty() && !lost) return {};
   const std::vector<CellIndex> offsets = footprint(board.camera, hud);
   std::vector<Stop> stops = stops_showing(board, doubts, offsets);

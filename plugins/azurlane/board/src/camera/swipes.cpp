@@ -13,7 +13,8 @@ namespace {
 constexpr double jitter = 0.12;       // tiles: between two fits of the same lattice
 constexpr double gain_error = 0.15;   // relative, before any swipe: devices range from 0.75 to 1.1
 constexpr double swipe_error = 0.08;  // relative, with the gain known
-constexpr double surprise = 0.01;     // that the camera goes where no gesture of a complete report sent it
+constexpr double lost_switch = 0.1;
+constexpr double surprise = 0.01;  // that the camera goes where no gesture of a complete report sent it
 
 cv::Point2d focus_on_map(const Camera& camera) { return camera.focus() + corner_of(*camera.origin); }
 
@@ -38,26 +39,16 @@ MotionPrior::MotionPrior(const Board& board, const Report& report, const Odds& o
     : anywhere_(1.0 / places) {
   const Camera& camera = board.camera;
   const std::optional<cv::Point2d>& swipe = report.swipe;
-  if (report.complete && !swipe) {
-    expect_after_tap(board, report);
-    return;
-  }
   if (!camera.placed()) return;
-  // A caller that reports no swipe may still have made one.
-  const double wanders = report.complete ? surprise : swipe ? 0.05 : 0.7;
+  // A caller that reports no swipe may still have made one. A pilot may have nudged the camera while no map showed.
+  const bool blind = report.waiting != nullptr && report.waiting->screen;
+  const double wanders = report.complete ? surprise * (swipe && blind ? 30 : 1) : swipe ? 0.05 : 0.7;
   anywhere_ *= wanders;
   const cv::Point2d from = focus_on_map(camera);
-  guesses_.push_back({(1 - wanders) * (swipe ? odds.ignored_swipe : 1), from, {jitter, jitter}});
+  const double stays = swipe ? odds.ignored_swipe : report.switched ? lost_switch : 1;
+  guesses_.push_back({(1 - wanders) * stays, from, {jitter, jitter}});
   if (!swipe) {
-    // The game centres the camera on a fleet that sails: where it was reported to, or else most likely to a target.
-    constexpr double follows = 0.4;
-    std::vector<CellIndex> ends = board.state.places();
-    std::erase_if(ends, [&](CellIndex cell) {
-      return !worth_a_move(board.state[cell]) && board.state[cell].code != codes::selected_fleet;
-    });
-    const auto count = static_cast<double>(ends.size());
-    for (const CellIndex end : ends) guesses_.push_back({wanders * follows / count, centre_of(end), {jitter, jitter}});
-    if (!ends.empty()) anywhere_ *= 1 - follows;
+    expect_glides(board, report, report.complete ? surprise : wanders * 0.4);
     return;
   }
 
@@ -69,10 +60,10 @@ MotionPrior::MotionPrior(const Board& board, const Report& report, const Odds& o
   Guess obeyed{(1 - wanders) * (1 - odds.ignored_swipe),
                from + way,
                {spread(way.x, camera.gain.weight.x), spread(way.y, camera.gain.weight.y)}};
-  // The camera stops at the map's rim, somewhere in its last tile.
+  // The camera stops within half a tile of the map's border.
   const auto stop = [](double& focus, double& deviation, int size) {
-    const double within = std::clamp(focus, 0.5, size - 0.5);
-    if (within != focus) deviation = std::max(deviation, 0.5);
+    const double within = std::clamp(focus, 0.0, size + 0.0);
+    if (focus < 0.5 || focus > size - 0.5) deviation = std::max(deviation, 0.5);
     focus = within;
   };
   if (!board.survey) {
@@ -82,25 +73,34 @@ MotionPrior::MotionPrior(const Board& board, const Report& report, const Odds& o
   guesses_.push_back(obeyed);
 }
 
-void MotionPrior::expect_after_tap(const Board& board, const Report& report) {
-  // The camera goes with the fleet that sails, or jumps to the one that is selected. The shares are rough guesses.
-  constexpr double lost_tap = 0.15;
-  constexpr double cut_short = 0.15;
-  const auto expect = [&](double chance, cv::Point2d focus) { guesses_.push_back({chance, focus, {jitter, jitter}}); };
-  const bool tapped = report.switched || !report.moved.empty();
-  if (board.camera.placed()) expect(tapped ? lost_tap : 1, focus_on_map(board.camera));
-  bool accounted = board.camera.placed();
-  for (int i = 0; i < std::ssize(board.fleets) && tapped; ++i) {
-    const std::optional<CellIndex>& cell = board.fleets[i].cell;
-    const bool meant = (i == board.selected) != report.switched;
-    if (cell) expect(meant ? 1 - lost_tap - cut_short : surprise, centre_of(*cell));
-    if (meant) accounted = cell.has_value();
+void MotionPrior::expect_glides(const Board& board, const Report& report, double unexplained) {
+  const auto expect = [&](double chance, const std::vector<CellIndex>& ends) {
+    for (const CellIndex end : ends)
+      guesses_.push_back({chance / static_cast<double>(ends.size()), centre_of(end), {jitter, jitter}});
+    if (ends.empty()) anywhere_ += chance / static_cast<double>(board.state.columns() * board.state.rows());
+  };
+  const bool fought = report.waiting != nullptr && (report.waiting->screen || report.waiting->unwatched > 0);
+  std::vector<CellIndex> ends = cells_with(board.state, Thing::fleet);
+  std::erase_if(ends, [&](CellIndex cell) { return board.state[cell].code == codes::selected_fleet; });
+  expect(report.switched ? 1 - lost_switch : fought ? 3 * surprise : surprise, ends);
+
+  const Spawned& boss = *spawned_kind(Thing::boss);
+  const bool due =
+      !table_counts(board.map, Thing::boss) || spawned_between(board.map, boss, board.battles, board.battles + 1) > 0;
+  ends = board.state.places();
+  std::erase_if(ends, [&](CellIndex cell) { return board.survey || board.map.layout[cell].ground != Ground::boss; });
+  if (!report.camera_only()) expect(due && (fought || !report.complete) ? 0.5 : surprise, ends);
+
+  // A player, or the game under auto-search, may have put the camera on the selected fleet, wherever that has gone.
+  ends = board.state.places();
+  std::erase_if(ends, [&](CellIndex cell) {
+    return !is_target(board.state[cell]) && board.state[cell].code != codes::selected_fleet;
+  });
+  const std::optional<CellIndex> goal = report.moved.empty() ? std::nullopt : parse_cell_name(report.moved.back());
+  expect(unexplained, goal ? std::vector{*goal} : ends);
+  for (const Link& portal : board.map.portals) {
+    if (goal == portal.from) expect(1, {portal.to});
   }
-  if (!report.moved.empty()) {
-    const std::vector<Memory::Step>& way = board.memory.tracks[board.selected].way;
-    for (const Memory::Step& step : way) expect(cut_short / static_cast<double>(way.size()), centre_of(step.cell));
-  }
-  if (accounted) anywhere_ *= report.moved.empty() ? surprise : cut_short / 2;
 }
 
 double MotionPrior::at(cv::Point2d focus) const {

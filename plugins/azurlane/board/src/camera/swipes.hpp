@@ -8,7 +8,7 @@
 namespace mapsight::board {
 
 /// Where the camera is expected to be, given where it was and what was done since. It either obeyed the swipe,
-/// or stayed, or followed the fleet, or went anywhere.
+/// or stayed, or glided to something, or went anywhere.
 class MotionPrior {
  public:
   /// `places` is the number of places that the camera can take.
@@ -24,8 +24,8 @@ class MotionPrior {
     cv::Point2d spread;  ///< standard deviations, in tiles
   };
 
-  /// For a report that is complete, and holds no swipe.
-  void expect_after_tap(const Board& board, const Report& report);
+  /// With no swipe, the camera glides to a fleet that is selected, to the boss as it appears, and through a portal.
+  void expect_glides(const Board& board, const Report& report, double unexplained);
 
   std::vector<Guess> guesses_;
   double anywhere_;

@@ -3,11 +3,11 @@
 #include <set>
 #include <utility>
 
+#include "files/board_upgrade.hpp"
 #include "files/cell_keys.hpp"
 #include "files/map_checks.hpp"
 #include "files/map_form.hpp"
-#include "tracking/conflicts.hpp"
-#include "tracking/spawn_counts.hpp"
+#include "tracking/census.hpp"
 #include "vocabulary.hpp"
 
 namespace mapsight::board {
@@ -30,6 +30,7 @@ void describe(Record<Fleet>& fleet) {
   fleet.field("role", &Fleet::role, {.choices = {"mob", "boss"}});
   fleet.field("ammo", &Fleet::ammo, between(0, 1000));
   fleet.field("step_limit", &Fleet::step_limit, between(0, 1000));
+  fleet.field("sunk", &Fleet::sunk, {}, Presence::rare);
 }
 
 /// A fleet, and what shares its cell.
@@ -83,18 +84,11 @@ void assume_memory(Board& board, const Node& file) {
       cell.gone = among(board.map.fortresses, place) ? Thing::other : Thing::enemy;
     }
     if (cell.knowledge != Knowledge::seen) continue;
-    cell.seen_at = cell.faced_at = board.battles;
-    cell.read_at_move = board.moves;
-    cell.sightings = 1;
+    cell.read = cell.code;
+    cell.faced_at = board.battles;
+    cell.looks = 2;
   }
   board.counted = true;
-}
-
-void assume_defeats(Board& board) {
-  for (const CellIndex place : board.state.places()) {
-    const Thing gone = board.state[place].gone;
-    if (hostile(gone) || gone == Thing::other) board.memory.defeats.push_back({place, gone});
-  }
 }
 
 std::vector<std::string> extra_codes_of(const Board& board) {
@@ -162,8 +156,10 @@ void read_fleets(Board& board, const std::vector<WrittenFleet>& written, const N
 /// Fills in what the keys below may then overrule.
 void assume_history(Board& board, const Node& file) {
   const Node* battles = file.find("battles");
-  if (battles == nullptr || battles->is_null())
-    board.battles = least_battles(board, static_cast<int>(std::ranges::count(board.state, true, &CellState::cleared)));
+  if (battles == nullptr || battles->is_null()) {
+    board.battles = static_cast<int>(std::ranges::count(board.state, true, &CellState::cleared));
+    board.battles = least_battles(board);
+  }
   assume_memory(board, file);
 }
 
@@ -214,9 +210,7 @@ void describe(Record<Board>& board) {
 
 Board read_board(const Node& node, std::vector<Diagnostic>& warnings) {
   check_outline(node);
-  auto board = read_node<Board>(node, "the board");
-  const Node* memory = node.find("memory");
-  if (memory == nullptr || memory->find("defeats") == nullptr) assume_defeats(board);
+  auto board = read_node<Board>(upgraded_board(node), "the board");
   if (node.find("conflicts") == nullptr) board.conflicts = find_conflicts(board, {});
   warn_of_rules(board.map, node, warnings);
   return board;

@@ -58,12 +58,22 @@ void describe(Record<PlacedCamera>& placed) {
   placed.include(&PlacedCamera::camera, describe);
 }
 
+void describe(Record<Waiting::Screen>& screen) {
+  const Spec seconds = between(0, 2 * latest_time);
+  screen.field("before", &Waiting::Screen::before, seconds);
+  screen.field("first", &Waiting::Screen::first, seconds);
+  screen.field("after", &Waiting::Screen::after, seconds);
+}
+
 void describe(Record<Waiting>& waiting) {
   using Placed = std::optional<PlacedCamera>;
-  waiting.field("focus", &Waiting::focus);
-  waiting.field("fleet", &Waiting::fleet);
-  waiting.field("frames", &Waiting::frames, between(1, any_count));
-  waiting.field("unchanged", &Waiting::unchanged, between(1, any_count));
+  const Spec seconds = between(0, 2 * latest_time);
+  waiting.field("seconds", &Waiting::seconds, seconds);
+  waiting.field("gap", &Waiting::gap, seconds);
+  waiting.field("unwatched", &Waiting::unwatched, seconds, Presence::rare);
+  waiting.field("screen", &Waiting::screen, {}, Presence::rare);
+  waiting.field("showing", &Waiting::showing, {}, Presence::rare);
+  waiting.field("sailed", &Waiting::sailed, {}, Presence::rare);
   waiting.derived(
       "camera", [](const Waiting& w) { return w.camera ? Placed(PlacedCamera{*w.camera}) : Placed(); },
       [](Waiting& w, const Placed& placed, const Node&) {

@@ -22,12 +22,14 @@ inline Spec between(double min, double max) { return {.min = min, .max = max}; }
 inline Spec one_of(std::span<const std::string_view> names) { return {.choices = {names.begin(), names.end()}}; }
 
 void describe(Record<Spawn>& spawn);
+void describe(Record<Fleet>& fleet);
 void describe(Record<IgnoredMove>& move);
 void describe(Record<Camera>& camera);
 void describe(Record<Waiting>& waiting);
 void describe_origin(Record<Camera>& camera);
 /// What a file leaves out of its `memory` keeps the value that the board's state gave it.
 void describe_memory(Record<Board>& board);
+void describe_hypotheses(Record<Board>& board);
 
 /// A list of rows, with a value for each cell; null for no cells.
 template <class T>

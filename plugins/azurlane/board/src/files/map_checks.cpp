@@ -68,7 +68,7 @@ Grid<Tile> read_layout(const Node& keys, const Shape& shape) {
       layout[cell] = {static_cast<Ground>(known), code};
     } else {
       findings.errors.push_back({where, "the layout has the unknown code " + quote(code) + " at " + cell_name(cell) +
-                                            "; the codes are -- ++ SP __ ME MB MM MS MA"});
+                                            "; the codes are -- ++ SP __ ME MB MM MS MA ??"});
     }
   }
   check_cells(keys, shape, layout, findings);

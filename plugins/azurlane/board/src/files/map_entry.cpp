@@ -7,29 +7,13 @@
 namespace mapsight::board {
 namespace {
 
-/// Something was seen to stand there that the reader could not name. Most often it is an island, and a route must not
-/// count on passing it.
-bool unnamed(const CellState& cell) { return cell.code == codes::unseen && cell.knowledge == Knowledge::seen; }
-
-Grid<Tile> written_layout(const Board& board) {
-  Grid<Tile> layout = board.map.layout;
-  for (const CellIndex cell : layout.places()) {
-    if (unnamed(board.state[cell])) layout[cell] = {Ground::land, name_of(Ground::land)};
-  }
-  return layout;
-}
-
 std::string caveats(const Board& board) {
-  std::string unseen;
-  std::string not_named;
-  for (const CellIndex cell : cells_with(board.state, Thing::unknown))
-    (unnamed(board.state[cell]) ? not_named : unseen) += ' ' + cell_name(cell);
   const auto open = [&](const Side& side) { return side.of(board.survey->borders) <= 0; };
   std::string text =
       "# Built from views. Spawn cells are only those where something was seen:\n"
       "# check them, the land and the rules against the game.\n";
-  if (!not_named.empty()) text += "# Not open water, but not named, and written as land:" + not_named + '\n';
-  if (!unseen.empty()) text += "# Never seen, and written as sea:" + unseen + '\n';
+  if (std::ranges::count(board.map.layout, Ground::unknown, &Tile::ground) > 0)
+    text += "# A cell that is ?? was never seen, or holds something that was not named. Most often that is land.\n";
   if (board.survey && std::ranges::any_of(sides, open))
     text += "# Not every border was seen, so the map may be larger.\n";
   return text;
@@ -48,7 +32,7 @@ std::string spawn_line(const Spawn& spawn) {
 std::string map_entry(const Board& board, const std::string& name, const std::string& base) {
   std::string text = caveats(board) + "format: 1\nextends: " + to_yaml(Node::of_text(base)) + "\n\nmaps:\n  " +
                      to_yaml(Node::of_text(name)) + ":\n    board:\n      layout: |\n";
-  for (const std::string& row : table_rows(written_layout(board), &Tile::code)) text += "        " + row + '\n';
+  for (const std::string& row : table_rows(board.map.layout, &Tile::code)) text += "        " + row + '\n';
   text += board.map.spawns.empty() ? "      spawns: []\n" : "      spawns:\n";
   for (const Spawn& spawn : board.map.spawns) text += spawn_line(spawn);
   return text + "      ambush: " + (board.map.ambush ? "true\n" : "false\n");

@@ -15,11 +15,11 @@ constexpr std::size_t slot(Thing thing) { return static_cast<std::size_t>(thing)
 // Rough shares of the campaign's cells. Only their orders of magnitude matter.
 constexpr double land_share = 0.2;
 constexpr double enemy_share = 0.08;
-constexpr double rare_share = 0.007;      // each other kind of thing
-constexpr double home_share = 0.3;        // of a ground's cells hold the thing that it is for
-constexpr double roaming_share = 0.025;   // of the water holds a fleet, or another thing that may be anywhere
-constexpr double stray_share = 0.002;     // of the water holds a thing that the layout does not allow
-constexpr double unreported_share = 0.5;  // of the frames that come with no report follow a move
+constexpr double rare_share = 0.007;     // each other kind of thing
+constexpr double home_share = 0.3;       // of a ground's cells hold the thing that it is for
+constexpr double roaming_share = 0.025;  // of the water holds a fleet, or another thing that may be anywhere
+constexpr double stray_share = 0.002;    // of the water holds a thing that the layout does not allow
+constexpr double moved_share = 0.5;      // of the frames that may follow a move do
 constexpr float unnamed_as_land =
     0.5F;  // what the reader cannot name is most often land, so it counts as a faint sighting
 // Two enemies of the three sizes agree by chance a third of the time; one enemy, read twice, nine times in ten.
@@ -92,14 +92,10 @@ char size_of(std::string_view code) { return thing_of(code) == Thing::enemy ? co
 
 }  // namespace
 
-CellEvidence::CellEvidence(const Board& board, const Observation& seen, const Odds& odds, bool unreported)
+CellEvidence::CellEvidence(const Board& board, const Observation& seen, const Odds& odds, bool moved)
     : board_(board), expected_(board.state.columns(), board.state.rows()) {
   std::array<bool, thing_names.size()> read{};
   for (const Reading& reading : seen.readings) {
-    // The camera follows the fleet, so one in the middle is there whether it sailed or not. MotionPrior weighs that.
-    const bool followed =
-        unreported && board.camera.placed() && reading.cell == seen.central && reading.code == codes::selected_fleet;
-    if (followed) continue;
     terms_.push_back(
         {reading.cell, slot(reading.thing), size_of(reading.code), static_cast<float>(reading.confidence)});
     read.at(slot(reading.thing)) = true;
@@ -124,18 +120,20 @@ CellEvidence::CellEvidence(const Board& board, const Observation& seen, const Od
     roaming.at(thing) = roams(board.map, static_cast<Thing>(thing));
   std::array<Chances, ground_codes.size()> by_ground{};
   for (std::size_t ground = 0; ground < by_ground.size(); ++ground) {
-    by_ground[ground] = board.survey ? anywhere : of_ground(static_cast<Ground>(ground), board.map, roaming, recall);
+    by_ground[ground] = board.survey || static_cast<Ground>(ground) == Ground::unknown
+                            ? anywhere
+                            : of_ground(static_cast<Ground>(ground), board.map, roaming, recall);
   }
-  const auto targets = static_cast<double>(std::ranges::count_if(board.state, worth_a_move));
+  const auto targets = static_cast<double>(std::ranges::count_if(board.state, is_target));
   for (const CellIndex cell : board.state.places()) {
     const CellState& state = board.state[cell];
     const Ground ground = among(board.map.fortresses, cell) ? Ground::enemy : spawn_ground(board.map, cell);
     Chances chances = with_memory(by_ground[static_cast<std::size_t>(ground)], state, !board.survey, recall, odds);
     const SirenMoves* moves = moves_of(board.map, thing_of(state.code));
-    if (moves != nullptr && (unreported || state.read_at_move < board.moves))
+    if (moves != nullptr && (moved || state.looks == 0))
       chances = or_else(chances, Thing::nothing, 1.0 / std::ranges::min(moves->every));
-    if (unreported && state.code == codes::selected_fleet) chances = or_else(chances, Thing::nothing, unreported_share);
-    if (unreported && worth_a_move(state)) chances = or_else(chances, Thing::fleet, unreported_share / targets);
+    if (moved && state.code == codes::selected_fleet) chances = or_else(chances, Thing::nothing, moved_share);
+    if (moved && is_target(state)) chances = or_else(chances, Thing::fleet, moved_share / targets);
     expected_[cell] = {log_ratios(chances), size_of(state.code)};
     // Any two stretches of open water look alike, so with no layout their overlap is no evidence.
     float& empty = expected_[cell].log_ratio[slot(Thing::nothing)];

@@ -13,8 +13,8 @@ namespace mapsight::board {
 /// What a cell should show is what its ground tends to hold, mixed with what it held when last seen.
 class CellEvidence {
  public:
-  /// `unreported`: the caller reports neither a swipe nor a move, so the selected fleet may well have sailed.
-  CellEvidence(const Board& board, const Observation& seen, const Odds& odds, bool unreported);
+  /// `moved`: the selected fleet may well have sailed since the board was made.
+  CellEvidence(const Board& board, const Observation& seen, const Odds& odds, bool moved);
 
   [[nodiscard]] double at(CellIndex origin) const;
 

@@ -9,7 +9,6 @@
 namespace mapsight::board {
 namespace {
 
-constexpr double click_radius = 0.2;  // tiles: room for a click that is a little off
 // Tiles from the middle of the picture. No game view reaches this far; it bounds the work on a false, fine lattice.
 constexpr int widest_view = 24;
 
@@ -32,14 +31,6 @@ Camera camera_of(const View& view) {
   Camera camera{.homography = view.lattice.homography, .picture = view.lattice.picture};
   if (view.middle() != camera.middle()) camera.aim = view.middle();
   return camera;
-}
-
-bool in_the_clear(const Camera& camera, const Regions& hud, cv::Point2d point, double radius) {
-  const auto at = [&](double x, double y) { return project(camera.homography, point + cv::Point2d(x, y) * radius); };
-  const cv::Rect2d area = cv::Rect2d(at(-1, -1), at(1, 1)) | cv::Rect2d(at(1, -1), at(-1, 1));
-  const cv::Rect2d picture({0, 0}, cv::Size2d(camera.picture));
-  return picture.contains(area.tl()) && picture.contains(area.br()) &&
-         std::ranges::all_of(hud.all, [&](const Region& region) { return (region.area & area).empty(); });
 }
 
 Observation observe(const View& view, const Regions& hud) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <mapsight/board/board.hpp>
-#include <mapsight/types/regions.hpp>
+#include <mapsight/board/sight.hpp>
 #include <mapsight/types/view.hpp>
 
 namespace mapsight::board {
@@ -18,9 +17,6 @@ struct Reading {
   /// FL or Fl, alone or sharing the cell; otherwise empty.
   [[nodiscard]] std::string_view fleet_code() const { return thing == Thing::fleet ? code : fleet; }
 };
-
-/// From a cell's centre to the top of the badge that tells a fleet from other figures, in tiles.
-inline constexpr CellIndex overhead{0, -2};
 
 /// A view in the form that placing and merging use. Cells are the view's own, or the map's after `placed_at`.
 struct Observation {
@@ -50,8 +46,5 @@ Observation observe(const View& view, const Regions& hud);
 
 /// The same in the cells of a map, without those that lie off it.
 Observation placed_at(const Observation& observation, CellIndex origin, const Grid<Tile>& layout);
-
-/// Whether the square within `radius` tiles of a point is in the picture and clear of the HUD.
-bool in_the_clear(const Camera& camera, const Regions& hud, cv::Point2d point, double radius);
 
 }  // namespace mapsight::board

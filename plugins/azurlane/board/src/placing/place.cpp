@@ -70,7 +70,7 @@ void score_origins(const MapChoice& candidate, std::size_t index, const Observat
   const auto& [left, right, top, bottom] = sides;
   const auto columns = along_axis(board, seen, left, right, odds);
   const auto rows = along_axis(board, seen, top, bottom, odds);
-  const CellEvidence cells(board, seen, odds, !report.camera_only() && report.moved.empty());
+  const CellEvidence cells(board, seen, odds, !report.camera_only());
   const MotionPrior motion(board, report, odds, static_cast<int>(columns.size() * rows.size()));
   for (const auto& [row, down] : rows) {
     for (const auto& [col, across] : columns) {
@@ -95,7 +95,7 @@ double prior_of_none(std::span<const MapChoice> candidates, const Odds& odds) {
     if (one.board->views > 0) return odds.left_map * (one.board->survey ? 1 : mid_game);
   }
   constexpr double named = 0.1;  // a caller who can name the map is less often mistaken than one who cannot
-  return odds.other_map * (candidates.size() == 1 ? named : 1);
+  return odds.other_map * (candidates.front().prior == 1 ? named : 1);
 }
 
 }  // namespace
@@ -109,7 +109,13 @@ Placing place(std::span<const MapChoice> candidates, const Observation& seen, co
   double peak = unknown_map;
   for (const Scored& score : scores) peak = std::max(peak, score.log_odds);
   double total = std::exp(unknown_map - peak);
-  for (const Scored& score : scores) total += std::exp(score.log_odds - peak);
+  double on_first = 0;
+  for (const Scored& score : scores) {
+    constexpr double negligible = -30;
+    const double chance = score.log_odds - peak > negligible ? std::exp(score.log_odds - peak) : 0;
+    total += chance;
+    on_first += score.fit.candidate == 0 ? chance : 0;
+  }
 
   const auto ranked = [&](std::size_t rank) -> Fit {
     if (rank >= scores.size()) return {};
@@ -117,7 +123,7 @@ Placing place(std::span<const MapChoice> candidates, const Observation& seen, co
     std::iter_swap(next, std::ranges::max_element(next, scores.end(), {}, &Scored::log_odds));
     return {next->fit.candidate, next->fit.origin, std::exp(next->log_odds - peak) / total};
   };
-  return {ranked(0), ranked(1), std::exp(unknown_map - peak) / total};
+  return {ranked(0), ranked(1), std::exp(unknown_map - peak) / total, on_first / total};
 }
 
 }  // namespace mapsight::board

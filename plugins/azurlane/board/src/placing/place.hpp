@@ -25,6 +25,7 @@ struct Placing {
   Fit best;
   Fit rival;             ///< the next best
   double elsewhere = 0;  ///< the probability that the view shows none of the boards
+  double on_first = 0;   ///< and that it shows the first
 };
 
 /// Scores every origin on every board by Bayes' rule: the borders, the cells (cell_evidence.hpp) and the camera's

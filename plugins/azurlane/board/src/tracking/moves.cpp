@@ -1,345 +1,230 @@
 #include "tracking/moves.hpp"
 
+#include <mapsight/board/rules.hpp>
+#include <numeric>
+
 #include "cell_math.hpp"
-#include "tracking/battles.hpp"
-#include "tracking/cells.hpp"
-#include "tracking/fleets.hpp"
-#include "tracking/movers.hpp"
-#include "tracking/spawn_counts.hpp"
-#include "vocabulary.hpp"
+#include "tracking/aftermath.hpp"
 
 namespace mapsight::board {
 namespace {
 
-constexpr int longest_step_limit = 5;  // the game's are from 2 to 5
-constexpr std::size_t longest_way = 64;
+// Priors. They are guesses, and only their orders of magnitude matter.
+constexpr double lost_tap = 0.07;
+constexpr double lost_battle = 0.01;
+constexpr double unlisted = 0.002;    // a wall, a step limit, an ambush or a hostile that the data does not give
+constexpr double miscounted = 0.02;   // the moves so far
+constexpr double meets_patrol = 0.4;  // on one of its cells
+constexpr float possible = 0.02F;     // a lesser chance of a blocker gets no branch
+constexpr float certain = 0.95F;
 
-/// Gives each fleet its number, role and step limit.
-void equip(Board& board, const TrackOptions& options) {
-  const int learned = board.memory.learned_step_limit;
-  for (std::size_t i = 0; i < board.fleets.size(); ++i) {
-    Fleet& fleet = board.fleets[i];
-    fleet.number = static_cast<int>(i) + 1;
-    fleet.role = fleet.number == options.boss_fleet.value_or(options.fleets) ? Role::boss : Role::mob;
-    const bool limited = board.map.step_limit > 0 || board.survey;
-    fleet.step_limit = limited && i < options.step_limits.size() ? options.step_limits[i] : 0;
-    const int limit = step_limit_of(board.map, fleet);
-    if (learned > 0 && (limit == 0 || learned < limit)) fleet.step_limit = learned;
+constexpr int beyond = std::tuple_size_v<LimitChances>;
+
+/// Keeps of a limit's chances those that do, or do not, allow a move, and returns their sum.
+double suppose_limit(const Map& map, Hypothesis& story, std::ptrdiff_t steps, bool allows) {
+  const int given = step_limit_of(map, story.game.fleet());
+  LimitChances& chances = story.limits[story.game.selected];
+  for (int limit = 1; limit <= beyond; ++limit) {
+    const bool enough = limit < beyond ? steps <= limit : given < beyond || steps <= given;
+    if (enough != allows) chances.at(limit - 1) = 0;
   }
+  const float sum = std::accumulate(chances.begin(), chances.end(), 0.0F);
+  for (float& chance : chances) chance = sum > 0 ? chance / sum : 1.0F / beyond;
+  return sum;
 }
 
-/// Takes a hostile or a pickup off the board, and returns its code.
-std::string take(Board& board, CellIndex place, bool unwitnessed) {
-  CellState& cell = board.state[place];
-  std::string code = cell.code;
-  const Thing thing = thing_of(code);
-  if (effect_of(board.map, code) != Effect::hostile) {
-    if (thing == Thing::mystery) cell.gone = thing;
-    vacate(cell);
-    return code;
+/// Makes a cell's thing definite, and returns the chance that it had.
+double suppose(const Setting& setting, Hypothesis& story, CellIndex cell, Thing thing) {
+  Square& square = story.game.cells[cell];
+  square.shut = thing == Thing::land;
+  square.piece =
+      thing == Thing::other ? make_piece(setting.map, code_under_fleet(setting.seen[cell])) : piece_of(thing);
+  return std::exchange(story.cells[cell], PerThing::only(thing))[thing];
+}
+
+void nothing_happens(Hypothesis story, CellIndex goal, Branches& branches) {
+  const std::optional<CellIndex> from = story.game.fleet().cell;
+  const bool again = story.ignored && !story.ignored->stopped_at && story.ignored->to == goal;
+  if (from) story.ignored = IgnoredMove{*from, goal, {}, again ? story.ignored->times + 1 : 1};
+  if (story.weight > 0) branches.push_back({std::move(story)});
+}
+
+/// The pieces are as supposed, so the rules say what arriving does.
+Branch& arrival(const Map& map, Hypothesis story, const std::vector<CellIndex>& way, Branches& branches) {
+  Outcome outcome = arrive(map, story.game, way.back());
+  outcome.way.insert(outcome.way.begin(), way.begin(), way.end() - 1);
+  for (const auto& [cell, piece] : outcome.taken) {
+    story.cells[cell] = PerThing::only(Thing::nothing);
+    if (const Spawned* kind = spawned_kind(piece.thing)) --(story.standing.*kind->count);
   }
-  const bool may_have_left = may_move(board, thing) && cell.read_at_move < board.moves;
-  if (cell.sightings == 0) forget_absentee(board, thing, place);
-  record_defeat(board, place, cell.knowledge != Knowledge::seen || may_have_left || unwitnessed);
-  return code;
+  story.ignored.reset();
+  return branches.emplace_back(Branch{std::move(story), std::move(outcome)});
 }
 
-/// Ends a move of the selected fleet by the rules, and carries what they did over to the board.
-void finish_move(Board& board, State state, CellIndex to) {
-  Memory::Track& track = board.memory.tracks[board.selected];
-  const bool in_place = board.fleets[board.selected].cell == to;
-  const Outcome outcome = arrive(board.map, state, to);
-  for (const CellIndex place : outcome.way) {
-    Memory::Step& step = track.way.emplace_back(Memory::Step{place, place == to});
-    if (std::ranges::count(outcome.taken, place, &Outcome::Taken::cell) > 0)
-      step.took = take(board, place, in_place || !track.reported);
-    board.state[place].seen_at = board.battles;  // the fleet found nothing else there
+/// The fleet sails a way that is free, unless an ambush stops it.
+void sail(const Setting& setting, const Hypothesis& story, const std::vector<CellIndex>& way, Branches& branches) {
+  const double ambush = setting.map.ambush ? chances::ambush : setting.survey ? chances::ambush / 3 : unlisted;
+  double calm = 1;
+  for (auto stop = way.begin(); stop + 1 != way.end(); ++stop) {
+    if (story.game.has_fleet(*stop) || story.game.cells[*stop].piece.thing != Thing::nothing) continue;
+    const double chance = open_to_ambush(setting.map, story.game, *stop) ? ambush : unlisted;
+    Branch& cut = arrival(setting.map, story.branch(calm * chance), {way.begin(), stop + 1}, branches);
+    cut.outcome.ambushed = true;
+    cut.story.ignored = IgnoredMove{*story.game.fleet().cell, way.back(), *stop};
+    calm *= 1 - chance;
   }
-  if (track.way.size() > longest_way) track.way.erase(track.way.begin(), track.way.end() - longest_way);
-  for (const CellIndex place : board.state.places()) {
-    CellState& cell = board.state[place];
-    cell.spent = state.cells[place].spent;
-    cell.shut = state.cells[place].shut;
-    cell.looks = 0;
-    if (track.reported) cell.fleet_sightings = 0;
+  predict_arrival(setting, story, way, calm, branches);
+}
+
+/// Branches on the first cell of the game's way that may hold a blocker, until a way is free or there is none.
+void find_way(const Setting& setting, Hypothesis story, CellIndex goal, double least, Branches& branches) {
+  const Course course = check_move(setting.map, story.game, goal);
+  std::vector<CellIndex> cells{*story.game.fleet().cell};
+  cells.insert(cells.end(), course.way.begin(), course.way.end());
+  for (const CellIndex cell : cells) {
+    for (const Thing thing : {Thing::land, Thing::enemy, Thing::siren, Thing::boss}) {
+      const bool at_goal = cell == goal && cell != cells.front();
+      const bool unread_land = at_goal && setting.map.layout[cell].ground == Ground::unknown;
+      const float chance = std::max(story.cells[cell][thing], unread_land ? possible / 2 : 0);
+      const Square& square = story.game.cells[cell];
+      if (square.piece.hostile() || square.shut || (at_goal && thing != Thing::land)) continue;
+      if (cell == cells.front() && thing == Thing::land) continue;
+      if (chance < (at_goal ? unlisted : possible) || story.weight * chance < least) continue;
+      Hypothesis blocked = story.branch(chance);
+      suppose(setting, blocked, cell, thing);
+      find_way(setting, std::move(blocked), goal, least, branches);
+      story.weight *= scale_odds(story.cells[cell], thing, 0);
+    }
   }
-  if (outcome.battles > 0 && board.memory.learned_step_limit == 1) board.memory.learned_step_limit = 0;
-  board.fleets = std::move(state.fleets);
-  board.battles = state.battles;
-  board.moves = state.moves;
-  track.sightings = 0;
-  track.confidence = track.misses = 0;
-}
-
-/// Starts a fleet's way where it is, unless its earlier moves are still in question.
-void set_out(Board& board, bool reported) {
-  Memory::Track& track = board.memory.tracks[board.selected];
-  if (track.sightings > 0) track.way.clear();
-  const std::optional<CellIndex> from = board.fleets[board.selected].cell;
-  if (from && track.way.empty()) track.way.push_back({*from, true});
-  track.reported = reported;
-}
-
-void note_ignored(Board& board, IgnoredMove move) {
-  const std::optional<IgnoredMove>& before = board.memory.refusal;
-  if (before && !move.stopped_at && before->from == move.from && before->to == move.to) move.times = before->times + 1;
-  board.move_ignored = move;
-  board.memory.refusal = move.stopped_at ? std::nullopt : std::optional(move);
-}
-
-/// Puts a hostile on a cell for good: until it is beaten, or the cell is read.
-void establish(Board& board, CellIndex place, Thing thing) {
-  forget_absentee(board, thing, place);
-  infer(board.state[place], spawned_kind(thing)->code);
-  board.state[place].sightings = 1;
-}
-
-bool unread_since_move(const Board& board, CellIndex cell) {
-  return board.state[cell].read_at_move < board.moves && !has_fleet(board, cell);
-}
-
-/// Takes back the latest defeat of a siren that was only presumed, and that a refusal calls in question: one just
-/// fought on the fleet's cell or, since little else explains the refusal of one step, any.
-bool retract_siren_defeat(Board& board, CellIndex place, bool one_step) {
-  const std::vector<Memory::Defeat>& defeats = board.memory.defeats;
-  const auto presumed = std::find_if(defeats.rbegin(), defeats.rend(), [&](const Memory::Defeat& one) {
-    const bool just_here = &one == &defeats.back() && one.cell == place;
-    return one.presumed && one.thing == Thing::siren && (just_here || (one_step && may_move(board, Thing::siren)));
-  });
-  if (presumed == defeats.rend()) return false;
-  retract_defeat(board, CellIndex(presumed->cell));
-  return true;
-}
-
-/// Puts a boss or a siren that the board has not placed where it explains a refusal: under the fleet, or on its way.
-bool learn_caught(Board& board, const IgnoredMove& move, std::span<const CellIndex> crossed) {
-  constexpr int most_refusals = 3;  // after so many, fighting in place has been tried, and has not helped
-  const bool never_fought = retract_siren_defeat(board, move.from, crossed.empty());
-  const Spawn missing = shortfall(board);
-  const auto unread = std::ranges::find_if(crossed, [&](CellIndex cell) { return unread_since_move(board, cell); });
-  if (never_fought && may_move(board, Thing::siren) && unread != crossed.end()) {
-    establish(board, *unread, Thing::siren);
-    return true;
-  }
-  if (move.times > most_refusals) return false;
-  const bool at_large =
-      missing.siren > 0 || std::ranges::count(board.memory.absentees, codes::siren, &Memory::Absentee::code) > 0;
-  const bool boss = board.map.layout[move.from].ground == Ground::boss &&
-                    (missing.boss > 0 || !table_counts(board.map, Thing::boss)) &&
-                    board.state[move.from].seen_at < board.battles;
-  const bool siren = never_fought || (at_large && may_move(board, Thing::siren));
-  if (boss || siren) establish(board, move.from, boss ? Thing::boss : Thing::siren);
-  return boss || siren;
-}
-
-/// A siren that was close by is a likelier cause of one refusal than a lost click. The way is tried before the fleet's
-/// own cell, since the next move then shows whether that was right.
-void blame_unseen_siren(Board& board, CellIndex start, std::span<const CellIndex> crossed) {
-  std::vector<CellIndex> places(crossed.begin(), crossed.end());
-  std::erase_if(places, [&](CellIndex cell) { return !unread_since_move(board, cell); });
-  places.push_back(start);
-  for (const CellIndex place : places) {
-    if (!take_unseen_siren(board, place)) continue;
-    infer(board.state[place], codes::siren);
-    board.state[place].sightings = 1;
+  if (course.refusal == Illegal::other_fleet) {
+    const auto& fleets = story.game.fleets;
+    story.game.selected = static_cast<int>(std::ranges::find(fleets, goal, &Fleet::cell) - fleets.begin());
+    branches.push_back({std::move(story)});
     return;
   }
-}
-
-void forget_refusals(Board& board) {
-  for (CellState& cell : board.state) cell.shut = false;
-  board.memory.learned_step_limit = 0;
+  if (course.way.empty()) return nothing_happens(std::move(story), goal, branches);
+  Hypothesis refused = story;
+  refused.weight *= suppose_limit(setting.map, refused, std::ssize(course.way), false);
+  if (course.way.size() == 1 && course.way.front() != cells.front()) {
+    refused = story.branch(unlisted);
+    refused.game.walls.push_back({cells.front(), goal});
+  }
+  nothing_happens(std::move(refused), goal, branches);
+  story.weight *= suppose_limit(setting.map, story, std::ssize(course.way), true);
+  if (story.weight > 0) sail(setting, story, course.way, branches);
 }
 
 }  // namespace
 
-void lift_fleets(Board& board, const TrackOptions& options) {
-  board.fleets = fleets_of(board);
-  std::vector<Memory::Track>& tracks = board.memory.tracks;
-  for (std::size_t i = 0; i < board.fleets.size(); ++i) {
-    const std::optional<CellIndex> place = board.fleets[i].cell;
-    if (i >= tracks.size()) tracks.emplace_back();
-    if (!place) continue;
-    CellState& cell = board.state[*place];
-    Memory::Track& track = tracks[i];
-    if (!track.way.empty() && track.way.back().cell != *place) track.way.clear();  // it was moved by hand
-    track.confidence = cell.knowledge == Knowledge::seen ? cell.confidence : 0;
-    const int sightings = cell.sightings;
-    if (cell.under.empty()) {
-      vacate(cell);
-    } else {
-      infer(cell, std::exchange(cell.under, {}));
-      cell.sightings = sightings;
-      if (sightings > 0) cell.knowledge = Knowledge::seen;
+void predict_arrival(const Setting& setting, const Hypothesis& story, const std::vector<CellIndex>& way, double chance,
+                     Branches& branches) {
+  const Map& map = setting.map;
+  const CellIndex cell = way.back();
+  const bool may_sink = next_fleet(story.game) != story.game.selected;
+  for (const Thing thing : {Thing::nothing, Thing::enemy, Thing::siren, Thing::boss, Thing::mystery, Thing::ammo,
+                            Thing::submarine, Thing::other}) {
+    const double there = story.cells[cell][thing];
+    if (there < unlisted && thing != Thing::nothing && thing != Thing::enemy) continue;
+    Hypothesis met = story.branch(chance * std::max(there, unlisted));
+    suppose(setting, met, cell, thing);
+    if (may_sink && hostile(thing) && there > possible) {
+      Branch& lost = branches.emplace_back(Branch{met.branch(lost_battle), {.way = way}, true});
+      ++lost.story.game.moves;
+      lost.story.ignored.reset();
+      sink(lost.story.game, lost.story.game.fleet());
     }
-  }
-  if (board.selected >= options.fleets) {
-    std::swap(board.fleets.front(), board.fleets[board.selected]);
-    std::swap(tracks.front(), tracks[std::exchange(board.selected, 0)]);
-  }
-  board.fleets.resize(options.fleets);
-  tracks.resize(options.fleets);
-  equip(board, options);
-}
-
-void lower_fleets(Board& board) {
-  for (std::size_t i = 0; i < board.fleets.size(); ++i) {
-    const std::optional<CellIndex> place = board.fleets[i].cell;
-    if (!place) continue;
-    const Memory::Track& track = board.memory.tracks[i];
-    CellState& cell = board.state[*place];
-    if (is_object(thing_of(cell.code))) cell.under = cell.code;
-    cell.code = std::cmp_equal(i, board.selected) ? codes::selected_fleet : codes::other_fleet;
-    cell.knowledge = track.confidence > 0 ? Knowledge::seen : Knowledge::inferred;
-    cell.confidence = track.misses >= plain_miss ? CellState::lost : inferred_confidence;
-    if (track.confidence > 0) cell.confidence = track.confidence;
+    if (map.decoys && thing == Thing::enemy) {
+      Hypothesis decoy = met.branch(chances::decoy);
+      decoy.game.cells[cell].piece.decoy = true;
+      arrival(map, std::move(decoy), way, branches);
+    }
+    for (std::size_t i = 0; i < map.patrols.size() && thing == Thing::nothing; ++i) {
+      if (!met.game.patrols[i] || !among(map.patrols[i], cell)) continue;
+      Branch& fight = arrival(map, met.branch(meets_patrol), way, branches);
+      fight.story.game.patrols[i].reset();
+      win_battle(fight.story.game, fight.outcome);
+    }
+    arrival(map, std::move(met), way, branches);
   }
 }
 
-void make_reported_moves(Board& board, std::span<const CellIndex> moved) {
-  for (const CellIndex to : moved) {
-    board.memory.moves_reported = true;
-    const bool in_place = board.fleets[board.selected].cell == to;
-    // A fleet is sent to its own cell only to fight there. That it was caught explains the moves that were refused.
-    if (in_place) forget_refusals(board);
-    // What a move meets on a cell that has not been read since the last one may be a battle that nobody counted.
-    if (board.state[to].read_at_move < board.moves && !hostile(thing_of(board.state[to].code)) &&
-        may_move(board, Thing::siren)) {
-      board.memory.exact = false;
-    }
-    const auto at_large = [&](const Suspect& one) { return one.thing == Thing::siren && may_move(board, one.thing); };
-    if (in_place && board.map.layout[to].ground != Ground::ammo && !is_object(thing_of(board.state[to].code)) &&
-        std::ranges::any_of(board.suspects, at_large)) {
-      infer(board.state[to], codes::siren);
-    }
-    const auto likely_enemy = [&](const Suspect& one) {
-      return one.cell == to && one.thing == Thing::enemy && one.chance >= 0.5;
-    };
-    if (!in_place && !is_object(thing_of(board.state[to].code)) && std::ranges::any_of(board.suspects, likely_enemy)) {
-      infer(board.state[to], codes::some_enemy);
-    }
-    State state = state_of(board, board.fleets);
-    const Course course = check_move(board.map, state, to);
-    if (in_place && board.state[to].code == codes::boss) {
-      note_ignored(board, {to, to});  // its defeat would have ended the map
-    } else if (!in_place && state.has_fleet(to)) {
-      board.selected =
-          static_cast<int>(std::ranges::find(board.fleets, std::optional(to), &Fleet::cell) - board.fleets.begin());
-    } else if (course.refusal != Illegal::own_cell) {
-      // A move that seems illegal is made too: the board may be wrong, or the caller may have left out clicks.
-      set_out(board, true);
-      for (const CellIndex cell : course.way) {
-        if (cell != to) board.memory.tracks[board.selected].way.push_back({cell});
+void predict_tap(const Setting& setting, Hypothesis story, CellIndex goal, double trust, Branches& branches) {
+  suppose_pieces(story, certain);
+  nothing_happens(story.branch(story.ignored ? 2 * lost_tap : lost_tap), goal, branches);
+  if (!is_water(setting.map, goal)) return;
+  // A fleet that has not been found can only be taken to arrive. So can one whose way the board has wrong.
+  const std::optional<CellIndex> from = story.game.fleet().cell;
+  if (from == goal || !story.game.has_fleet(goal)) {
+    const Course course = check_move(setting.map, story.game, goal);
+    const std::vector<CellIndex> way(from && *from != goal ? steps_between(*from, goal) : 1, goal);
+    Hypothesis anyway = story;  // its way only has the right length
+    if (course.refusal == Illegal::too_far) suppose_limit(setting.map, anyway, std::ssize(course.way), true);
+    if (course.refusal != Illegal::none || course.way.back() != goal)
+      predict_arrival(setting, anyway, way, from ? 1 - trust : 0.5, branches);
+  }
+  if (!from) return nothing_happens(story.branch(0.5), goal, branches);
+  const double least = story.weight * unlisted;
+  find_way(setting, std::move(story), goal, least, branches);
+}
+
+Hypotheses predict_switch(const Hypotheses& before) {
+  Hypotheses all;
+  for (const Hypothesis& story : before) {
+    const int next = next_fleet(story.game);
+    all.push_back(story.branch(next == story.game.selected ? 1 : lost_tap));
+    if (next == story.game.selected) continue;
+    all.emplace_back(story).game.selected = next;
+    State& alone = all.emplace_back(story.branch(story.game.fleets[next].cell ? unlisted : lost_tap / 2)).game;
+    sink(alone, alone.fleets[next]);
+  }
+  return all;
+}
+
+void drop_unlikely(const Map& map, Branches& branches, const Evidence* evidence) {
+  std::vector<double> chances;
+  for (const Branch& branch : branches) {
+    chances.push_back(probability(map, {&branch.story, 1}) *
+                      (evidence != nullptr ? evidence->fleet_ratio(branch.story.game) : 1));
+  }
+  const double least = 1e-6 * std::ranges::max(chances);
+  Branches kept;
+  for (std::size_t i = 0; i < branches.size(); ++i) {
+    if (chances[i] >= least) kept.push_back(std::move(branches[i]));
+  }
+  branches = std::move(kept);
+}
+
+Hypotheses finish(const Map& map, Branches branches) {
+  Hypotheses all;
+  for (auto& [story, outcome, defeat] : branches) {
+    if (!outcome.way.empty() && !defeat) {
+      if (!map.siren_moves.every.empty() || !map.maze.empty()) {
+        Hypothesis& off = all.emplace_back(story.branch(story.gaps && story.game.moves < 3 ? 0.5 : miscounted));
+        ++off.game.moves;
+        predict_aftermath(map, off, outcome);
       }
-      finish_move(board, std::move(state), to);
+      predict_aftermath(map, story, outcome);
     }
+    all.push_back(std::move(story));
   }
+  return all;
 }
 
-void make_unreported_move(Board& board, std::size_t fleet, CellIndex to, bool fighting) {
-  Memory& memory = board.memory;
-  const Memory::Track& track = memory.tracks[fleet];
-  const bool found =
-      !board.fleets[fleet].cell || (track.misses > 0 && track.sightings < settled && memory.moves_reported);
-  const bool was_reported = memory.refusal && memory.refusal->to == to;
-  const int selected = std::exchange(board.selected, static_cast<int>(fleet));
-  const std::optional<CellIndex> from = board.fleets[fleet].cell;
-  set_out(board, false);
-  // Of two lone readings of one cell, a hostile and then a fleet, either may be wrong. Together they make no battle.
-  CellState& there = board.state[to];
-  if (!fighting && !was_reported && unreliable_reader(board) && there.knowledge == Knowledge::seen &&
-      there.sightings < settled)
-    vacate(there);
-  State state = state_of(board, board.fleets);
-  state.fleet().cell = to;  // it is seen here, so no portal has carried it on
-  if (fighting) state.cells[to].piece = {};
-  if (found) --state.moves;
-  const int seen_at = board.state[to].seen_at;
-  finish_move(board, std::move(state), to);
-  board.selected = selected;
-  if (found) {
-    board.state[to].seen_at = seen_at;  // it may have stood here when the boss came
-  } else if (!was_reported) {
-    memory.unreported_move = board.moves;
-    memory.exact = false;
-  }
-  if (from && !is_object(thing_of(board.state[*from].code))) {  // what seems to be in its place may be the fleet still
-    CellState& left = board.state[*from];
-    left.seen_at = board.battles;
-    left.read_at_move = board.moves;
-    left.sightings = settled;
-  }
+LimitChances limit_prior(const Setting& setting, const Fleet& fleet) {
+  const int given = step_limit_of(setting.map, fleet);
+  if (setting.survey && given == 0) return {0.01F, 0.15F, 0.15F, 0.04F, 0.02F, 0.63F};
+  LimitChances chances;
+  chances.fill(static_cast<float>(given > 0 ? unlisted : unlisted / 4));
+  chances.at((given > 0 ? std::min(given, beyond) : beyond) - 1) += 1 - chances.front() * beyond;
+  return chances;
 }
 
-void undo_moves(Board& board, std::size_t fleet, std::size_t step) {
-  Memory::Track& track = board.memory.tracks[fleet];
-  std::vector<Memory::Step>& way = track.way;
-  const auto is_stop = [](const Memory::Step& one) { return one.stop; };
-  const auto here = way.begin() + static_cast<std::ptrdiff_t>(step);
-  const auto start = std::find_if(std::make_reverse_iterator(here + 1), way.rend(), is_stop);
-  const auto goal = std::find_if(here + 1, way.end(), is_stop);
-  if (track.reported && start != way.rend() && goal != way.end()) {
-    note_ignored(board, {start->cell, goal->cell, here->stop ? std::nullopt : std::optional(here->cell)});
-  }
-  const int selected = std::exchange(board.selected, static_cast<int>(fleet));
-  for (; way.size() > step + 1; way.pop_back()) {
-    const Memory::Step& last = way.back();
-    if (last.stop) board.moves = std::max(0, board.moves - 1);
-    for (const Battery& battery : board.map.batteries) {
-      if (last.stop && steps_between(battery.cell, last.cell) == 1) board.state[battery.cell].spent = 0;
-    }
-    if (last.took.empty()) continue;
-    CellState& cell = board.state[last.cell];
-    if (effect_of(board.map, last.took) == Effect::hostile) retract_defeat(board, last.cell);
-    if (cell.gone == Thing::mystery) cell.gone = Thing::nothing;
-    if (last.took == codes::ammo) cell.spent = 0;
-    infer(cell, last.took);
-    cell.knowledge = Knowledge::seen;
-    cell.sightings = 1;
-  }
-  board.selected = selected;
-  if (!way.back().stop) ++board.moves;  // cut short, it is a move all the same
-  way.back().stop = true;
-  board.fleets[fleet].cell = way.back().cell;
-  board.memory.unreported_move = std::min(board.memory.unreported_move, board.moves);
-  for (CellState& cell : board.state) cell.read_at_move = std::min(cell.read_at_move, board.moves);
-  track.sightings = 0;
-  track.confidence = track.misses = 0;
-}
-
-void learn_from_refusal(Board& board) {
-  if (!board.move_ignored || board.move_ignored->stopped_at) return;
-  const IgnoredMove move = *board.move_ignored;
-  if (move.from == move.to) {
-    if (move.times < 2) return;
-    vacate(board.state[move.to]);  // there is no boss under the fleet after all
-    board.state[move.to].seen_at = board.battles;
-    return;
-  }
-  const Course course = check_move(board.map, state_of(board, board.fleets), move.to);
-  if (course.refusal != Illegal::none) return;
-  const std::span crossed = std::span(course.way).first(course.way.size() - 1);
-  if (move.times == 1) {
-    blame_unseen_siren(board, move.from, crossed);
-    return;
-  }
-  if (learn_caught(board, move, crossed)) return;
-  const bool enemy_missing = shortfall(board).enemy > 0 || !table_counts(board.map, Thing::enemy);
-  for (const CellIndex cell : crossed) {
-    const bool unread = board.state[cell].seen_at < board.battles && !has_fleet(board, cell);
-    if (!enemy_missing || !unread || !(board.survey || may_stand(board.map, Thing::enemy, cell))) continue;
-    establish(board, cell, Thing::enemy);
-    return;
-  }
-  // Ever shorter moves come to one that the game allows, or else to the very step that it does not.
-  const int length = static_cast<int>(course.way.size());
-  if (length > 1) {
-    board.fleets[board.selected].step_limit = board.memory.learned_step_limit =
-        std::min(length - 1, longest_step_limit);
-  } else if (move.times > 2) {
-    board.state[move.to].shut = true;
-    board.memory.learned_step_limit = 0;
-  }
+int likely_limit(const Map& map, const Fleet& fleet, const LimitChances& chances) {
+  int limit = beyond;
+  for (float allowed = chances.back(); limit > 1 && allowed < 0.5F; allowed += chances.at(limit - 1)) --limit;
+  const int given = step_limit_of(map, fleet);
+  if (limit == beyond && given > 0 && given < beyond) limit = beyond - 1;
+  return limit == beyond || limit == given ? fleet.step_limit : limit;
 }
 
 }  // namespace mapsight::board

@@ -1,30 +1,46 @@
 #pragma once
 
-#include <span>
+#include "tracking/evidence.hpp"
 
-#include "tracking/track.hpp"
-
-/// The fleets' moves on a board: made by the rules, and undone when a view shows that they were not.
+/// Predicting a gesture: each thing that the rules and the device may have made of it.
 namespace mapsight::board {
 
-/// Takes the fleets off the cells, which then show what is under them, and lists as many as the options say.
-/// All of tracking works on a board in this form.
-void lift_fleets(Board& board, const TrackOptions& options);
-/// Puts them back.
-void lower_fleets(Board& board);
+/// A hypothesis at the end of a move, before its aftermath.
+struct Branch {
+  Hypothesis story;
+  Outcome outcome;  ///< its way is empty if nothing happened
+  bool defeat = false;
+};
 
-/// Sends the selected fleet to each cell in turn. Until a view confirms them, the moves can be undone.
-void make_reported_moves(Board& board, std::span<const CellIndex> moved);
+using Branches = std::vector<Branch>;
 
-/// A fleet is found on another cell, or for the first time. `fighting`: the hostile there is not yet beaten.
-void make_unreported_move(Board& board, std::size_t fleet, CellIndex to, bool fighting);
+/// What is known of a board beside the hypotheses.
+struct Setting {
+  const Map& map;               ///< the rules in force; under survey, those of a map of which nothing is known
+  const Grid<CellState>& seen;  ///< for the codes of a plugin's own things
+  bool survey = false;
+};
 
-/// Puts a fleet back on an earlier step of its way, and restores what it took after that.
-/// If the caller reported the move, the board says that it was ignored.
-void undo_moves(Board& board, std::size_t fleet, std::size_t step);
+/// A tap on a cell was lost, refused, cut short or made, and a battle there was won or lost.
+/// `trust` is the probability that a move that our rules forbid was indeed not made.
+void predict_tap(const Setting& setting, Hypothesis story, CellIndex goal, double trust, Branches& branches);
 
-/// Changes the board so that it explains a refused move: at once if a siren may be the cause, and else when the same
-/// move is refused twice, which a lost click seldom explains.
-void learn_from_refusal(Board& board);
+/// The selected fleet ends a move on the last cell of `way`, and meets each thing that may be there.
+void predict_arrival(const Setting& setting, const Hypothesis& story, const std::vector<CellIndex>& way, double chance,
+                     Branches& branches);
+
+/// A tap on Switch was lost or made, or there was no other fleet.
+Hypotheses predict_switch(const Hypotheses& before);
+
+/// Drops the branches that are far less likely than the best, by the fleets alone. `evidence` may be null.
+void drop_unlikely(const Map& map, Branches& branches, const Evidence* evidence);
+
+/// Adds to each branch its aftermath. On a map where that depends on the count of moves, the count may be one off.
+Hypotheses finish(const Map& map, Branches branches);
+
+/// The chances of a fleet's limit before any move, and the limit to plan by: the longest move that is likelier to be
+/// allowed than not. It is 0 where that is the map's own.
+LimitChances limit_prior(const Setting& setting, const Fleet& fleet);
+int likely_limit(const Map& map, const Fleet& fleet, const LimitChances& chances);
 
 }  // namespace mapsight::board

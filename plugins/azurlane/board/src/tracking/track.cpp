@@ -1,111 +1,108 @@
 #include "tracking/track.hpp"
 
+#include "camera/stops.hpp"
+#include "camera/swipes.hpp"
 #include "cell_math.hpp"
-#include "placing/place.hpp"
-#include "tracking/frame_steps.hpp"
-#include "vocabulary.hpp"
+#include "placing/choose_map.hpp"
+#include "survey/survey.hpp"
+#include "tracking/census.hpp"
+#include "tracking/update.hpp"
 
 namespace mapsight::board {
 namespace {
 
-bool same_ground(const Map& a, const Map& b) {
-  return a.layout.columns() == b.layout.columns() &&
-         std::ranges::equal(a.layout, b.layout, {}, &Tile::ground, &Tile::ground);
+/// Gives the board a view's camera, and returns the one that it had.
+Camera turn_camera(Board& board, const View& view, double confidence, const TrackOptions& options) {
+  Camera now = camera_of(view);
+  now.gain = board.camera.gain;
+  if (now.gain.weight.x == 0) now.gain.value.x = options.gain.x;
+  if (now.gain.weight.y == 0) now.gain.value.y = options.gain.y;
+  now.confidence = rounded(confidence);
+  return std::exchange(board.camera, std::move(now));
 }
 
-/// Which of the maps a board is of. One that was renamed, or edited under the same name and size, is still the same.
-std::size_t map_of(const Board& board, std::span<const Board> maps) {
-  const Grid<Tile>& layout = board.map.layout;
-  auto found = std::ranges::find_if(maps, [&](const Board& start) {
-    return start.map.name == board.map.name && !board.map.name.empty() && start.state.columns() == layout.columns() &&
-           start.state.rows() == layout.rows();
-  });
-  if (found == maps.end()) {
-    found = std::ranges::find_if(maps, [&](const Board& start) { return same_ground(start.map, board.map); });
-  }
-  if (found != maps.end()) return found - maps.begin();
-  throw Error("the board carried over from earlier frames is of another map" +
-              (board.map.name.empty() ? "" : ", " + quote(board.map.name)) + "; start a new sequence or board file");
+void track_placed(Board& board, const Camera& before, CellIndex origin, const Observation& view, const Regions& hud,
+                  const Report& report, const TrackOptions& options) {
+  const Observation seen = placed_at(view, origin, board.map.layout);
+  board.camera.origin = origin;
+  board.camera.sight = seen.sight;
+  follow_camera(before, board.camera, report.swipe, board);
+  update(board, &seen, report, options);
+  if (board.waiting) return;
+  if (board.survey) chart(board);
+  if (!board.survey) board.conflicts = find_conflicts(board, seen);
+  board.camera.stops = plan_stops(board, hud);
+  if (!report.centre.empty())
+    board.camera.centre = stop_at(board.camera, reported_cell(report.centre, "centre", board));
 }
 
-/// Whether a view or a hand-written file has put anything on a board. If not, its map is only a guess.
-bool has_sightings(const Board& board) {
-  return board.views > 0 || std::ranges::count(board.state, Knowledge::seen, &CellState::knowledge) > 0;
+/// The view is no evidence, but what was reported with it has happened.
+void track_unplaced(Board& board, std::string doubt, const Report& report, const TrackOptions& options) {
+  board.camera.doubt = std::move(doubt);
+  if (has_sightings(board)) return update(board, nullptr, report, options);
+  board.battles = report.battles.value_or(board.battles);
+  board.counted = board.counted || report.battles;
 }
 
-/// A board whose first views were misplaced would go on confirming itself, since later views match its memory. So each
-/// view is also placed by the map alone. Returns that place where it is all but certain.
-std::optional<Fit> certain_fit(const Board& start, const Observation& seen, Odds odds) {
-  odds.other_map = odds.left_map;  // earlier views have fitted the map
-  constexpr double all_but_certain = 0.9995;
-  const std::array alone{MapChoice{&start}};
-  const Fit fit = place(alone, seen, {}, odds).best;
-  return fit.chance >= all_but_certain ? std::optional(fit) : std::nullopt;
-}
-
-/// Whether a board remembers the view's objects at `origin`, though the layout forbids several of them there.
-bool holds_stray_copy(const Board& board, const Observation& seen, CellIndex origin) {
-  const auto stray = [&](const Reading& reading) {
-    const CellIndex cell = reading.cell + origin;
-    return board.state.contains(cell) && board.state[cell].code == reading.code && is_object(reading.thing) &&
-           !may_stand(board.map, reading.thing, cell);
-  };
-  return std::ranges::count_if(seen.readings, stray) > 1;
+Observation observe_for(const View& view, const Regions& hud, const Report& report) {
+  Observation seen = observe(view, hud);
+  seen.busy = seen.busy && report.waiting == nullptr;  // for a pilot, the clock has overruled the mark
+  return seen;
 }
 
 }  // namespace
 
+bool has_sightings(const Board& board) {
+  return board.views > 0 || std::ranges::count(board.state, Knowledge::seen, &CellState::knowledge) > 0;
+}
+
 Board track(std::span<const Board> maps, const Board* previous, const View& view, const Regions& hud,
             const Report& report, const TrackOptions& options) {
-  const Observation seen = observe(view, hud);
-  std::vector<MapChoice> candidates;
-  for (const Board& start : maps) candidates.push_back({&start, 1.0 / static_cast<double>(maps.size())});
-
-  std::optional<Board> carried;
-  if (previous != nullptr && (has_sightings(*previous) || maps.size() == 1)) {
-    const std::size_t index = map_of(*previous, maps);
-    carried = *previous;
-    carried->map = maps[index].map;
-    carried->survey.reset();
-    catch_up(*carried, report, options);
-    for (MapChoice& candidate : candidates) candidate.prior *= options.odds.left_map;
-    candidates[index] = {&*carried, 1};
-  }
-
-  Placing placing = place(candidates, seen, report, options.odds);
-  std::optional<Fit> overruled;
-  if (carried && carried->views > 0 && candidates[placing.best.candidate].board == &*carried) {
-    const Board& start = maps[placing.best.candidate];
-    const std::optional<Fit> alone = certain_fit(start, seen, options.odds);
-    const bool copied = alone && placing.rival.candidate == placing.best.candidate &&
-                        holds_stray_copy(*carried, seen, placing.rival.origin);
-    if (alone && alone->origin == placing.best.origin && !copied) {
-      placing.best.chance = std::max(placing.best.chance, alone->chance);
-    } else if (alone) {
-      overruled = alone;
-      placing.best = {placing.best.candidate, overruled->origin, overruled->chance};
-      carried = {.map = start.map,
-                 .state = start.state,
-                 .battles = carried->battles,
-                 .moves = carried->moves,
-                 .counted = carried->counted};
-    }
-  }
-  const bool sure = placing.best.chance >= options.sure;
-  Board board = carried && !sure ? *carried : *candidates[placing.best.candidate].board;
-  if (!carried && (sure || maps.size() == 1)) catch_up(board, report, options);
+  const Observation seen = observe_for(view, hud, report);
+  auto [board, fit, doubt, restarted] = choose_map(maps, previous, seen, report, options);
   if (previous != nullptr) board.camera.gain = previous->camera.gain;  // it is the device's, not the map's
-  const Camera before = turn_camera(board, view, placing.best.chance, options);
-  if (sure) {
-    take_in(board, before, placing.best.origin, seen, hud, report, options);
+  board.waiting.reset();
+  const Camera before = turn_camera(board, view, fit.chance, options);
+  if (doubt.empty()) {
+    track_placed(board, before, fit.origin, seen, hud, report, options);
   } else {
-    leave_out(board, explain_doubt(placing, candidates, seen), report, options);
+    track_unplaced(board, std::move(doubt), report, options);
   }
-  if (overruled) {
-    const CellIndex central = overruled->origin + seen.central;
+  if (restarted) {
+    const CellIndex central = fit.origin + seen.central;
     board.conflicts.push_back(
         {central, board.state[central].code, "earlier views were misplaced, so the board starts again from this one"});
   }
+  return std::move(board);
+}
+
+Board explore(const Board* previous, const View& view, const Regions& hud, const Report& report,
+              const TrackOptions& options) {
+  if (previous != nullptr && !previous->survey)
+    throw Error("the board carried over from earlier frames has a given layout; start a new sequence or board file");
+  const bool first = previous == nullptr || !has_sightings(*previous);
+  Observation seen = observe_for(view, hud, report);
+  Board board = first ? Board{.survey = Survey{}} : *previous;
+  board.waiting.reset();
+  const std::array candidates{MapChoice{&board}};
+  const Placing placing = first ? Placing{.best = {.chance = 1}} : place(candidates, seen, report, options.odds);
+  Camera before = turn_camera(board, view, placing.best.chance, options);
+  if (placing.best.chance < options.sure) {
+    track_unplaced(board, explain_doubt(placing, candidates, seen), report, options);
+    return board;
+  }
+  Report renamed = report;
+  std::vector<CellIndex> moved;
+  for (const std::string& name : first ? std::vector<std::string>() : report.moved)
+    moved.push_back(reported_cell(name, "moved", board));
+  doubt_covered(seen);
+  const CellIndex renumbered = extend_survey(board, seen, placing.best.origin);
+  if (!first) renamed.moved.clear();
+  for (const CellIndex cell : moved) {
+    if (board.state.contains(cell + renumbered)) renamed.moved.push_back(cell_name(cell + renumbered));
+  }
+  if (before.origin) before.origin = *before.origin + renumbered;
+  track_placed(board, before, placing.best.origin + renumbered, seen, hud, renamed, options);
   return board;
 }
 

@@ -12,7 +12,8 @@ std::vector<bool> required_stops(const Sea& sea, const std::vector<RouteStep>& s
     const int before = steps[i - 1].cell;
     const int after = steps[i + 1].cell;
     const bool turns = steps[i].cell - before != after - steps[i].cell;
-    if (steps[i].fight || steps[i].visit == Visit::boarding || before == after || (turns && sea.ambush)) {
+    const bool under_fire = sea.cells[steps[i].cell].under_fire();
+    if (steps[i].fight || under_fire || steps[i].visit == Visit::boarding || before == after || (turns && sea.ambush)) {
       int early = i;
       int late = i;
       while (steps[early].visit == Visit::passing) --early;

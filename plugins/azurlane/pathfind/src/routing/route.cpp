@@ -71,11 +71,8 @@ std::string why_no_route(const Sea& sea, int goal) {
   Sea eased = sea;
   eased.gates.clear();
   if (find_route(eased, goal)) return name + " is behind a gate that no fight within reach opens";
-  for (const auto& [closure, what] :
-       {std::pair(board::Closure::battery, "a shore battery"), std::pair(board::Closure::obstacle, "an obstacle")}) {
-    for (SeaCell& cell : eased.cells) cell.closure = cell.closure == closure ? board::Closure::open : cell.closure;
-    if (find_route(eased, goal)) return std::string(what) + " closes the way to " + name;
-  }
+  for (SeaCell& cell : eased.cells) cell.closure = cell.closed() ? board::Closure::open : cell.closure;
+  if (find_route(eased, goal)) return "an obstacle closes the way to " + name;
   for (SeaCell& cell : eased.cells) cell.fleet = false;
   if (find_route(eased, goal)) return "the other fleet bars the way to " + name;
   for (SeaCell& cell : eased.cells) cell.portal = nowhere;

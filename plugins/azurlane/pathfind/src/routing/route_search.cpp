@@ -70,7 +70,7 @@ void RouteSearch::enter(int from, int cell, int heading) {
 
   const bool taken = sea_.taken(cell);
   if (!taken && (there.portal == nowhere || heading == nowhere)) {
-    label.heading = fight ? nowhere : heading;
+    label.heading = fight || there.under_fire() ? nowhere : heading;
     offer(label);
     return;
   }
@@ -81,7 +81,7 @@ void RouteSearch::enter(int from, int cell, int heading) {
   label.step.visit = Visit::passing;
   label.heading = heading;
   label.passed = sea_.step_limit > 0 ? before.passed + 1 : 0;
-  if (!fight && (sea_.step_limit == 0 || label.passed < sea_.step_limit)) offer(label);
+  if (!fight && !there.under_fire() && (sea_.step_limit == 0 || label.passed < sea_.step_limit)) offer(label);
 }
 
 void RouteSearch::offer(Label label) {

@@ -8,7 +8,7 @@ int entry_cost(Ground ground, bool ambush, const Costs& costs) {
   return std::ranges::count(costs.sheltered, ground) > 0 ? costs.step : costs.ambush;
 }
 
-void join_neighbours(Sea& sea, const board::Map& map) {
+void join_neighbours(Sea& sea, const board::Map& map, const board::State& state) {
   for (int from = 0; from < sea.size(); ++from) {
     const CellIndex cell = sea.place(from);
     for (int heading = 0; heading < headings && is_water(map, cell); ++heading) {
@@ -16,7 +16,9 @@ void join_neighbours(Sea& sea, const board::Map& map) {
       if (is_water(map, next)) sea.cells[from].next[heading] = sea.number(next);
     }
   }
-  for (const board::Link& wall : map.walls) {
+  std::vector<board::Link> walls = map.walls;
+  walls.insert(walls.end(), state.walls.begin(), state.walls.end());
+  for (const board::Link& wall : walls) {
     std::ranges::replace(sea.cells[sea.number(wall.from)].next, sea.number(wall.to), nowhere);
     std::ranges::replace(sea.cells[sea.number(wall.to)].next, sea.number(wall.from), nowhere);
   }
@@ -36,12 +38,6 @@ void add_mechanics(Sea& sea, const board::Map& map, const board::State& state) {
   for (const CellIndex cell : map.fortresses) sea.cells[sea.number(cell)].fortress = !state.cells[cell].cleared;
   for (std::size_t i = 0; i < state.patrols.size(); ++i) {
     for (const CellIndex cell : map.patrols[i]) sea.cells[sea.number(cell)].patrolled |= state.patrols[i].has_value();
-  }
-  for (const board::Battery& battery : map.batteries) {
-    for (const CellIndex step : board::direction_steps) {
-      const CellIndex cell = board::step_from(battery.cell, step);
-      if (state.cells[battery.cell].spent == 0 && is_water(map, cell)) sea.switches.push_back(sea.number(cell));
-    }
   }
 }
 
@@ -79,7 +75,7 @@ Sea chart(const board::Map& map, const board::State& state, const Costs& costs) 
     sea.cells[cell].fleet = true;
     if (&fleet == &state.fleet()) sea.fleet = cell;
   }
-  join_neighbours(sea, map);
+  join_neighbours(sea, map, state);
   add_mechanics(sea, map, state);
   return sea;
 }
@@ -90,12 +86,6 @@ Sea chart(const board::Board& board, const board::State& state, const Costs& cos
     SeaCell& cell = sea.cells[sea.number(suspect.cell)];
     if (board::hostile(suspect.thing) && cell.suspected == Thing::nothing) cell.suspected = suspect.thing;
     cell.boss_suspected |= suspect.thing == Thing::boss;
-  }
-  auto cell = sea.cells.begin();
-  for (const board::CellState& known : board.state) {
-    const Thing rival = board::thing_of(known.rival);
-    if (board::hostile(rival) && cell->suspected == Thing::nothing) cell->suspected = rival;
-    ++cell;
   }
   return sea;
 }

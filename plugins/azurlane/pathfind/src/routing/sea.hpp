@@ -40,10 +40,12 @@ struct SeaCell {
   std::array<int, headings> next{nowhere, nowhere, nowhere, nowhere};  ///< nowhere at land, a wall or the border
 
   [[nodiscard]] bool hostile() const { return effect == board::Effect::hostile; }
-  /// A maze's walls move on by themselves, so routes are found as if it had none.
-  [[nodiscard]] bool closed() const { return closure != board::Closure::open && closure != board::Closure::maze; }
+  [[nodiscard]] bool under_fire() const { return closure == board::Closure::battery; }
+  /// A maze's walls move on by themselves, so routes are found as if it had none. A battery only forces a stop.
+  [[nodiscard]] bool closed() const { return closure > board::Closure::maze; }
   [[nodiscard]] bool may_hide_hostile() const {
-    const bool spawn_cell = ground == Ground::enemy || ground == Ground::siren || ground == Ground::boss;
+    const bool spawn_cell =
+        ground == Ground::enemy || ground == Ground::siren || ground == Ground::boss || ground == Ground::unknown;
     return !hostile() && (patrolled || suspected != Thing::nothing || (thing == Thing::unknown && spawn_cell));
   }
 };
@@ -60,7 +62,6 @@ struct Sea {
   int columns = 0;
   std::vector<SeaCell> cells;
   std::vector<SeaGate> gates;
-  std::vector<int> switches;  ///< a move that ends on one silences a battery
   int battles = 0;
   int moves = 0;
   int step_limit = 0;  ///< 0 for none

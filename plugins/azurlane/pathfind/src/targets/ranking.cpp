@@ -1,5 +1,7 @@
 #include "targets/ranking.hpp"
 
+#include <ranges>
+
 #include "routing/route_search.hpp"
 #include "targets/future.hpp"
 #include "targets/lookahead.hpp"
@@ -61,6 +63,13 @@ void apply_order(std::vector<Option>& candidates, const Sea& sea, const Policy& 
   });
 }
 
+/// A fight on the way to ammo that is needed costs nothing, if the boss is still to come after it.
+double points_of(const Sea& sea, const SeaCell& cell, const Policy& policy, int blockers) {
+  const int owed = cell.supply > 0 && needs_ammo(sea) ? std::min(battles_to_boss(sea).value_or(0) - 1, sea.ammo) : 0;
+  return priority_of(sea, cell, policy) - policy.blocker * (blockers > owed ? blockers : 0) -
+         policy.weight * cell.weight;
+}
+
 /// The most promising first.
 std::vector<Option> candidates_for(const Sea& sea, const RouteSearch& search, const Policy& policy,
                                    std::span<const TargetKind> kinds) {
@@ -70,8 +79,8 @@ std::vector<Option> candidates_for(const Sea& sea, const RouteSearch& search, co
     const std::optional<Effort> effort = search.effort_to(i);
     if (!effort || i == sea.fleet || std::ranges::find(kinds, kind_of(cell)) == kinds.end()) continue;
     const int blockers = effort->fights - (cell.hostile() ? 1 : 0);
-    const double lost = policy.blocker * blockers + policy.travel * effort->cost + policy.weight * cell.weight;
-    candidates.push_back({i, effort->cost, blockers, priority_of(sea, cell, policy) - lost});
+    candidates.push_back(
+        {i, effort->cost, blockers, points_of(sea, cell, policy, blockers) - policy.travel * effort->cost});
   }
   std::ranges::sort(candidates, {}, [](const Option& one) { return std::tuple(-one.points, one.cost, one.cell); });
   apply_order(candidates, sea, policy);
@@ -108,6 +117,30 @@ bool needs_ammo(const Sea& sea) {
   const std::optional<int> to_boss = battles_to_boss(sea);
   const bool runs_out = !to_boss || sea.ammo < *to_boss + (sea.boss_fleet == nowhere ? 1 : 0);
   return runs_out && sea.ammo <= board::full_ammo - board::supply_ammo;
+}
+
+std::vector<board::Suspect> contenders(const Sea& sea, const Policy& policy, const Target& target,
+                                       std::vector<board::Suspect> suspects) {
+  if (!target.route || target.urgency != Urgency::ordinary || suspects.empty()) return {};
+  const SeaCell& goal = sea.cells[target.cell];
+  const double to_beat = points_of(sea, goal, policy, static_cast<int>(target.route->blockers.size()));
+  const auto most = [](const std::map<std::string, double>& points) {
+    return points.empty() ? 0 : std::max(0.0, std::ranges::max(points | std::views::values));
+  };
+  const bool outranked = goal.thing == Thing::enemy && !policy.order.empty() &&
+                         policy.order.front() != std::string_view(goal.code.data(), goal.code.size());
+  const RouteSearch search(sea);
+  std::erase_if(suspects, [&](const board::Suspect& suspect) {
+    const int place = sea.number(suspect.cell);
+    const std::optional<Effort> effort = search.effort_to(place);
+    if (!effort || place == target.cell || (suspect.thing == Thing::mystery && policy.mystery <= 0)) return true;
+    SeaCell cell{.thing = suspect.thing, .weight = sea.cells[place].weight};
+    cell.effect = suspect.thing == Thing::mystery ? board::Effect::pickup : board::Effect::hostile;
+    const double best_kind =
+        suspect.thing == Thing::enemy ? most(policy.sizes) + most(policy.hulls) + (outranked ? 1 : 0) : 0;
+    return suspect.thing != Thing::boss && points_of(sea, cell, policy, effort->fights) + best_kind <= to_beat;
+  });
+  return suspects;
 }
 
 Target best_target(const Sea& sea, const Policy& policy, std::span<const TargetKind> kinds) {

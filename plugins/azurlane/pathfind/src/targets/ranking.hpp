@@ -10,4 +10,8 @@ bool needs_ammo(const Sea& sea);
 /// The target with the most points among those of the given kinds. It has no route if none is within reach.
 Target best_target(const Sea& sea, const Policy& policy, std::span<const TargetKind> kinds);
 
+/// Those of a board's suspects that would have more points than a target, if they were there.
+std::vector<board::Suspect> contenders(const Sea& sea, const Policy& policy, const Target& target,
+                                       std::vector<board::Suspect> suspects);
+
 }  // namespace mapsight::pathfind

@@ -24,14 +24,8 @@ Target nearest_of(const Sea& sea, const std::vector<int>& cells, const std::stri
   return best;
 }
 
-Target nearest_switch(const Sea& sea) {
-  return sea.switches.empty() ? Target{}
-                              : nearest_of(sea, sea.switches, " silences a shore battery that may close the way");
-}
-
-/// With nothing in sight to fight: a battery's switch, then a cell that may hide a hostile.
+/// With nothing in sight to fight: a cell that may hide a hostile.
 Target last_resort(const Sea& sea) {
-  if (Target target = nearest_switch(sea); target.route) return target;
   std::vector<int> patrolled;
   std::vector<int> suspected;
   for (int cell = 0; cell < sea.size(); ++cell) {
@@ -120,8 +114,7 @@ Target choose_target(const Sea& sea, const Policy& policy, bool spare_boss) {
   std::vector<TargetKind> kinds{TargetKind::enemy, TargetKind::siren};
   if (policy.mystery > 0) kinds.push_back(TargetKind::mystery);
   if (policy.ammo > 0 || (policy.resupply > 0 && needs_ammo(sea))) kinds.push_back(TargetKind::ammo);
-  Target target = boss.cell != nowhere ? nearest_switch(sea) : Target{};
-  if (!target.route) target = best_target(sea, policy, kinds);
+  Target target = best_target(sea, policy, kinds);
   if (!target.route && !spare_boss) target = last_resort(sea);
   if (boss.cell == nowhere) return target.route ? target : Target{.reason = why_no_target(sea)};
   boss.reason = "the boss cannot be reached: " + boss.reason;

@@ -24,6 +24,11 @@ void to_json(Json& json, const Action& action) {
   if (touches(action)) json["at"] = {action.at.x, action.at.y};
   if (action.kind == Action::Kind::swipe) json["to"] = {action.to.x, action.to.y};
   if (action.cell) json["cell"] = cell_name(*action.cell);
+  if (action.kind == Action::Kind::tap) {
+    json["box"] = {action.box.x, action.box.y, action.box.width, action.box.height};
+    json["target"] = action.target;
+  }
+  if (touches(action) && action.fleet > 0) json["fleet"] = action.fleet;
   json["why"] = action.why;
   if (action.last) json["last"] = word_for(*action.last);
 }

@@ -25,6 +25,9 @@ struct Action {
   cv::Point to;                   ///< for a swipe
   std::optional<CellIndex> cell;  ///< the one that is tapped
   std::optional<Verdict> last;    ///< on the gesture before, in the frame that settles it
+  cv::Rect box;                   ///< for a tap: any pixel in it will do
+  std::string target;             ///< for a tap: enemy, siren, boss, mystery, ammo, water or switch
+  int fleet = 0;                  ///< the number of the one that is selected; 0 while no view has been placed
 };
 
 void to_json(Json& json, const Action& action);

@@ -1,53 +1,137 @@
 #include "play/looking.hpp"
 
-#include <mapsight/board/rules/spawns.hpp>
+#include <mapsight/board/rules/moves.hpp>
+#include <numeric>
 
 namespace mapsight::pilot {
 namespace {
 
 using board::Board;
-using board::Thing;
+using Worth = board::Grid<double>;
 
-/// What is on a cell, looking through a fleet.
-std::string_view code_on(const Board& board, CellIndex cell) {
-  const board::CellState& state = board.state[cell];
-  return state.under.empty() ? state.code : state.under;
+constexpr double worth_a_swipe = 0.3;  // the probability that it changes the next move
+
+/// The plan is for something that is on the board, and not for a cell that may hide something.
+bool has_known_target(const Board& board, const pathfind::Plan& plan) {
+  if (!plan.reachable) return false;
+  const board::CellState& goal = board.state[*plan.goal];
+  const std::string_view code = goal.under.empty() ? goal.code : goal.under;
+  return effect_of(board.map, code) != board::Effect::none || code == board::codes::ammo;
 }
 
-/// Why the next move needs a look at the map first; empty if it does not.
-std::string reason_to_scan(const Board& board, const pathfind::Plan& plan, const Memory& memory) {
-  if (!has_known_target(board, plan)) return "no target is in sight";
-  if (plan.path.size() == 1) return "";  // the fleet is caught, and has no choice
-  const auto out_of_sight = [&](CellIndex cell) { return !board::among(board.camera.sight, cell); };
-  if (memory.under_way) return "";
-  if (const auto cell = std::ranges::find_if(plan.unseen, out_of_sight); cell != plan.unseen.end()) {
-    return "the route crosses " + cell_name(*cell) + ", which may hold a hostile";
+/// Whether a swipe could show a cell better than it has been shown since the last move.
+bool unread(const Board& board, CellIndex cell) { return board.state[cell].looks == 0 && !behind_sprite(board, cell); }
+
+/// For each cell, how likely a look at it is to change the next move; and the reason.
+struct Questions {
+  Worth worth;
+  std::string why;
+  bool overhead = false;  ///< they are about a fleet
+};
+
+Questions about_the_fleet(const Board& board) {
+  Questions open{{board.state.columns(), board.state.rows()}, "the fleet may be there", true};
+  const std::optional<CellIndex> fleet = board.fleets[board.selected].cell;
+  const bool lost = !fleet || board.state[*fleet].lost_fleet();
+  for (const CellIndex cell : lost ? board.state.places() : std::vector<CellIndex>()) {
+    const bool start = board.moves == 0 && board.map.layout[cell].ground == board::Ground::fleet_start;
+    open.worth[cell] = start ? 2 : is_water(board.map, cell) ? worth_a_swipe / 4 : 0;
   }
-  if (code_on(board, *plan.goal) == board::codes::boss) return "";
-  if (!board.counted || !table_counts(board.map, Thing::enemy) || board.survey) {
-    return "the choice of a target depends on the rest of the map";
+  for (const board::Doubt& doubt : board.doubts) {
+    if (doubt.fleet && (lost || board.state[*fleet].confidence < 1 - worth_a_swipe / 2))
+      open.worth[doubt.cell] += 2 * doubt.chance;
   }
-  const bool missing = std::ranges::any_of(board.suspects, out_of_sight, &board::Suspect::cell);
-  return missing ? "something has appeared that is not yet found" : "";
+  for (const CellIndex cell : board.state.places()) open.worth[cell] *= board.state[cell].searched ? 0 : 1;
+  return open;
+}
+
+Questions about_the_plan(const Board& board, const pathfind::Plan& plan) {
+  Questions open{{board.state.columns(), board.state.rows()}};
+  const auto ask = [&](const board::Suspect& suspect, std::string_view why) {
+    if (!unread(board, suspect.cell)) return;
+    open.worth[suspect.cell] += suspect.chance;
+    if (open.why.empty()) open.why = why;
+  };
+  const bool known = has_known_target(board, plan);
+  if (known && plan.path.size() == 1) return open;  // the fleet is caught, and has no choice
+  for (const board::Suspect& suspect : board.suspects) {
+    if (!known) ask({suspect.cell, suspect.thing, 4 * suspect.chance}, "no target is in sight");
+    const bool on_route =
+        known && board::hostile(suspect.thing) && suspect.cell != plan.goal && board::among(plan.path, suspect.cell);
+    if (on_route) ask(suspect, "a hostile may be on the route");
+  }
+  for (const board::Suspect& suspect : plan.contenders) ask(suspect, "a better target may be there");
+  return open;
+}
+
+/// What any swipe may as well show: the doubts, the route, and where things are or will appear.
+Worth of_use(const Board& board, const pathfind::Plan& plan) {
+  Worth worth(board.state.columns(), board.state.rows());
+  for (const CellIndex cell : worth.places()) {
+    const board::Ground ground = board.map.layout[cell].ground;
+    const bool spawns = ground >= board::Ground::enemy && !board.state[cell].cleared;
+    const bool target = effect_of(board.map, board.state[cell].code) != board::Effect::none;
+    worth[cell] = target ? 0.5 : spawns ? 0.1 : 0.01;
+  }
+  for (const board::Doubt& doubt : board.doubts) worth[doubt.cell] += doubt.chance;
+  for (const pathfind::Click& click : plan.clicks) worth[click.cell] += 1;
+  return worth;
+}
+
+/// The camera's way to the place that answers the most, and how much that is.
+std::pair<cv::Point2d, double> best_view(const Board& board, const Questions& open, const Worth& use,
+                                         const Regions& hud) {
+  const std::vector<CellIndex> offsets = footprint(board.camera, hud);
+  std::vector<double> fitness;  // of each offset: a swipe is not exact, and a fleet needs room overhead
+  for (const CellIndex offset : offsets) {
+    const auto shown = [&](CellIndex step) { return board::among(offsets, board::step_from(offset, step)); };
+    fitness.push_back(open.overhead && !shown({0, -1})                     ? 0
+                      : std::ranges::all_of(board::direction_steps, shown) ? 1
+                                                                           : 0.9);
+  }
+  std::pair<cv::Point2d, double> best;
+  double best_score = 0;
+  for (const CellIndex centre : use.places()) {
+    const cv::Point2d way = way_to(board.camera, centre);
+    double answered = 0;
+    double score = -0.05 * cv::norm(way);
+    for (std::size_t i = 0; i < offsets.size(); ++i) {
+      const CellIndex cell = board::step_from(centre, offsets[i]);
+      if (!use.contains(cell)) continue;
+      answered += fitness[i] * open.worth[cell];
+      score += use[cell];
+    }
+    constexpr double longest_across = 7;  // tiles that one swipe can go, between the parts of the HUD
+    constexpr double longest_down = 5;
+    score += 10 * answered / std::max({1.0, std::abs(way.x) / longest_across, std::abs(way.y) / longest_down});
+    if (answered <= 0 || cv::norm(way) < 3 * board::shortest_swipe || (best.second > 0 && score <= best_score))
+      continue;
+    best = {way, answered};
+    best_score = score;
+  }
+  return best;
 }
 
 }  // namespace
 
-bool has_known_target(const Board& board, const pathfind::Plan& plan) {
-  if (!plan.reachable || !plan.goal) return false;
-  const std::string_view code = code_on(board, *plan.goal);
-  return effect_of(board.map, code) != board::Effect::none || code == board::codes::ammo;
+std::optional<Intent> look(const Board& board, const pathfind::Plan& plan, const Regions& hud) {
+  for (const Questions& open : {about_the_fleet(board), about_the_plan(board, plan)}) {
+    if (std::accumulate(open.worth.begin(), open.worth.end(), 0.0) < worth_a_swipe) continue;
+    const auto [way, answered] = best_view(board, open, of_use(board, plan), hud);
+    if (answered < worth_a_swipe) continue;
+    const CellIndex cell = std::ranges::max(board.state.places(), {}, [&](CellIndex one) { return open.worth[one]; });
+    return Intent::pan(way, "look at " + cell_name(cell) + ", since " + open.why);
+  }
+  if (has_known_target(board, plan) || board.camera.stops.empty()) return std::nullopt;
+  const CellIndex stop = board.camera.stops.front().cell;
+  return Intent::pan(way_to(board.camera, stop), "look at " + cell_name(stop) + ", since no target is in sight");
 }
 
-std::optional<Intent> scan(const Board& board, const pathfind::Plan& plan, Memory& memory) {
-  // One view shows some 25 cells, so this is several times what a whole scan takes.
-  const int most_scans = 8 + board.state.columns() * board.state.rows() / 8;
-  if (board.camera.stops.empty() || memory.scans >= most_scans) return std::nullopt;
-  const std::string reason = reason_to_scan(board, plan, memory);
-  if (reason.empty()) return std::nullopt;
-  ++memory.scans;
-  const CellIndex stop = board.camera.stops.front().cell;
-  return Intent::pan(way_to(board.camera, stop), "look at " + cell_name(stop) + ", since " + reason);
+cv::Point2d way_to_show(const Board& board, const pathfind::Plan& plan, const Regions& hud, CellIndex cell) {
+  Questions open{{board.state.columns(), board.state.rows()}};
+  open.worth[cell] = 1;
+  const auto [way, answered] = best_view(board, open, of_use(board, plan), hud);
+  return answered > 0 ? way : way_to(board.camera, cell);
 }
 
 Intent find_bearings(const Board& board, const Sides<Border>& borders, const board::Gesture& last, int attempt) {
@@ -68,25 +152,6 @@ Intent find_bearings(const Board& board, const Sides<Border>& borders, const boa
   if (borders.left.line && attempt <= 3) tiles.x = std::abs(tiles.x);
   if (borders.top.line && attempt <= 3) tiles.y = std::abs(tiles.y);
   return Intent::pan(tiles, "look for a border" + since);
-}
-
-std::vector<CellIndex> sweep_stops(const Board& board) {
-  // The cells that the campaign's view shows whole and clear of the HUD, on the narrowest screen.
-  constexpr int columns_in_view = 5;
-  constexpr int rows_in_view = 3;
-  const auto spread = [](int size, int in_view) {
-    const int count = (size + in_view - 1) / in_view;
-    std::vector<int> middles(count);
-    for (int i = 0; i < count; ++i) middles[i] = (2 * i + 1) * size / (2 * count);
-    return middles;
-  };
-  std::vector<int> columns = spread(board.state.columns(), columns_in_view);
-  std::vector<CellIndex> stops;
-  for (const int row : spread(board.state.rows(), rows_in_view)) {
-    for (const int col : columns) stops.push_back({col, row});
-    std::ranges::reverse(columns);
-  }
-  return stops;
 }
 
 }  // namespace mapsight::pilot

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <mapsight/board/sight.hpp>
 #include <mapsight/pathfind/plan.hpp>
 #include <mapsight/types/lattice.hpp>
 
@@ -9,17 +10,14 @@
 /// When to move the camera, and where.
 namespace mapsight::pilot {
 
-/// The plan is for something that is on the board, and not for a cell that may hide something.
-bool has_known_target(const board::Board& board, const pathfind::Plan& plan);
+/// A swipe to where the board's hypotheses disagree on something that would change the next move, if they do.
+std::optional<Intent> look(const board::Board& board, const pathfind::Plan& plan, const Regions& hud);
 
-/// A swipe to the board's next stop, if what that shows could change the next move.
-std::optional<Intent> scan(const board::Board& board, const pathfind::Plan& plan, Memory& memory);
+/// The camera's way, in tiles, to a place that shows a cell, and as much else of use as it can.
+cv::Point2d way_to_show(const board::Board& board, const pathfind::Plan& plan, const Regions& hud, CellIndex cell);
 
 /// For a view that could not be placed: a gesture that brings a border or a known place into sight.
 /// `attempt` counts from 1.
 Intent find_bearings(const board::Board& board, const Sides<Border>& borders, const board::Gesture& last, int attempt);
-
-/// Camera positions that together show the whole map, row by row and back and forth.
-std::vector<CellIndex> sweep_stops(const board::Board& board);
 
 }  // namespace mapsight::pilot

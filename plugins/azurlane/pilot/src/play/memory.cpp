@@ -1,5 +1,6 @@
 #include "play/memory.hpp"
 
+#include <mapsight/board/board.hpp>
 #include <mapsight/board/codecs.hpp>
 
 namespace mapsight {
@@ -13,12 +14,11 @@ void describe(Record<Memory>& memory) {
   memory.field("failures", &Memory::failures, count);
   memory.field("selected", &Memory::selected, count);
   memory.field("scans", &Memory::scans, count);
-  memory.field("under_way", &Memory::under_way);
-  memory.field("fleet_searches", &Memory::fleet_searches, count);
-  memory.field("remedies", &Memory::remedies, count);
-  memory.field("remedied_at", &Memory::remedied_at, count);
-  memory.field("sweep", &Memory::sweep, count);
-  memory.field("detour", &Memory::detour);
+  memory.field("nudges", &Memory::nudges, count);
+  memory.field("blind_since", &Memory::blind_since, {.min = 0, .max = 2 * board::latest_time});
+  memory.field("auto_search", &Memory::auto_search);
+  memory.field("on_supply", &Memory::on_supply);
+  memory.open();  // earlier releases also noted what they had tried
 }
 
 }  // namespace pilot

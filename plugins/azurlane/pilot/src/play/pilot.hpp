@@ -17,10 +17,11 @@ struct Options {
 
 /// One frame, as the other stages have read it. The board has been told of the last gesture.
 struct Situation {
-  const View& view;
+  const View* view;  ///< null if it shows no map
   const Regions& hud;
   const board::Board& board;
   const pathfind::Plan& plan;
+  bool covered = false;  ///< a dialog or a fade is why it shows none
 };
 
 struct Decision {
@@ -30,8 +31,7 @@ struct Decision {
 };
 
 /// Judges the last gesture, and chooses the next. In order of precedence, the pilot waits for the game, gives up,
-/// finds its bearings, goes on with a remedy (remedies.hpp), scans the map (looking.hpp), starts a remedy, or follows
-/// the plan.
+/// finds its bearings, looks at the map (looking.hpp), tries something else if the plan leads nowhere, or follows it.
 Decision decide(const Situation& now, const board::Gesture& last, Memory memory, const Options& options);
 
 }  // namespace mapsight::pilot

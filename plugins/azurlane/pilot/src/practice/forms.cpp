@@ -44,6 +44,7 @@ void to_json(Json& json, const PracticeGame& game) {
           {"won_by", game.cleared() ? Json(game.state().fleet().number) : Json()},
           {"battles", game.state().battles},
           {"state", rows_of(truth.columns(), truth.rows(), [&](CellIndex cell) { return truth[cell].code; })},
+          {"time", game.time()},
           {"frames", tally.frames},
           {"taps", tally.taps},
           {"swipes", tally.swipes},
@@ -57,9 +58,9 @@ std::string to_text(const PracticeGame& game) {
   const Tally& tally = game.tally();
   const int wasted = tally.while_busy + tally.on_hud + tally.off_screen + tally.refused;
   return (game.cleared() ? "cleared by fleet " + std::to_string(game.state().fleet().number) : "not cleared") + ": " +
-         counted(game.state().battles, "battle") + ", " + counted(tally.frames, "frame") + ", " +
-         counted(tally.taps, "tap") + ", " + counted(tally.swipes, "swipe") + ", " + counted(wasted, "wrong gesture") +
-         '\n';
+         counted(game.state().battles, "battle") + ", " + counted(std::lround(game.time()), "second") + ", " +
+         counted(tally.frames, "frame") + ", " + counted(tally.taps, "tap") + ", " + counted(tally.swipes, "swipe") +
+         ", " + counted(wasted, "wrong gesture") + '\n';
 }
 
 }  // namespace mapsight::pilot

@@ -25,6 +25,7 @@ struct Device {
   cv::Rect2d switch_button;
   double lost_taps = 0.05;
   double lost_swipes = 0.1;
+  double lost_battles = 0;  ///< while another fleet is afloat
 };
 
 struct Tally {
@@ -37,7 +38,8 @@ struct Tally {
   int refused = 0;
 };
 
-/// A stand-in for the game: the rules of board/rules.hpp, with a camera, animations, and gestures that get lost.
+/// A stand-in for the game: the rules of board/rules.hpp, with a clock, a camera, animations, and gestures that get
+/// lost.
 class PracticeGame {
  public:
   static constexpr std::string_view type_name = "practice_game";
@@ -45,13 +47,14 @@ class PracticeGame {
   /// A map whose spawn table has no boss is given one, after its last wave. Throws Error for a map with no water.
   PracticeGame(board::Map map, int fleets, std::uint32_t seed);
 
-  /// Goes on to the next frame. Gestures act on the frame that was shown last.
-  const Screen& next_frame();
+  /// The frame that is taken so many seconds after the last gesture or frame. The first one is at time 0.
+  const Screen& next_frame(double seconds);
   void tap(cv::Point2d at, const Device& device);
   void swipe(cv::Point2d from, cv::Point2d to, const Device& device);
 
   [[nodiscard]] const board::Map& map() const { return *map_; }
   [[nodiscard]] const board::State& state() const { return state_; }
+  [[nodiscard]] double time() const { return time_; }
   [[nodiscard]] const Tally& tally() const { return tally_; }
   /// The boss is beaten, and the last frame of that has been shown.
   [[nodiscard]] bool cleared() const { return state_.won && animation_.empty(); }
@@ -60,17 +63,26 @@ class PracticeGame {
   [[nodiscard]] Screen screen_of(const board::State& state) const;
   /// Counts a touch that the game cannot take as a fault.
   bool reaches_the_map(cv::Point2d point, const Device& device);
-  void look_at_fleet();
-  void sail(CellIndex goal);
+  void wait(double seconds);
+  /// Adds to the animation, and returns what it is to show for so long.
+  Screen& show(const board::State& state, double seconds);
+  /// Once the animation so far is over.
+  void glide_to(CellIndex cell);
+  [[nodiscard]] cv::Point2d shown_centre() const;
+  void move(CellIndex goal, const Device& device);
+  /// The part of a move up to the end of its battle. Returns the game as that leaves it.
+  board::State sail(board::State during, CellIndex goal, const board::Outcome& outcome);
 
   std::shared_ptr<const board::Map> map_;
   board::Luck luck_;
   board::State state_;
+  double time_ = 0;
   cv::Point2d centre_;
-  double gain_ = 1;  ///< the map's way over the finger's
-  std::deque<Screen> animation_;
+  cv::Point2d glide_from_;
+  double glide_start_ = -1;
+  double gain_ = 1;                                  ///< the map's way over the finger's
+  std::deque<std::pair<double, Screen>> animation_;  ///< each with the time at which it ends
   Screen shown_;
-  bool busy_ = false;
   Tally tally_;
 };
 

@@ -3,6 +3,7 @@
 #include <mapsight/board/camera.hpp>
 #include <mapsight/board/map.hpp>
 #include <mapsight/value.hpp>
+#include <memory>
 
 namespace mapsight::board {
 
@@ -54,31 +55,29 @@ enum class Knowledge : std::uint8_t {
 
 /// What a cell holds.
 struct CellState {
+  static constexpr int never = -1;
+
   std::string code{codes::unseen};
   Knowledge knowledge = Knowledge::unseen;
   double confidence = 0;        ///< 0 to 1, in `code`
   bool cleared = false;         ///< a battle was won here; it stays true under a fleet
   Thing gone = Thing::nothing;  ///< the hostile or mystery that was here last
-  int seen_at = never;          ///< the battles won when it was last read
-  int faced_at = never;         ///< the same, when it was last in sight, though a sprite may have hidden it
-  bool searched = false;        ///< shown whole since the selected fleet was lost
   std::string under;            ///< what shares the cell with a fleet, which `code` names; empty for nothing
   int spent = 0;                ///< the ammo taken from a supply here, or 1 for a battery that is silenced
-  bool shut = false;            ///< the game has refused a step onto it, since the last battle
-  int sightings = 0;            ///< readings that agree on what it holds, since that could last have changed
-  int read_at_move = never;     ///< the moves made when it was last read
-  int looks = 0;                ///< views that have had it in sight since the last move
-  std::string rival;            ///< a reading that no rule explains, which wins if it persists
-  int rival_sightings = 0;      ///< in a row
-  int fleet_sightings = 0;      ///< the same for a fleet, or a selected one, where the board has none
+  bool shut = false;            ///< something stands here that the layout does not have, and no fleet can enter
 
-  /// The selected fleet is kept here for want of a better place: a view showed the cell whole, and no fleet on it.
+  std::string read;       ///< its latest reading, or `..` if it was covered; empty if it has been in no picture
+  int repeats = 0;        ///< how often that was read in a row, since a fleet or the camera last moved
+  int looks = 0;          ///< views that have had it in sight since the last move
+  int faced_at = never;   ///< the battles won when it was last in sight, though a sprite may have hidden it
+  bool searched = false;  ///< shown with room overhead for a fleet, since the last move
+
+  /// The selected fleet is kept here for want of a better place: views have shown the cell, and no fleet on it.
   [[nodiscard]] bool lost_fleet() const {
     return code == codes::selected_fleet && knowledge == Knowledge::inferred && confidence <= lost;
   }
 
   static constexpr double lost = 0.3;  ///< the confidence in such a fleet
-  static constexpr int never = -1;
   bool operator==(const CellState&) const = default;
 };
 
@@ -99,7 +98,6 @@ struct Suspect {
 /// The evidence for a layout that is being built from views.
 struct Survey {
   Sides<double> borders;  ///< for each side being the map's border; 0 while the map may go on
-  Grid<double> land;      ///< for each cell being land, when above 0
 };
 
 /// The boss fleet saves itself for the boss, and the mob fleet fights all else.
@@ -114,6 +112,7 @@ struct Fleet {
   Role role = Role::boss;
   int ammo = full_ammo;
   int step_limit = 0;  ///< its own, in place of the map's; 0 for none of its own
+  bool sunk = false;   ///< it has lost a battle, or never set out
 
   bool operator==(const Fleet&) const = default;
 };
@@ -124,58 +123,53 @@ struct IgnoredMove {
   CellIndex to;
   std::optional<CellIndex> stopped_at;  ///< where it was cut short; empty if it was refused or lost
   int times = 1;                        ///< in a row
+
+  bool operator==(const IgnoredMove&) const = default;
 };
+
+/// A cell about which another look would tell something.
+struct Doubt {
+  CellIndex cell;
+  double chance = 0;   ///< that it is not as the board has it
+  bool fleet = false;  ///< the question is whether a fleet is there, so it needs room overhead
+};
+
+struct Hypothesis;
+
+inline constexpr double latest_time = 1e12;  ///< seconds, from any origin
 
 /// What tracking carries from frame to frame, beside the cells. Only the board plugin has a use for it.
 struct Memory {
-  /// A cell on the way of a fleet's latest moves.
-  struct Step {
-    CellIndex cell;
-    bool stop = false;  ///< a move ended here
-    std::string took;   ///< the code of what it beat or picked up
-  };
-
-  /// The evidence for where a fleet is.
-  struct Track {
-    int sightings = 0;      ///< on its present cell
-    double confidence = 0;  ///< of the last of them
-    double misses = 0;      ///< the log-odds against that cell, from the views since
-    std::vector<Step> way;  ///< from where it was, while its latest moves may yet prove not to have been made
-    bool reported = false;  ///< the caller told of those moves
-  };
-
-  struct Defeat {
-    CellIndex cell;
-    Thing thing = Thing::enemy;  ///< `other` for one that is not in the spawn table
-    bool presumed = false;       ///< a later view may take it back
-  };
-
-  /// A moving hostile that has left its cell and has not been found again.
-  struct Absentee {
-    CellIndex cell;
-    std::string code;
-    int move = 0;  ///< the moves made when it was last seen there
-  };
-
-  std::vector<Track> tracks;  ///< one for each fleet
-  std::vector<Defeat> defeats;
-  std::vector<Absentee> absentees;
-  std::optional<IgnoredMove> refusal;  ///< the latest, until a move is made
-  int learned_step_limit = 0;          ///< from refusals; 0 for none
-  int unreported_move = 0;             ///< the number of the latest move that was noticed and not reported
-  int misreadings = 0;                 ///< readings that proved wrong
+  /// The likeliest first. Null until a view is weighed, and for a board that was written or edited by hand.
+  std::shared_ptr<const std::vector<Hypothesis>> hypotheses;
+  std::vector<Link> walls;             ///< found by refusals
+  std::vector<CellIndex> patrols;      ///< a cell of each whose enemy is beaten
+  std::optional<IgnoredMove> refusal;  ///< the latest that was told, until a move is made
+  int number = 0;                      ///< the fleet's number as last read
+  int number_repeats = 0;              ///< how often in a row
+  double fit = 0;                      ///< the log-odds of the views so far being of this map and not of another
   bool moves_reported = false;         ///< the caller has reported a move in this game
-  bool exact = false;                  ///< `battles` was given, and every move since was reported
-  int stuck_number = 0;                ///< a fleet number that was read before and after a switch, so it is no evidence
+  std::optional<double> time;          ///< of the latest frame, if the caller gave it
+  double pace = 0;                     ///< the seconds between frames that come with no time; 0 until it is judged
 };
 
-/// While a pilot plays, the game has not yet come to rest after its last gesture, so views are not taken in.
+/// While a pilot plays, the game has not yet come to rest after its last gesture, so views are not weighed.
+/// Times are seconds since that gesture.
 struct Waiting {
-  cv::Point2d focus;                 ///< where the camera looked in the latest frame, in tiles
-  std::optional<cv::Point2d> fleet;  ///< where the selected fleet seemed to be in it
-  int frames = 1;                    ///< since the gesture
-  int unchanged = 1;                 ///< the latest of those, in which neither has moved
-  std::optional<Camera> camera;      ///< as it was before the gesture; empty if the game has been busy from the start
+  /// A run of frames with no map: a battle, a dialog or a fade.
+  struct Screen {
+    double before = 0;  ///< the last frame that had the map
+    double first = 0;
+    double after = 0;  ///< the first frame that had it again
+  };
+
+  double seconds = 0;
+  double gap = 0;                 ///< the longest between two frames
+  double unwatched = 0;           ///< the end of the latest time in which a battle may have gone unseen; 0 for none
+  std::optional<Screen> screen;   ///< the longest one
+  std::optional<Screen> showing;  ///< the one that the latest frame is of
+  bool sailed = false;            ///< a frame has shown the fleet under way
+  std::optional<Camera> camera;   ///< as it was before the gesture; empty if there was no view yet
 };
 
 /// A map and what is on it.
@@ -191,6 +185,7 @@ struct Board {
   int views = 0;         ///< merged so far
   std::vector<Conflict> conflicts;
   std::vector<Suspect> suspects;            ///< the likeliest first
+  std::vector<Doubt> doubts;                ///< as of the latest view; they are not saved
   std::vector<Link> followed;               ///< the hostiles' moves since the frame before
   std::optional<Survey> survey;             ///< only for a map with no given layout
   std::vector<Fleet> fleets;                ///< by number. `state` has the last word on where they are: see fleets_of()
@@ -225,8 +220,7 @@ inline Board starting_board(Map map) {
   }
   const auto put = [&](const std::vector<CellIndex>& cells, std::string_view code) {
     for (const CellIndex cell : cells) {
-      board.state[cell] = {
-          .code = std::string(code), .knowledge = Knowledge::inferred, .confidence = 1, .sightings = 1};
+      board.state[cell] = {.code = std::string(code), .knowledge = Knowledge::inferred, .confidence = 1};
     }
   };
   put(board.map.fortresses, codes::some_enemy);

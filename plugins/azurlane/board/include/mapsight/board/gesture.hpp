@@ -6,7 +6,8 @@
 
 namespace mapsight::board {
 
-/// All that a pilot had the player do since the board last took in a view. At most one member is set.
+/// All that a pilot had the player do since the board last took in a view. A tap may be followed by a
+/// swipe, while no map shows.
 struct Gesture {
   static constexpr std::string_view type_name = "gesture";
 

@@ -11,10 +11,23 @@
 namespace mapsight::board {
 
 /// What a layout says of a cell. `enemy`, `boss`, `mystery` and `siren` are where one may appear.
-enum class Ground : std::uint8_t { sea, land, fleet_start, submarine_start, enemy, boss, mystery, siren, ammo };
+/// `unknown` may be any of the others.
+enum class Ground : std::uint8_t {
+  sea,
+  land,
+  fleet_start,
+  submarine_start,
+  enemy,
+  boss,
+  mystery,
+  siren,
+  ammo,
+  unknown
+};
 
 /// The layout's code for each Ground, in order.
-inline constexpr std::array<std::string_view, 9> ground_codes{"--", "++", "SP", "__", "ME", "MB", "MM", "MS", "MA"};
+inline constexpr std::array<std::string_view, 10> ground_codes{"--", "++", "SP", "__", "ME",
+                                                               "MB", "MM", "MS", "MA", "??"};
 
 struct Tile {
   Ground ground = Ground::sea;

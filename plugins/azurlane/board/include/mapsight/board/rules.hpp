@@ -11,9 +11,13 @@
 /// state.hpp    State: everything that a move can change, and how to get one from a Board
 /// spawns.hpp   where each kind of thing appears, and where it may be found
 /// moves.hpp    the part of a move that is certain: whether it is legal, its way, and what arriving does
-/// chance.hpp   the rest: spawns, ambushes and the hostiles' own moves. apply_move() is the whole
+/// hostiles.hpp when a siren or an enemy moves, and where to
+/// timing.hpp   how long the game takes no input after a move
+/// chance.hpp   the rest: spawns, ambushes and the hostiles' turn. apply_move() is the whole
 
 #include <mapsight/board/rules/chance.hpp>
+#include <mapsight/board/rules/hostiles.hpp>
 #include <mapsight/board/rules/moves.hpp>
 #include <mapsight/board/rules/spawns.hpp>
 #include <mapsight/board/rules/state.hpp>
+#include <mapsight/board/rules/timing.hpp>

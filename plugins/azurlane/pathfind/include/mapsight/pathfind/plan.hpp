@@ -1,6 +1,6 @@
 #pragma once
 
-#include <mapsight/grid_text.hpp>
+#include <mapsight/board/board.hpp>
 #include <mapsight/value.hpp>
 #include <opencv2/core/types.hpp>
 
@@ -28,8 +28,11 @@ struct Plan {
   std::vector<CellIndex> unseen;  ///< cells of the path that may hold a hostile which has not been seen
   /// The fights expected between the boss's appearance and its own, where looking ahead chose the goal.
   std::optional<double> expected_extra_fights;
-  std::optional<cv::Matx33d> homography;  ///< from the map's tile coordinates to input pixels, for drawing
-  int fleet = 0;                          ///< the number of the fleet whose route it is; 0 with no route
+  std::optional<cv::Matx33d> homography;   ///< from the map's tile coordinates to input pixels, for drawing
+  int fleet = 0;                           ///< the number of the fleet whose route it is; 0 with no route
+  bool by_roles = false;                   ///< each fleet has its job
+  bool keeps_fleet = false;                ///< the selected fleet is to do everything
+  std::vector<board::Suspect> contenders;  ///< things not yet found that would be chosen before the goal
 };
 
 void to_json(Json& json, const Plan& plan);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <mapsight/board/rules/moves.hpp>
+#include <mapsight/board/rules/hostiles.hpp>
 #include <mapsight/errors.hpp>
 #include <random>
 
@@ -17,14 +17,28 @@ void draw_cells(std::vector<Cell>& cells, std::size_t count, std::mt19937& rando
   }
 }
 
-/// All that is left to chance in one game. The three chances are guesses: the game does not publish them.
+/// These are guesses: the game does not publish them.
+namespace chances {
+inline constexpr double ambush = 0.15;        ///< on each open cell that is sailed through, on a map with ambushes
+inline constexpr double mystery_enemy = 0.3;  ///< that a mystery brings an enemy, on a map where one can
+inline constexpr double decoy = 0.3;          ///< that an enemy comes with a decoy, on a map that has them
+}  // namespace chances
+
+/// Whether an ambush can stop a fleet on a cell, on a map that has them.
+inline bool open_to_ambush(const Map& map, const State& state, CellIndex cell) {
+  const Ground ground = map.layout[cell].ground;
+  const bool open = ground == Ground::sea || ground == Ground::fleet_start || ground == Ground::submarine_start;
+  return open && state.cells[cell].piece.thing == Thing::nothing && !state.has_fleet(cell);
+}
+
+/// All that is left to chance in one game.
 struct Luck {
   explicit Luck(std::uint32_t seed) : random(seed) {}
 
   std::mt19937 random;
-  double ambush = 0.15;        ///< on each open cell that is sailed through, on a map with ambushes
-  double mystery_enemy = 0.3;  ///< that a mystery brings an enemy, on a map where one can
-  double decoy = 0.3;          ///< that an enemy comes with a decoy, on a map that has them
+  double ambush = chances::ambush;
+  double mystery_enemy = chances::mystery_enemy;
+  double decoy = chances::decoy;
   /// For each of `spawned_things`, its cells in the order in which they are filled. start_game() draws them, so that
   /// players with the same seed meet the same spawns as far as their moves allow.
   std::array<std::vector<CellIndex>, spawned_things.size()> order;
@@ -98,39 +112,17 @@ inline void draw_order(const Map& map, Luck& luck) {
   }
 }
 
-/// Where a hostile goes in its turn: towards the nearest fleet. Only a siren may end on one.
-inline CellIndex chase(const Map& map, const State& state, CellIndex start, int reach) {
-  const Thing thing = state.cells[start].piece.thing;
-  const Grid<Closure> closed = closures(map, state);
-  const auto passable = [&](CellIndex from, CellIndex to) {
-    return !state.has_fleet(from) && !state.cells[to].piece.hostile() && closed[to] == Closure::open &&
-           hostile_may_step(map, thing, from, to);
-  };
-  std::vector<CellIndex> nearest;
-  for (const Fleet& fleet : state.fleets) {
-    if (!fleet.cell) continue;
-    std::vector<CellIndex> way = shortest_way(map, start, *fleet.cell, passable);
-    if (!way.empty() && (nearest.empty() || way.size() < nearest.size())) nearest = std::move(way);
-  }
-  CellIndex end = start;
-  for (int i = 0; i < std::min<int>(reach, std::ssize(nearest)); ++i) {
-    const bool free = state.cells[nearest[i]].piece.thing == Thing::nothing;
-    if (free && (thing == Thing::siren || !state.has_fleet(nearest[i]))) end = nearest[i];
-  }
-  return end;
-}
-
 inline void move_hostiles(const Map& map, State& state, Outcome& outcome) {
   if (map.siren_moves.every.empty() && map.enemy_moves.every.empty()) return;
   const auto in_turn = [&](CellIndex cell) {
     const Piece& piece = state.cells[cell].piece;
-    const SirenMoves* moves = moves_of(map, piece.thing);
-    const bool fortress = among(map.fortresses, cell) && !state.cells[cell].cleared;
-    const int age = state.moves - piece.born;
-    return moves != nullptr && !fortress && !state.has_fleet(cell) && age > 0 && age % moves->every.front() == 0;
+    const int age = state.moves - (piece.thing == Thing::siren ? 0 : piece.born);
+    return is_free_to_move(map, state, piece.thing, cell) && is_turn(moves_of(map, piece.thing)->every.front(), age);
   };
   for (const CellIndex from : cells_where(map, in_turn)) {
-    const CellIndex to = chase(map, state, from, moves_of(map, state.cells[from].piece.thing)->reach);
+    const Thing thing = state.cells[from].piece.thing;
+    const CellIndex to = chase(map, state, thing, from, hostile_reach(map, state, thing, from));
+    outcome.siren_turns += thing == Thing::siren ? 1 : 0;
     if (to == from) continue;
     std::swap(state.cells[from].piece, state.cells[to].piece);
     outcome.hostile_moves.push_back({from, to});
@@ -187,13 +179,11 @@ inline Outcome apply_move(const Map& map, State& state, CellIndex goal, Luck& lu
   Course course = check_move(map, state, goal);
   if (course.refusal != Illegal::none) return {course.refusal};
   const auto ambush = std::find_if(course.way.begin(), course.way.end() - 1, [&](CellIndex cell) {
-    const Ground ground = map.layout[cell].ground;
-    const bool open = ground == Ground::sea || ground == Ground::fleet_start || ground == Ground::submarine_start;
-    return map.ambush && open && detail::vacant(state, cell) && luck.happens(luck.ambush);
+    return map.ambush && open_to_ambush(map, state, cell) && luck.happens(luck.ambush);
   });
   const int battles = state.battles;
   Outcome outcome = arrive(map, state, *ambush);
-  outcome.ambushed = *ambush != goal;
+  outcome.ambushed = *ambush != course.way.back();
   outcome.way.insert(outcome.way.begin(), course.way.begin(), ambush);
   if (state.won) return outcome;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <mapsight/board/rules/spawns.hpp>
 
 namespace mapsight::board {
@@ -16,31 +17,32 @@ inline bool is_water(const Map& map, CellIndex cell) {
   return map.layout.contains(cell) && map.layout[cell].ground != Ground::land;
 }
 
-inline bool walled(const Map& map, CellIndex a, CellIndex b) {
-  return std::ranges::any_of(map.walls, [&](const Link& wall) { return wall == Link{a, b} || wall == Link{b, a}; });
+inline bool walled(const Map& map, const State& state, CellIndex a, CellIndex b) {
+  const auto parts = [&](const Link& wall) { return wall == Link{a, b} || wall == Link{b, a}; };
+  return std::ranges::any_of(map.walls, parts) || std::ranges::any_of(state.walls, parts);
 }
 
-/// Why a cell of water can be neither entered nor crossed.
-enum class Closure : std::uint8_t { open, maze, gate, battery, obstacle };
+/// Why a cell of water cannot be crossed. Only one under a battery's fire can be entered, by a move that ends there.
+enum class Closure : std::uint8_t { open, battery, maze, gate, obstacle };
 
 /// Where several reasons hold, the last in that list is given.
 inline Grid<Closure> closures(const Map& map, const State& state) {
   constexpr int battery_range = 3;
   constexpr int maze_period = 3;  // moves
   Grid<Closure> closed(map.layout.columns(), map.layout.rows());
-  if (!map.maze.empty()) {
-    for (const CellIndex cell : map.maze[state.moves / maze_period % map.maze.size()]) closed[cell] = Closure::maze;
-  }
-  for (const Gate& gate : map.gates) {
-    if (std::ranges::all_of(gate.opened_by, [&](CellIndex key) { return state.cells[key].cleared; })) continue;
-    for (const CellIndex cell : gate.cells) closed[cell] = Closure::gate;
-  }
   for (const Battery& battery : map.batteries) {
     CellIndex cell = battery.cell;
     for (int i = 0; i < battery_range && state.cells[battery.cell].spent == 0; ++i) {
       cell = step_from(cell, direction_steps.at(static_cast<std::size_t>(battery.facing)));
       if (is_water(map, cell)) closed[cell] = Closure::battery;
     }
+  }
+  if (!map.maze.empty()) {
+    for (const CellIndex cell : map.maze[state.moves / maze_period % map.maze.size()]) closed[cell] = Closure::maze;
+  }
+  for (const Gate& gate : map.gates) {
+    if (std::ranges::all_of(gate.opened_by, [&](CellIndex key) { return state.cells[key].cleared; })) continue;
+    for (const CellIndex cell : gate.cells) closed[cell] = Closure::gate;
   }
   auto closure = closed.begin();
   for (const Square& square : state.cells) {
@@ -52,43 +54,37 @@ inline Grid<Closure> closures(const Map& map, const State& state) {
 
 inline constexpr int out_of_reach = -1;
 
-/// The fewest steps over water to each cell, as far as `reach`. `passable(from, to)` says which steps may be taken.
+/// How a search has come to a cell.
+struct Reach {
+  int steps = out_of_reach;
+  CellIndex from;
+};
+
+/// The fewest steps over water to each cell, as far as `most`. `passable(from, to)` says which steps may be taken.
+/// Ties are broken as the game breaks them: down, up, right, left.
 template <class Passable>
-Grid<int> steps_from(const Map& map, CellIndex start, int reach, Passable passable) {
-  Grid<int> steps(map.layout.columns(), map.layout.rows(), out_of_reach);
-  steps[start] = 0;
+Grid<Reach> reach_from(const Map& map, CellIndex start, int most, Passable passable) {
+  constexpr std::array<CellIndex, 4> order{{{0, 1}, {0, -1}, {1, 0}, {-1, 0}}};
+  Grid<Reach> reach(map.layout.columns(), map.layout.rows());
+  reach[start].steps = 0;
   std::vector<CellIndex> queue{start};
-  for (std::size_t head = 0; head < queue.size() && steps[queue[head]] < reach; ++head) {
+  for (std::size_t head = 0; head < queue.size() && reach[queue[head]].steps < most; ++head) {
     const CellIndex from = queue[head];
-    for (const CellIndex step : direction_steps) {
+    for (const CellIndex step : order) {
       const CellIndex to = step_from(from, step);
-      if (!is_water(map, to) || steps[to] != out_of_reach || !passable(from, to)) continue;
-      steps[to] = steps[from] + 1;
+      if (!is_water(map, to) || reach[to].steps != out_of_reach || !passable(from, to)) continue;
+      reach[to] = {reach[from].steps + 1, from};
       queue.push_back(to);
     }
   }
-  return steps;
+  return reach;
 }
 
-/// The cells after `start` on a shortest way to `goal`; empty if there is none.
-template <class Passable>
-std::vector<CellIndex> shortest_way(const Map& map, CellIndex start, CellIndex goal, Passable passable) {
-  const Grid<int> steps = steps_from(map, start, map.layout.columns() * map.layout.rows(), passable);
-  std::vector<CellIndex> way;
-  for (CellIndex cell = goal; steps[cell] > 0;) {
-    way.push_back(cell);
-    cell = step_from(cell, *std::ranges::find_if(direction_steps, [&](CellIndex step) {
-                       const CellIndex before = step_from(cell, step);
-                       return steps.contains(before) && steps[before] == steps[cell] - 1 && passable(before, cell);
-                     }));
-  }
-  std::ranges::reverse(way);
+/// The cells after the search's start on its way to `goal`; empty if there is none.
+inline std::vector<CellIndex> way_to(const Grid<Reach>& reach, CellIndex goal) {
+  std::vector<CellIndex> way(std::max(0, reach[goal].steps));
+  for (auto cell = way.rbegin(); cell != way.rend(); goal = reach[goal].from) *cell++ = goal;
   return way;
-}
-
-/// Whether a hostile that moves can take a step over water. Sirens ignore walls.
-inline bool hostile_may_step(const Map& map, Thing thing, CellIndex from, CellIndex to) {
-  return thing == Thing::siren || !walled(map, from, to);
 }
 
 /// The most steps in one of a fleet's moves; 0 for no limit.
@@ -100,7 +96,6 @@ inline int step_limit_of(const Map& map, const Fleet& fleet) {
 enum class Illegal : std::uint8_t {
   none,
   no_fleet,     ///< the selected fleet is not on the map
-  caught,       ///< it has to fight where it is
   own_cell,     ///< it is there already, with nothing to fight
   other_fleet,  ///< the click would select that one
   no_way,       ///< land, walls, closed cells or hostiles cut the cell off
@@ -112,18 +107,21 @@ struct Course {
   std::vector<CellIndex> way;  ///< the cells entered, the goal last; for a fight where it is, the fleet's own
 };
 
-/// What the game makes of a click for the selected fleet. One that is too far still has its way.
+/// What the game makes of a click for the selected fleet. One that is too far still has its way. A fleet that is caught
+/// fights where it is, whichever water is clicked.
 inline Course check_move(const Map& map, const State& state, CellIndex goal) {
   if (!state.fleet().cell) return {Illegal::no_fleet};
   const CellIndex start = *state.fleet().cell;
-  if (state.caught(state.fleet())) return goal == start ? Course{.way = {start}} : Course{Illegal::caught};
-  if (goal == start) return {Illegal::own_cell};
   if (!is_water(map, goal)) return {Illegal::no_way};
-  if (state.has_fleet(goal)) return {Illegal::other_fleet};
+  if (goal != start && state.has_fleet(goal)) return {Illegal::other_fleet};
+  if (state.caught(state.fleet())) return {.way = {start}};
+  if (goal == start) return {Illegal::own_cell};
   const Grid<Closure> closed = closures(map, state);
-  std::vector<CellIndex> way = shortest_way(map, start, goal, [&](CellIndex from, CellIndex to) {
-    return !state.cells[from].piece.hostile() && closed[to] == Closure::open && !walled(map, from, to);
-  });
+  const auto passable = [&](CellIndex from, CellIndex to) {
+    const bool open = closed[to] == Closure::open || (to == goal && closed[to] == Closure::battery);
+    return open && !state.cells[from].piece.hostile() && !walled(map, state, from, to);
+  };
+  std::vector<CellIndex> way = way_to(reach_from(map, start, std::numeric_limits<int>::max(), passable), goal);
   if (way.empty()) return {Illegal::no_way};
   const int limit = step_limit_of(map, state.fleet());
   return {limit > 0 && std::ssize(way) > limit ? Illegal::too_far : Illegal::none, std::move(way)};
@@ -142,6 +140,7 @@ struct Outcome {
   int battles = 0;                  ///< won
   std::vector<Taken> taken;         ///< the hostiles beaten, decoys dispelled and things picked up
   std::vector<Link> hostile_moves;
+  int siren_turns = 0;  ///< the sirens whose turn came, whether they moved or not
 };
 
 /// Counts a battle of the selected fleet.
@@ -149,7 +148,6 @@ inline void win_battle(State& state, Outcome& outcome) {
   ++state.battles;
   ++outcome.battles;
   state.fleet().ammo = std::max(0, state.fleet().ammo - 1);
-  for (Square& square : state.cells) square.shut = false;
 }
 
 /// Puts the selected fleet on a cell, where it beats, picks up or loads whatever is there.
@@ -170,11 +168,30 @@ inline void stop_on(const Map& map, State& state, CellIndex cell, Outcome& outco
   const bool emptied = square.piece.thing == Thing::ammo && square.spent >= supply_ammo;
   if (square.piece.hostile() || square.piece.effect == Effect::pickup || emptied) {
     outcome.taken.push_back({cell, square.piece});
+    if (!square.piece.decoy && !emptied) square.gone = square.piece.thing;
     square.piece = {};
   }
+  if (map.batteries.empty() || closures(map, state)[cell] == Closure::battery) return;
   for (const Battery& battery : map.batteries) {
     if (steps_between(battery.cell, cell) == 1) state.cells[battery.cell].spent = 1;
   }
+}
+
+/// Takes a fleet off the map, as after a battle that it has lost. If it was selected, the next one is.
+inline void sink(State& state, Fleet& fleet) {
+  fleet.cell.reset();
+  fleet.sunk = true;
+  for (std::size_t i = 0; i < state.fleets.size() && state.fleet().sunk; ++i) {
+    state.selected = (state.selected + 1) % static_cast<int>(state.fleets.size());
+  }
+}
+
+/// The index of the fleet that the Switch button selects. It is the selected one, if no other is on the map.
+inline int next_fleet(const State& state) {
+  const int count = static_cast<int>(state.fleets.size());
+  int next = (state.selected + 1) % count;
+  while (next != state.selected && state.fleets[next].sunk) next = (next + 1) % count;
+  return next;
 }
 
 /// Ends a move of the selected fleet on a cell, legal or not, and carries it through a portal there. This is all that

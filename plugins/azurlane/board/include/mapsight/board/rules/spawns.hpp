@@ -59,6 +59,12 @@ inline const SirenMoves* moves_of(const Map& map, Thing thing) {
   return moves.every.empty() ? nullptr : &moves;
 }
 
+/// Whether the map's data puts a hostile on a cell, seen or not, which stays there and has not been beaten.
+inline bool is_fixed(const Map& map, const State& state, CellIndex cell) {
+  const bool siren = among(map.sirens, cell) && map.siren_moves.every.empty();
+  return (siren || among(map.fortresses, cell)) && !state.cells[cell].cleared;
+}
+
 /// Whether a kind may appear on any water: the map has it and no cell for it, or its data cannot say where.
 inline bool spawns_anywhere(const Map& map, const Spawned& kind) {
   if (map.poor_data || (map.decoys && kind.thing == Thing::enemy)) return true;
@@ -79,7 +85,8 @@ inline bool roams(const Map& map, Thing thing) {
 inline bool may_stand(const Map& map, Thing thing, CellIndex cell) {
   const Ground ground = spawn_ground(map, cell);
   if (ground == Ground::land) return false;
-  return home_of(thing) == ground || (thing == Thing::enemy && among(map.fortresses, cell)) || roams(map, thing);
+  return home_of(thing) == ground || ground == Ground::unknown ||
+         (thing == Thing::enemy && among(map.fortresses, cell)) || roams(map, thing);
 }
 
 /// Whether the spawn table tells how many there are of a kind.

@@ -25,7 +25,7 @@ struct Piece {
   std::array<char, 2> letters{'-', '-'};
   Effect effect = Effect::none;
   bool decoy = false;
-  int born = 0;  ///< the moves made when it appeared, from which its own are timed
+  int born = 0;  ///< the moves made when it appeared, from which an ordinary enemy's own are timed
 
   [[nodiscard]] std::string_view code() const { return {letters.data(), letters.size()}; }
   [[nodiscard]] bool hostile() const { return effect == Effect::hostile; }
@@ -39,9 +39,10 @@ inline Piece make_piece(const Map& map, std::string_view code) {
 
 struct Square {
   Piece piece;
-  bool cleared = false;  ///< a battle was won here
-  bool shut = false;     ///< closed, for a reason that the map's data does not give
-  int spent = 0;         ///< the ammo taken from a supply here, or 1 for a battery that is silenced
+  bool cleared = false;         ///< a battle was won here
+  bool shut = false;            ///< closed, for a reason that the map's data does not give
+  int spent = 0;                ///< the ammo taken from a supply here, or 1 for a battery that is silenced
+  Thing gone = Thing::nothing;  ///< what was last beaten or picked up here
 };
 
 /// A game at one moment: the truth in a simulation, or else what a player knows.
@@ -53,7 +54,8 @@ struct State {
   int moves = 0;
   /// For each of the map's patrols, the steps that its enemy has made (0 to a player); empty once it is beaten.
   std::vector<std::optional<int>> patrols;
-  bool won = false;  ///< the boss is beaten
+  bool won = false;         ///< the boss is beaten
+  std::vector<Link> walls;  ///< beside those of the map's data
 
   [[nodiscard]] const Fleet& fleet() const { return fleets[selected]; }
   Fleet& fleet() { return fleets[selected]; }
@@ -90,8 +92,8 @@ inline std::vector<Fleet> fleets_of(const Board& board) {
     const std::string& code = board.state[cell].code;
     if (code == codes::selected_fleet) fleets[board.selected].cell = cell;
     if (code != codes::other_fleet || std::ranges::count(fleets, std::optional(cell), &Fleet::cell) > 0) continue;
-    const auto spare =
-        std::ranges::find_if(fleets, [&](const Fleet& one) { return !one.cell && &one != &fleets[board.selected]; });
+    const auto spare = std::ranges::find_if(
+        fleets, [&](const Fleet& one) { return !one.cell && !one.sunk && &one != &fleets[board.selected]; });
     (spare != fleets.end() ? *spare : add()).cell = cell;
   }
   if (board.fleets.empty()) {
@@ -100,11 +102,21 @@ inline std::vector<Fleet> fleets_of(const Board& board) {
   return fleets;
 }
 
-/// Whether a battle that was with nothing on the board is on record for one of a patrol's cells.
-inline bool patrol_beaten(const Board& board, const std::vector<CellIndex>& patrol) {
-  return std::ranges::any_of(board.memory.defeats, [&](const Memory::Defeat& defeat) {
-    return defeat.thing == Thing::other && among(patrol, defeat.cell);
-  });
+/// The first cell of each patrol whose enemy is beaten.
+inline std::vector<CellIndex> beaten_patrols(const Map& map, const State& state) {
+  std::vector<CellIndex> cells;
+  for (std::size_t i = 0; i < state.patrols.size(); ++i) {
+    if (!state.patrols[i]) cells.push_back(map.patrols[i].front());
+  }
+  return cells;
+}
+
+/// The reverse, for a player, who does not know where the others are.
+inline std::vector<std::optional<int>> patrols_without(const Map& map, const std::vector<CellIndex>& beaten) {
+  std::vector<std::optional<int>> patrols;
+  for (const std::vector<CellIndex>& cells : map.patrols)
+    patrols.push_back(std::ranges::find_first_of(cells, beaten) != cells.end() ? std::nullopt : std::optional(0));
+  return patrols;
 }
 
 /// What a board knows, with these fleets.
@@ -113,19 +125,18 @@ inline State state_of(const Board& board, std::vector<Fleet> fleets) {
               .fleets = std::move(fleets),
               .selected = board.selected,
               .battles = board.battles,
-              .moves = board.moves};
+              .moves = board.moves,
+              .walls = board.memory.walls};
   auto square = state.cells.begin();
   for (const CellState& cell : board.state) {
     std::string_view code = cell.code;
     if (thing_of(code) == Thing::fleet) code = cell.under.empty() ? codes::empty : std::string_view(cell.under);
-    *square++ = {make_piece(board.map, code), cell.cleared, cell.shut, cell.spent};
+    *square++ = {make_piece(board.map, code), cell.cleared, cell.shut, cell.spent, cell.gone};
   }
   for (const Gate& gate : board.map.gates) {
     for (const CellIndex key : gate.opened_by) state.cells[key].cleared = board.turned(key);
   }
-  for (const std::vector<CellIndex>& patrol : board.map.patrols) {
-    state.patrols.push_back(patrol_beaten(board, patrol) ? std::nullopt : std::optional(0));
-  }
+  state.patrols = patrols_without(board.map, board.memory.patrols);
   return state;
 }
 
@@ -141,9 +152,9 @@ inline Board board_of(const Map& map, const State& state) {
                           .knowledge = Knowledge::seen,
                           .confidence = 1,
                           .cleared = square.cleared,
-                          .seen_at = state.battles,
-                          .faced_at = state.battles,
-                          .spent = square.spent};
+                          .gone = square.gone,
+                          .spent = square.spent,
+                          .faced_at = state.battles};
   }
   for (const Fleet& fleet : state.fleets) {
     if (!fleet.cell) continue;
@@ -151,9 +162,7 @@ inline Board board_of(const Map& map, const State& state) {
     if (thing_of(cell.code) != Thing::nothing) cell.under = cell.code;
     cell.code = &fleet == &state.fleet() ? codes::selected_fleet : codes::other_fleet;
   }
-  for (std::size_t i = 0; i < state.patrols.size(); ++i) {
-    if (!state.patrols[i]) board.memory.defeats.push_back({map.patrols[i].front(), Thing::other});
-  }
+  board.memory.patrols = beaten_patrols(map, state);
   board.fleets = state.fleets;
   board.selected = state.selected;
   board.battles = state.battles;

@@ -1,16 +1,15 @@
-#include "tracking/survey.hpp"
+#include "survey/survey.hpp"
 
 #include <mapsight/limits.hpp>
 
 #include "cell_math.hpp"
-#include "tracking/cells.hpp"
+#include "tracking/start.hpp"
 #include "vocabulary.hpp"
 
 namespace mapsight::board {
 namespace {
 
-// Land is often missed and seldom imagined, so a sighting of it outweighs several of water.
-constexpr double water_vote = 0.2;
+constexpr double faint_reading = 0.65;
 constexpr double most_votes = 3;  // so that a long stay in one place cannot fix a mistake for good
 
 /// The line where the board ends on one side once a view is added. `votes` are those for its being the border.
@@ -42,8 +41,8 @@ int new_edge(const Board& board, const Observation& seen, CellIndex origin, cons
 }
 
 template <class T>
-Grid<T> reframed(const Grid<T>& grid, const Sides<int>& edges) {
-  Grid<T> framed(edges.right - edges.left, edges.bottom - edges.top);
+Grid<T> reframed(const Grid<T>& grid, const Sides<int>& edges, const T& fill = {}) {
+  Grid<T> framed(edges.right - edges.left, edges.bottom - edges.top, fill);
   for (const CellIndex cell : framed.places()) {
     const CellIndex old = cell + CellIndex{edges.left, edges.top};
     if (grid.contains(old)) framed[cell] = grid[old];
@@ -51,23 +50,20 @@ Grid<T> reframed(const Grid<T>& grid, const Sides<int>& edges) {
   return framed;
 }
 
-/// Renames the cells that a board's memory names, and drops those that are no longer on it.
-void renumber(Board& board, CellIndex by) {
-  const auto lost = [&](CellIndex& cell) { return !board.state.contains(cell = cell + by); };
-  const auto shift = [&](auto& items) {
-    for (auto& item : items) item.cell = item.cell + by;
-    std::erase_if(items, [&](const auto& item) { return !board.state.contains(item.cell); });
+/// Gives a story new edges. It forgets what is no longer on the board.
+void reframe(Hypothesis& story, const Sides<int>& edges) {
+  story.cells = reframed(story.cells, edges, unknown_cell());
+  story.game.cells = reframed(story.game.cells, edges);
+  const auto lost = [&](CellIndex& cell) {
+    return !story.cells.contains(cell = cell - CellIndex{edges.left, edges.top});
   };
-  Memory& memory = board.memory;
-  shift(memory.defeats);
-  shift(memory.absentees);
-  for (Memory::Track& track : memory.tracks) shift(track.way);
-  for (Fleet& fleet : board.fleets) {
+  for (Fleet& fleet : story.game.fleets) {
     if (fleet.cell && lost(*fleet.cell)) fleet.cell.reset();
   }
-  for (std::optional<IgnoredMove>* move : {&memory.refusal, &board.move_ignored}) {
-    if (*move && (lost((*move)->from) || lost((*move)->to))) move->reset();
+  for (Link wall : std::exchange(story.game.walls, {})) {
+    if (!lost(wall.from) && !lost(wall.to)) story.game.walls.push_back(wall);
   }
+  story.ignored.reset();
 }
 
 void set_ground(Tile& tile, Ground ground) { tile = {ground, name_of(ground)}; }
@@ -91,7 +87,7 @@ void chart_spawns(Board& board) {
 
 void doubt_covered(Observation& seen) {
   seen.hide([&](const Reading& reading) {
-    return reading.covered && reading.confidence < plain_reading && !among(seen.sight, reading.cell);
+    return reading.covered && reading.confidence < faint_reading && !among(seen.sight, reading.cell);
   });
 }
 
@@ -108,33 +104,19 @@ CellIndex extend_survey(Board& board, const Observation& seen, CellIndex origin)
   if (widest > limits::board_side) {
     throw Error("the board has grown past the limit of " + std::to_string(limits::board_side) + " columns or rows");
   }
-  board.map.layout = reframed(board.map.layout, edges);
-  board.state = reframed(board.state, edges);
-  survey.land = reframed(survey.land, edges);
-
   const CellIndex renumbered{-edges.left, -edges.top};
-  renumber(board, renumbered);
-  for (const Reading& reading : placed_at(seen, origin + renumbered, board.map.layout).readings) {
-    double& votes = survey.land[reading.cell];
-    const double vote = reading.thing == Thing::land ? 1 : is_object(reading.thing) ? -most_votes : -water_vote;
-    votes = rounded(std::clamp(votes + vote * reading.confidence, -most_votes, most_votes));
-    Tile& tile = board.map.layout[reading.cell];
-    if ((votes > 0) != (tile.ground == Ground::land)) set_ground(tile, votes > 0 ? Ground::land : Ground::sea);
+  if (renumbered == CellIndex{} && edges.right == board.state.columns() && edges.bottom == board.state.rows())
+    return {};
+  board.map.layout = reframed(board.map.layout, edges, {Ground::unknown, name_of(Ground::unknown)});
+  board.state = reframed(board.state, edges);
+  board.suspects.clear();
+  board.memory.walls.clear();
+  if (board.memory.hypotheses) {
+    Hypotheses all = *board.memory.hypotheses;
+    for (Hypothesis& story : all) reframe(story, edges);
+    board.memory.hypotheses = std::make_shared<const Hypotheses>(std::move(all));
   }
   return renumbered;
-}
-
-void note_unnamed(Board& board, const Observation& seen) {
-  constexpr double surely_water = -2.5 * water_vote;  // it was plainly empty three times, or a ship has been there
-  if (seen.busy) return;
-  for (const CellIndex place : seen.unnamed) {
-    CellState& cell = board.state[place];
-    const bool known = is_object(thing_of(cell.code)) || cell.cleared || has_fleet(board, place);
-    if (known || !is_water(board.map, place) || board.survey->land[place] < surely_water) continue;
-    cell.code = codes::unseen;
-    cell.knowledge = Knowledge::seen;
-    cell.confidence = 0;
-  }
 }
 
 void chart(Board& board) {
@@ -142,6 +124,8 @@ void chart(Board& board) {
   for (const CellIndex place : board.state.places()) {
     Tile& tile = board.map.layout[place];
     const CellState& cell = board.state[place];
+    // What is covered now was open water if it has been charted so.
+    const bool water = cell.read == codes::outside && tile.ground != Ground::unknown && tile.ground != Ground::land;
     const Thing thing = is_object(cell.gone) && cell.gone != Thing::siren && cell.gone != Thing::other
                             ? cell.gone
                             : thing_of(cell.code);
@@ -149,9 +133,10 @@ void chart(Board& board) {
       return home == Ground::fleet_start || home == Ground::submarine_start || home == Ground::siren;
     };
     // What moves marks its start only until the first move; what does not is forgotten if it proves a wrong reading.
-    const bool kept = tile.ground == Ground::land || (!at_start && (moves(tile.ground) || tile.ground == Ground::ammo));
-    if (kept) continue;
-    const std::optional<Ground> home = home_of(thing);
+    if (!at_start && thing != Thing::land && (moves(tile.ground) || tile.ground == Ground::ammo)) continue;
+    const std::optional<Ground> home = thing == Thing::land                ? Ground::land
+                                       : thing == Thing::unknown && !water ? Ground::unknown
+                                                                           : home_of(thing);
     set_ground(tile, home && (at_start || !moves(home)) ? *home : Ground::sea);
   }
   chart_spawns(board);

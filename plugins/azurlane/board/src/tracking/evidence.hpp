@@ -1,0 +1,44 @@
+#pragma once
+
+#include "placing/observation.hpp"
+#include "tracking/hypothesis.hpp"
+
+namespace mapsight::board {
+
+/// The likelihood of one placed view, under any hypothesis.
+class Evidence {
+ public:
+  /// `board` has noted the view already, so that it knows which readings only repeat themselves.
+  Evidence(const Map& map, const Board& board, const Observation& seen, double misread);
+
+  /// How much likelier the reading of a cell is with a fleet there than with none.
+  [[nodiscard]] double fleet_ratio(CellIndex cell, bool selected) const;
+  /// The same for all of a game's fleets, and the fleet's number. It is what update() would find, but for the cells.
+  [[nodiscard]] double fleet_ratio(const State& game) const;
+
+  /// Multiplies a hypothesis's weight by the likelihood, and updates its chances by Bayes' rule.
+  void update(Hypothesis& one) const;
+
+ private:
+  /// The probability of a cell's reading, for each thing that may be there.
+  struct Term {
+    CellIndex cell;
+    PerThing open;
+    PerThing behind;                ///< a fleet that is in front
+    std::array<PerThing, 2> fleet;  ///< with another fleet on the cell, and with the selected one
+    bool may_be_land = false;
+  };
+
+  [[nodiscard]] double of_number(const State& game) const;
+
+  std::vector<Term> terms_;
+  Grid<int> term_of_;
+  std::optional<int> number_;
+  double number_odds_ = 1;  ///< of a wrong one
+  std::optional<int> ammo_;
+};
+
+/// Notes a view's readings and sight on the cells. `moved` says that the fleets have moved since the view before.
+void note_view(Board& board, const Observation& seen, bool moved);
+
+}  // namespace mapsight::board

@@ -1,0 +1,111 @@
+#include "tracking/unreported.hpp"
+
+#include "tracking/aftermath.hpp"
+
+namespace mapsight::board {
+namespace {
+
+constexpr double likely = 0.1;      // from this chance of a move on, it is supposed even where no reading asks for it
+constexpr double misplaced = 3e-3;  // that a fleet is not where a story has it
+constexpr std::size_t leaders = 3;  // only so many of the likeliest stories get branches that no reading asks for
+
+void append(Hypotheses& all, Hypotheses more) { std::ranges::move(more, std::back_inserter(all)); }
+
+/// The stories in which the selected fleet has made a move that leaves it on a cell.
+Hypotheses moved_to(const Setting& setting, Hypothesis story, CellIndex cell, double chance) {
+  suppose_pieces(story, 0.5);
+  std::vector<CellIndex> goals{cell};
+  for (const Link& portal : setting.map.portals) {
+    if (portal.to == cell) goals.push_back(portal.from);
+  }
+  Branches branches;
+  for (const CellIndex goal : goals) {
+    // Players make for targets. A way that the rules forbid takes several moves.
+    const double aimed = story.cells[goal][Thing::nothing] < 0.5F ? 0.15 : 0.04;
+    const bool legal = check_move(setting.map, story.game, goal).refusal == Illegal::none;
+    predict_arrival(setting, story, {goal}, chance * aimed * (legal ? 1 : 0.05), branches);
+  }
+  std::erase_if(branches, [](const Branch& branch) { return branch.defeat; });
+  return finish(setting.map, std::move(branches));
+}
+
+/// The stories that have a fleet where one is read, and `story` has none.
+Hypotheses explain(const Setting& setting, const Hypothesis& story, const Reading& reading, const Observation& seen,
+                   double move) {
+  Hypotheses all;
+  const State& game = story.game;
+  for (std::size_t i = 0; i < game.fleets.size(); ++i) {
+    const Fleet& fleet = game.fleets[i];
+    const Reading* there = fleet.cell ? seen.find(*fleet.cell) : nullptr;
+    if (there != nullptr && !there->fleet_code().empty()) continue;
+    const bool selected = &fleet == &game.fleet();
+    const bool at_start = game.battles == 0 && setting.map.layout[reading.cell].ground == Ground::fleet_start;
+    double chance = fleet.cell ? misplaced * 0.04 : at_start ? 0.5 : game.battles == 0 && !setting.survey ? 0.03 : 0.06;
+    if (fleet.sunk) chance = misplaced * 0.04;
+    if (selected && !reading.fleet.empty()) chance += move * 0.15;  // it has reached a hostile, and is yet to win
+    Fleet& found = all.emplace_back(story.branch(chance)).game.fleets[i];
+    found.cell = reading.cell;
+    found.sunk = false;
+    if (selected && fleet.cell && reading.fleet.empty()) append(all, moved_to(setting, story, reading.cell, move));
+  }
+  return all;
+}
+
+void add_switches(Hypotheses& all, const Evidence& evidence, double chance, bool always) {
+  for (std::size_t i = 0, count = all.size(); i < count; ++i) {
+    State& game = all[i].game;
+    const double before = evidence.fleet_ratio(game);
+    const int selected = std::exchange(game.selected, next_fleet(game));
+    const bool favoured = evidence.fleet_ratio(game) > 2 * before;
+    const int other = std::exchange(game.selected, selected);
+    if (other != selected && (always || favoured)) all.emplace_back(all[i].branch(chance)).game.selected = other;
+  }
+}
+
+/// Fights that leave the fleet on a cell where it is not read: its own, a covered one, or one that it has left again.
+void add_fights(const Setting& setting, Hypotheses& all, const Observation& seen, double move, bool fleet_elsewhere) {
+  for (std::size_t i = 0, count = all.size(); i < count; ++i) {
+    const Hypothesis story = all[i];
+    const std::optional<CellIndex> fleet = story.game.fleet().cell;
+    if (fleet && story.cells[*fleet].hostile() > 0.05F) append(all, moved_to(setting, story, *fleet, move));
+    if (move < likely || i >= leaders) continue;
+    append(all, unwitnessed_battle(setting.map, story, move / 100));
+    for (const CellIndex cell : story.cells.places()) {
+      const Reading* reading = seen.find(cell);
+      const bool vanished = reading != nullptr && reading->thing == Thing::nothing && fleet_elsewhere;
+      if (fleet && story.cells[cell].hostile() > 0.5F && !story.game.has_fleet(cell) &&
+          (reading == nullptr || vanished))
+        append(all, moved_to(setting, story, cell, vanished ? move / 2 : move));
+    }
+  }
+}
+
+}  // namespace
+
+void predict_unreported(const Setting& setting, Hypotheses& all, const Observation& seen, const Evidence& evidence,
+                        Unreported chances) {
+  std::vector<const Reading*> fleets;
+  for (const Reading& reading : seen.readings) {
+    if (!reading.fleet_code().empty() && is_water(setting.map, reading.cell)) fleets.push_back(&reading);
+  }
+  const auto is_news = [&](const Reading* reading) { return !all.front().game.has_fleet(reading->cell); };
+  const bool news = std::ranges::any_of(fleets, is_news);
+  add_fights(setting, all, seen, chances.move, news);
+  add_switches(all, evidence, chances.other_fleet, news);
+
+  constexpr std::size_t most_stories = 400;  // a view that is full of false fleets must not take for ever
+  for (const Reading* reading : fleets) {
+    for (std::size_t i = 0, count = all.size(); i < count && all.size() < most_stories; ++i) {
+      if (!all[i].game.has_fleet(reading->cell)) append(all, explain(setting, all[i], *reading, seen, chances.move));
+    }
+  }
+  for (std::size_t i = 0, count = std::min(all.size(), 4 * leaders); i < count; ++i) {
+    for (std::size_t k = 0; k < all[i].game.fleets.size(); ++k) {
+      const std::optional<CellIndex> cell = all[i].game.fleets[k].cell;
+      if (!cell || evidence.fleet_ratio(*cell, std::cmp_equal(k, all[i].game.selected)) > 0.3) continue;
+      all.emplace_back(all[i].branch(misplaced + chances.move / 50)).game.fleets[k].cell.reset();
+    }
+  }
+}
+
+}  // namespace mapsight::board

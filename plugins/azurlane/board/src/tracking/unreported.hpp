@@ -1,0 +1,18 @@
+#pragma once
+
+#include "tracking/evidence.hpp"
+#include "tracking/moves.hpp"
+
+namespace mapsight::board {
+
+/// The probabilities that things have happened which nobody reported.
+struct Unreported {
+  double move = 0;
+  double other_fleet = 0;  ///< it was selected
+};
+
+/// Adds the stories in which they have. Only those are told that the view speaks for, or cannot speak against.
+void predict_unreported(const Setting& setting, Hypotheses& all, const Observation& seen, const Evidence& evidence,
+                        Unreported chances);
+
+}  // namespace mapsight::board
