@@ -130,6 +130,11 @@ Steps in_input(Upright lattice, int scale) {
     *step *= scale;
     if (std::abs(*step - std::round(*step)) < 0.0015 * *step) *step = std::round(*step);
   }
+  // Squares may be measured well one way alone.
+  for (const double step : {lattice.unit.x, lattice.unit.y}) {
+    if (!lattice.diamonds && step == std::round(step) && std::abs(lattice.unit.x - lattice.unit.y) < 0.005 * step)
+      return {step, 0, 0, step};
+  }
   return lattice.steps();
 }
 

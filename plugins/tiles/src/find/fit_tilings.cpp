@@ -33,27 +33,34 @@ struct Weighed {
   Twins twins{};
 };
 
-/// The likeliest first. Candidates that are too far behind to catch up are not looked at closely.
-std::vector<Weighed> weigh(Pyramid& pyramid, const std::vector<Candidate>& candidates) {
+/// Whether it repeats clearly, and is no multiple of a lattice that does.
+bool is_primitive(const Candidate& candidate) {
+  return candidate.repetition.weakest > std::max(2.0, 2 * candidate.finer);
+}
+
+/// The likeliest first. Only a few candidates are looked at closely. The best primitive one is always among them, since
+/// fine tiles start far behind their many multiples, and gain most from that look.
+std::vector<Weighed> weigh(Pyramid& pyramid, std::vector<Candidate> candidates) {
   constexpr double most_by_tiles = 14;  // nearly always
   constexpr double far_behind = 2;
-  constexpr std::size_t most_weighed = 5;
-  const auto tiles_of = [&](const Steps& steps) { return pyramid.size().area() / std::abs(cv::determinant(steps)); };
+  constexpr std::size_t most_weighed = 6;
+  const auto tiles_of = [&](const Candidate& one) {
+    return pyramid.size().area() / std::abs(cv::determinant(one.steps));
+  };
+  std::ranges::stable_sort(candidates, std::greater{},
+                           [&](const Candidate& one) { return odds_by_repetition(one, tiles_of(one)); });
+  if (const auto primitive = std::ranges::find_if(candidates, is_primitive); primitive != candidates.end())
+    std::rotate(candidates.begin(), primitive, primitive + 1);
   std::vector<Weighed> all;
-  all.reserve(candidates.size());
-  for (const Candidate& one : candidates) all.push_back({one.steps, odds_by_repetition(one, tiles_of(one.steps))});
-  std::ranges::stable_sort(all, std::greater{}, &Weighed::log_odds);
   double best = 0;
-  std::size_t count = 0;
-  for (; count < std::min(all.size(), most_weighed) && all[count].log_odds + most_by_tiles > best - far_behind;
-       ++count) {
-    Weighed& one = all[count];
+  for (const Candidate& one : candidates) {
+    const double log_odds = odds_by_repetition(one, tiles_of(one));
+    if (all.size() == most_weighed || (!all.empty() && log_odds + most_by_tiles < best - far_behind)) break;
     const Sheet sheet = pyramid.sheet(one.steps, twin_side);
-    one.twins = find_twins(sheet);
-    one.log_odds += odds_by_tiles(sheet, one.twins, tiles_of(one.steps));
-    best = std::max(best, one.log_odds);
+    const Twins twins = find_twins(sheet);
+    all.push_back({one.steps, log_odds + odds_by_tiles(sheet, twins, tiles_of(one)), twins});
+    best = std::max(best, all.back().log_odds);
   }
-  all.resize(count);
   std::ranges::stable_sort(all, std::greater{}, &Weighed::log_odds);
   return all;
 }
@@ -77,7 +84,7 @@ std::vector<Tiling> search(Pyramid& pyramid, const Repeats& repeats, const Hints
     return (hints.shape && is_diamond(one.steps) == (hints.shape == TileShape::square)) ||
            (hints.usual_steps && !scaled_to(*hints.usual_steps, one.steps));
   });
-  const std::vector<Weighed> weighed = weigh(pyramid, candidates);
+  const std::vector<Weighed> weighed = weigh(pyramid, std::move(candidates));
   double total = 1;
   for (const Weighed& one : weighed) total += std::exp(one.log_odds);
 

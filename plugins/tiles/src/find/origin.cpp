@@ -8,6 +8,7 @@ namespace mapsight::tiles {
 namespace {
 
 constexpr int fine_side = 2 * twin_side;
+constexpr int most_fine_tiles = 24;  // each way
 
 /// A cue's weight in the log odds of a place. A cue that is bolder than usual is scaled most of the way down, so that
 /// it cannot silence the rest.
@@ -90,7 +91,7 @@ std::vector<cv::Point2d> outline_in(const Sheet& sheet, const Tiling& tiling) {
 /// and by how well the seams follow their outlines.
 Tiling place_best(Pyramid& pyramid, const Steps& steps, std::span<const Tiling> tilings, const Twins& twins) {
   constexpr double seam_odds = 30;  // log odds for a unit of `along_outline`
-  const Sheet sheet = pyramid.sheet(steps, fine_side);
+  const Sheet sheet = pyramid.sheet(steps, fine_side, {-0.5, -0.5}, most_fine_tiles);
   const Seams seams = find_seams(sheet);
   const Seams things = find_rare_edges(sheet);
   const cv::Matx22d mirror(-1, 0, 0, 1);

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <opencv2/imgproc.hpp>
 
+#include "find/kernels.hpp"
 #include "shrunk.hpp"
 
 namespace mapsight::tiles {
@@ -12,52 +13,51 @@ constexpr int ridge_reach = 3;  // px
 
 int working_scale(cv::Size size) {
   constexpr double kept_whole = 100'000;  // px; so small a picture may have tiles of 8 pixels
+  constexpr double halved = 720'000;
   constexpr double most = 270'000;
   const double area = static_cast<double>(size.width) * size.height;
-  return area <= kept_whole ? 1 : std::max(2, cvCeil(std::sqrt(area / most)));
+  if (area <= kept_whole) return 1;
+  return area <= halved ? 2 : std::max(3, cvCeil(std::sqrt(area / most)));
 }
 
-/// The colour structure tensor (Di Zenzo, 1986) of each pixel, as xx - yy, 2 xy and xx + yy.
 std::array<cv::Mat1f, 3> structure_of(const cv::Mat3b& picture) {
   std::array<cv::Mat1f, 3> tensor;
   for (cv::Mat1f& part : tensor) part = cv::Mat1f::zeros(picture.size());
   std::array<cv::Mat1b, 3> planes;
   cv::split(picture, planes.data());
   for (int y = 1; y + 1 < picture.rows; ++y) {
-    float* difference = tensor[0][y];
-    float* product = tensor[1][y];
-    float* sum = tensor[2][y];
-    for (const cv::Mat1b& plane : planes) {
-      const uchar* above = plane[y - 1];
-      const uchar* row = plane[y];
-      const uchar* below = plane[y + 1];
-      for (int x = 1, end = picture.cols - 1; x < end; ++x) {
-        const auto across = static_cast<float>(row[x + 1] - row[x - 1]);
-        const auto down = static_cast<float>(below[x] - above[x]);
-        difference[x] += across * across - down * down;
-        product[x] += 2 * across * down;
-        sum[x] += across * across + down * down;
-      }
-    }
+    structure_row({planes[0][y] + 1, planes[1][y] + 1, planes[2][y] + 1}, picture.cols, picture.cols - 2,
+                  {tensor[0][y] + 1, tensor[1][y] + 1, tensor[2][y] + 1});
   }
   return tensor;
+}
+
+/// Adds the squared magnitudes of a packed spectrum of even sides. cv::mulSpectrums is ten times as slow.
+void add_power(const cv::Mat1f& spectrum, cv::Mat1f& power) {
+  const int last = spectrum.cols - 1;
+  for (int y = 0; y < spectrum.rows; ++y) {
+    const float* row = spectrum[y];
+    float* sums = power[y];
+    for (int x = 1; x < last; x += 2) sums[x] += row[x] * row[x] + row[x + 1] * row[x + 1];
+    // The first and the last column are packed downwards in the same way.
+    for (const int x : {0, last}) power(y > 0 && y % 2 == 0 ? y - 1 : y, x) += row[x] * row[x];
+  }
 }
 
 /// Edges count fully from a step of about `contrast` levels. The correlation is circular: a short margin is enough,
 /// since what wraps round falls on no lattice.
 cv::Mat1f autocorrelation(const std::array<cv::Mat1f, 3>& tensor, float contrast, int reach) {
   const cv::Size size = tensor[0].size();
-  const auto padded = [&](int side) { return cv::getOptimalDFTSize(side + reach / 8); };
+  const auto padded = [&](int side) { return 2 * cv::getOptimalDFTSize((side + reach / 8 + 1) / 2); };  // odd is slow
   const cv::Mat1f weight = tensor[2] + 3 * contrast * contrast;
-  cv::Mat1f power;
+  cv::Mat1f power = cv::Mat1f::zeros(padded(size.height), padded(size.width));
   for (int part = 0; part < 2; ++part) {
-    cv::Mat1f field = cv::Mat1f::zeros(padded(size.height), padded(size.width));
+    cv::Mat1f field = cv::Mat1f::zeros(power.size());
     cv::Mat1f inner = field(cv::Rect({}, size));
     cv::divide(tensor.at(part), weight, inner);
     inner -= cv::mean(inner);
     cv::dft(field, field, 0, size.height);
-    cv::mulSpectrums(field, field, field, 0, true);
-    power = power.empty() ? field : cv::Mat1f(power + field);
+    add_power(field, power);
   }
   cv::dft(power, power, cv::DFT_INVERSE | cv::DFT_REAL_OUTPUT, reach + 1);
   cv::Mat1f shifts(2 * reach + 1, 2 * reach + 1);

@@ -20,42 +20,22 @@ cv::Mat1f circular_correlation(const cv::Mat1f& map, const cv::Mat1f& kernel) {
   return first;
 }
 
-void add_gradients(const cv::Mat1f& mismatch, const cv::Mat1b& valid, std::array<cv::Mat1f, 3>& strips) {
-  constexpr float faint = 0.4F * 0.4F;
-  for (int y = 1; y + 1 < mismatch.rows; ++y) {
-    const float* above = mismatch[y - 1];
-    const float* row = mismatch[y];
-    const float* below = mismatch[y + 1];
-    const uchar* taken = valid[y];
-    const int line = y % strips[0].rows;
-    float* __restrict xx = strips[0][line];
-    float* __restrict xy = strips[1][line];
-    float* __restrict yy = strips[2][line];
-    for (int x = 1, end = mismatch.cols - 1; x < end; ++x) {
-      const float across = row[x + 1] - row[x - 1];
-      const float down = below[x] - above[x];
-      const float weight = static_cast<float>(taken[x] & 1U) / (across * across + down * down + faint);
-      xx[x] += weight * across * across;
-      xy[x] += weight * across * down;
-      yy[x] += weight * down * down;
-    }
+void add_gradients(const cv::Mat1b& difference, const cv::Mat1b& valid, std::array<cv::Mat1f, 3>& strips) {
+  cv::Mat1f last(3, difference.cols);  // rows of mismatches
+  for (int y = 0; y < difference.rows; ++y) {
+    mismatch_row(difference[y], difference.cols, last[y % 3]);
+    if (y < 2) continue;
+    const int line = (y - 1) % strips[0].rows;
+    add_gradient_row({last[(y - 2) % 3], last[(y - 1) % 3], last[y % 3]}, valid[y - 1], difference.cols,
+                     {strips[0][line], strips[1][line], strips[2][line]});
   }
 }
 
 /// Adds up the gradients of some maps of differences, each of which starts at the sheet's first sample.
 Seams seams_of(const Sheet& sheet, std::span<const std::pair<cv::Mat1b, cv::Mat1b>> differences_and_masks) {
-  constexpr float half_mismatch = 12;  // levels
-  cv::Mat1f saturation(1, 256);
-  for (int level = 0; level < saturation.cols; ++level)
-    saturation(level) = static_cast<float>(level) / (static_cast<float>(level) + half_mismatch);
-
   std::array<cv::Mat1f, 3> strips;  // a row of tiles, onto which all are added
   for (cv::Mat1f& strip : strips) strip = cv::Mat1f::zeros(sheet.side, sheet.inside.cols);
-  cv::Mat1f mismatch;
-  for (const auto& [difference, mask] : differences_and_masks) {
-    cv::LUT(difference, saturation, mismatch);
-    add_gradients(mismatch, mask, strips);
-  }
+  for (const auto& [difference, mask] : differences_and_masks) add_gradients(difference, mask, strips);
   Seams seams;
   const cv::Mat1b all(strips[0].size(), 1);
   for (std::size_t part = 0; part < strips.size(); ++part) seams.tensor.at(part) = sheet.fold(strips.at(part), all);

@@ -24,7 +24,7 @@ class Pyramid {
   explicit Pyramid(const cv::Mat3b& picture) : levels_{picture} {}
 
   /// The lattice's lines pass through `corner`. At most `most_tiles` each way are taken, from the middle.
-  Sheet sheet(const Steps& steps, int side, cv::Point2d corner = {-0.5, -0.5}, int most_tiles = 48);
+  Sheet sheet(const Steps& steps, int side, cv::Point2d corner = {-0.5, -0.5}, int most_tiles = 36);
 
   [[nodiscard]] cv::Size size() const { return levels_.front().size(); }
 

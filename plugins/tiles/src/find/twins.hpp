@@ -1,10 +1,9 @@
 #pragma once
 
+#include "find/kernels.hpp"
 #include "find/sheet.hpp"
 
 namespace mapsight::tiles {
-
-inline constexpr int twin_side = 8;  ///< samples to a tile, each way
 
 /// How few distinct tiles explain a picture, for each place where the tiles might start.
 ///
