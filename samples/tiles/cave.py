@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-CAVE = """
+LEVEL = """
 ############################
 #.....#.........##.........#
 #.....#..~~~....##..###.#..#
@@ -19,7 +19,8 @@ CAVE = """
 #.~~~......#..~~~..####.#..#
 #......##..#............#.>#
 ############################
-""".split()
+"""
+CAVE = LEVEL.split()
 CODES = {"#": "Wa", ".": "--", "~": "Sw", ">": "Ex"}
 MOVES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 COLUMNS, ROWS, ZOOM = 15, 11, 4

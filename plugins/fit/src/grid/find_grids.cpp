@@ -29,6 +29,17 @@ bool dominates(const Grid& grid, cv::Size picture) {
   return (clear && share > 0.08) || (is_beyond_doubt(grid) && share > 0.02);
 }
 
+/// The support under which another grid is not worth growing, once a large board has been found. Textures, the blocks
+/// of a JPEG and lattices that meet only some of the board's lines stay under it.
+double rival_support(const lines::Grids& grids, cv::Size picture) {
+  double support = 0;
+  for (const Grid& grid : grids.all) {
+    if (std::min(grid.extent[0].cells(), grid.extent[1].cells()) >= 6 && dominates(grid, picture))
+      support = std::max(support, grid.inside(grid.extent).mean());
+  }
+  return std::min(support - 0.1, 0.75);
+}
+
 /// Whether a grid of very fine cells is likelier to be an icon or a texture, of which a large picture has many.
 bool is_ornament(const Grid& grid) {
   constexpr double least_side = 64;  // px
@@ -49,7 +60,7 @@ void grow_seeds(std::span<const cv::Mat3b> pyramid, std::span<const lines::GridS
   const auto grow = [&](const cv::Matx33d& seed) -> const Grid* {
     const std::optional<cv::Matx33d> confirmed = confirm_seed(pyramid, seed);
     if (!confirmed || is_repeat(*confirmed) || grids.all.size() >= most_grids) return nullptr;
-    std::optional<Grid> grid = grow_grid(pyramid, *confirmed, seed_area, certain);
+    std::optional<Grid> grid = grow_grid(pyramid, *confirmed, seed_area, certain, rival_support(grids, pyramid[0].size()));
     if (!grid) return nullptr;
     grid = with_other_halves(pyramid, std::move(*grid));
     if (is_beyond_doubt(*grid)) certain.push_back({grid->homography, grid->extent});

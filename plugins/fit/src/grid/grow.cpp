@@ -66,25 +66,29 @@ double movement(const cv::Matx33d& before, const cv::Matx33d& after, const lines
 }
 
 std::optional<Grid> grow_grid(std::span<const cv::Mat3b> pyramid, cv::Matx33d homography, lines::Extent extent,
-                              std::span<const Grid> known) {
+                              std::span<const Grid> known, double rival_support) {
   constexpr int most_steps = 14;
   constexpr double least_support = 0.55;
   constexpr double settled = 0.025;  // cells
   lines::Extent area = widened(extent, 1);
+  std::vector<lines::Extent> met;
   bool parted = false;  // once only, in case it grows across the break again
   for (int step = 1;; ++step) {
     if (!can_be_seen(homography, extent)) return std::nullopt;
     Survey found = careful_survey(pyramid, homography, extent, area);
     Grid& grid = found.grid;
     grid.extent = adjust_extent(grid);
-    if (grid.inside(grid.extent).mean() < least_support) return std::nullopt;
+    if (grid.inside(grid.extent).mean() < std::max(least_support, step > 1 ? rival_support : 0)) return std::nullopt;
     grid.homography = refine_homography(homography, found.points, fitted_area(grid.extent));
     if (std::ranges::any_of(known, [&](const Grid& other) { return repeats(other, from_middle(grid)); }))
       return std::nullopt;
     const lines::Extent next = next_area(grid.extent, area);
     const bool surveyed = next[0].first >= area[0].first && next[0].last <= area[0].last &&
                           next[1].first >= area[1].first && next[1].last <= area[1].last;
-    const bool done = surveyed && movement(homography, grid.homography, grid.extent) < settled;
+    // A fit may swing between two states for ever, and gains nothing by it.
+    const bool swings = std::ranges::count(met, grid.extent) >= 2;
+    met.push_back(grid.extent);
+    const bool done = surveyed && (swings || movement(homography, grid.homography, grid.extent) < settled);
     const lines::Extent part = done && !parted ? up_to_a_break(found) : grid.extent;
     if (part != grid.extent && step < most_steps) {
       parted = true;
