@@ -5,11 +5,11 @@ format: 1
 extends: boards/routing
 inputs: {picture: image}
 stages:
-  grid_seeds: {use: lines.grid_seeds, in: {image: picture}}
+  grid_seeds: {use: lines.grid_seeds, in: {image: picture, last: grid_fits}}
   grid_fits: {use: fit.grids, in: {seeds: grid_seeds}}
   grid_extent: {use: cleanse.board, in: {image: picture, grids: grid_fits}}
-  cells: {use: crop.flat, in: {image: picture, lattice: grid_extent}}
-  grid_pieces: {use: classify.pieces, in: {cells: cells}}
+  cells: {use: crop.flat, in: {image: picture, lattice: grid_extent, last: cells.memory}}
+  grid_pieces: {use: classify.pieces, in: {cells: cells, last: grid_pieces.memory}}
   view:
     use: classify.fuse
     in: {cells: cells}

@@ -63,7 +63,9 @@ std::size_t Graph::resolve(const std::string& source, const Location& where, std
   if (std::ranges::count(ports, type_name, &Port::type_name) == 1) {
     return step->first_output + (*std::ranges::find(ports, type_name, &Port::type_name))->index;
   }
-  const auto is_result = [](const Port* port) { return port->type_name != Explainer::type_name; };
+  const auto is_result = [](const Port* port) {
+    return port->type_name != Explainer::type_name && !port->may_be_unset;
+  };
   if (std::ranges::count_if(ports, is_result) == 1)
     return step->first_output + (*std::ranges::find_if(ports, is_result))->index;
   throw PipelineError(where, "say which output of stage " + quote(source) + " is meant, as " + source + ".PORT" +

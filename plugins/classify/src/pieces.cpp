@@ -1,6 +1,7 @@
 #include "pieces.hpp"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <opencv2/imgproc.hpp>
 
 // The constants were tuned on the reference boards of five games.
@@ -16,53 +17,45 @@ constexpr double line_reach = 2;       // samples to either side of a line throu
 constexpr double grain_factor = 3.5;   // how many times the board's grain a piece stands out by
 constexpr double lighting_factor = 8;  // the same for a whole tile, against the spread of the board's own colour
 
-int quantile_of(std::vector<int> values, double share) {
-  if (values.empty()) return 0;
-  const auto place = values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(values.size()));
-  std::ranges::nth_element(values, place);
-  return *place;
+/// The value from 0 to 255 that this share of the items is under; 0 if there are none.
+template <class Items>
+int quantile_of(const Items& items, double share, const auto& value_of) {
+  if (items.empty()) return 0;
+  std::array<int, 256> counts{};
+  for (const auto& item : items) ++counts[value_of(item)];
+  int value = 0;
+  for (auto under = static_cast<int>(share * static_cast<double>(items.size())); under >= counts[value]; ++value)
+    under -= counts[value];
+  return value;
 }
 
 int colour_distance(const cv::Vec3b& a, const cv::Vec3b& b) {
   return std::max({std::abs(a[0] - b[0]), std::abs(a[1] - b[1]), std::abs(a[2] - b[2])});
 }
 
-/// Some colours' median, and their median distance from it.
-struct Ground {
-  cv::Vec3b colour;
-  int grain = 0;
-};
-
 Ground ground_of(const std::vector<cv::Vec3b>& colours) {
   Ground ground;
-  std::vector<int> values(colours.size());
-  for (int channel = 0; channel < 3; ++channel) {
-    std::ranges::transform(colours, values.begin(), [&](const cv::Vec3b& colour) { return colour[channel]; });
-    ground.colour[channel] = quantile_of(values, 0.5);
-  }
-  std::ranges::transform(colours, values.begin(),
-                         [&](const cv::Vec3b& one) { return colour_distance(one, ground.colour); });
-  ground.grain = quantile_of(values, 0.5);
+  for (int channel = 0; channel < 3; ++channel)
+    ground.colour[channel] = quantile_of(colours, 0.5, [&](const cv::Vec3b& colour) { return colour[channel]; });
+  ground.grain = quantile_of(colours, 0.5, [&](const cv::Vec3b& one) { return colour_distance(one, ground.colour); });
   return ground;
 }
 
-struct Tile {
+struct Tile : TileLook {
   const Cell* cell;
-  Ground ground;
-  cv::Mat1b departure;  ///< of each sample from the ground's colour
 
   [[nodiscard]] int parity() const { return (cell->col + cell->row) % 2; }
 };
 
-Tile tile_of(const Cells& cells, const Cell& cell) {
+TileLook look_of(const Cells& cells, const Cell& cell) {
   cv::Mat crop = cells.crop(cell, {}, {patch_side, patch_side});
   if (crop.channels() == 1) cv::cvtColor(crop, crop, cv::COLOR_GRAY2BGR);
   const cv::Mat3b patch = crop;
   constexpr std::array rim{1, 2, patch_side - 3, patch_side - 2};
   std::vector<cv::Vec3b> corners;
   for (const int y : rim) std::ranges::transform(rim, std::back_inserter(corners), [&](int x) { return patch(y, x); });
-  Tile tile{&cell, ground_of(corners), cv::Mat1b(patch.size())};
-  std::transform(patch[0], patch[0] + patch.total(), tile.departure[0],
+  TileLook tile{ground_of(corners)};
+  std::transform(patch[0], patch[0] + patch.total(), tile.departure.begin(),
                  [&](const cv::Vec3b& colour) { return colour_distance(colour, tile.ground.colour); });
   return tile;
 }
@@ -70,11 +63,8 @@ Tile tile_of(const Cells& cells, const Cell& cell) {
 /// The samples that tell a piece from the bare board.
 cv::Mat1b telling_samples(const std::vector<Tile>& tiles, bool clean, int contrast) {
   cv::Mat1b usual(patch_side, patch_side);  // three cells in four depart at least so much
-  std::vector<int> values(tiles.size());
-  for (int i = 0; i < patch_side * patch_side; ++i) {
-    std::ranges::transform(tiles, values.begin(), [&](const Tile& tile) { return tile.departure.data[i]; });
-    usual.data[i] = quantile_of(values, 0.25);
-  }
+  for (int i = 0; i < patch_side * patch_side; ++i)
+    usual.data[i] = quantile_of(tiles, 0.25, [&](const Tile& tile) { return tile.departure[i]; });
   const auto peak = [&](const cv::Rect& area) { return cv::norm(usual(area), cv::NORM_INF); };
   const double faintest_arm =
       std::min({peak({6, 2, 4, 1}), peak({6, 13, 4, 1}), peak({2, 6, 1, 4}), peak({13, 6, 1, 4})});
@@ -93,19 +83,23 @@ cv::Mat1b telling_samples(const std::vector<Tile>& tiles, bool clean, int contra
 
 }  // namespace
 
-std::vector<double> piece_shares(const Cells& cells, int contrast) {
+void to_json(Json& json, const PieceMemory& memory) { json = {{"cells", memory.size()}}; }
+
+std::vector<double> piece_shares(const Cells& cells, int contrast, PieceMemory* memory, const PieceMemory* last) {
   constexpr double most_covered = 0.1;
   std::vector<Tile> tiles;
   std::array<std::vector<cv::Vec3b>, 2> colours;  // a chequered board has two grounds
   std::array<std::vector<int>, 2> grains;
   for (const Cell& cell : cells.all) {
     if (cell.covered > most_covered) continue;
-    const Tile& tile = tiles.emplace_back(tile_of(cells, cell));
+    const auto look = [&] { return look_of(cells, cell); };
+    const Tile& tile = tiles.emplace_back(
+        Tile{memory != nullptr ? memory->recall(last, cells.image.pixels, cell.locate({}), 0, look) : look(), &cell});
     colours.at(tile.parity()).push_back(tile.ground.colour);
     grains.at(tile.parity()).push_back(tile.ground.grain);
   }
   const std::array board{ground_of(colours[0]), ground_of(colours[1])};
-  const std::array grain{quantile_of(grains[0], 0.5), quantile_of(grains[1], 0.5)};
+  const std::array grain{quantile_of(grains[0], 0.5, std::identity{}), quantile_of(grains[1], 0.5, std::identity{})};
   const cv::Mat1b telling = telling_samples(tiles, grain[0] + grain[1] == 0, contrast);
   const double samples = cv::countNonZero(telling);
 
@@ -113,8 +107,11 @@ std::vector<double> piece_shares(const Cells& cells, int contrast) {
   for (const Tile& tile : tiles) {
     const Ground& bare = board.at(tile.parity());
     const bool fills_tile = colour_distance(tile.ground.colour, bare.colour) > contrast + lighting_factor * bare.grain;
-    const cv::Mat unlike = tile.departure > contrast + grain_factor * grain.at(tile.parity());
-    shares[tile.cell - cells.all.data()] = fills_tile ? 1 : cv::countNonZero(unlike & telling) / samples;
+    const int most_alike = cvFloor(contrast + grain_factor * grain.at(tile.parity()));
+    int unlike = 0;
+    for (int i = 0; i < patch_side * patch_side; ++i)
+      unlike += tile.departure[i] > most_alike ? telling.data[i] & 1 : 0;
+    shares[tile.cell - cells.all.data()] = fills_tile ? 1 : unlike / samples;
   }
   return shares;
 }

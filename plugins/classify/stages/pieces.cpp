@@ -12,7 +12,10 @@ class PieceDetector : public Stage {
 
   void run(Frame& frame) const override {
     const Cells& cells = frame[cells_];
-    const std::vector<double> shares = piece_shares(cells, *contrast_);
+    PieceMemory memory;
+    const std::vector<double> shares =
+        piece_shares(cells, *contrast_, frame.in_sequence(last_) ? &memory : nullptr, frame[last_]);
+    if (frame.in_sequence(last_)) frame.set(memory_, std::move(memory));
     Evidence evidence;
     for (std::size_t i = 0; i < shares.size(); ++i) {
       if (shares[i] >= *threshold_)
@@ -23,7 +26,9 @@ class PieceDetector : public Stage {
 
  private:
   Input<Cells> cells_{this, "cells", "The cells to look at."};
+  Previous<PieceMemory> last_{this, "last", "This stage's own `memory`."};
   Output<Evidence> evidence_{this, "evidence", "The cells on which something stands."};
+  OptionalOutput<PieceMemory> memory_{this, "memory", "In a sequence, what spares the next frame work."};
   ScoreThreshold threshold_{this, 0.05};
   Parameter<int> contrast_{
       this,

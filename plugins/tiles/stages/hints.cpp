@@ -30,8 +30,10 @@ class HintsStage : public Stage {
     hints.area = scroll.area;
     if (const Lattice* last = frame[last_]; last != nullptr && scroll.followed) {
       Lattice& lattice = hints.followed.emplace(*last);
-      lattice.homography(0, 2) += scroll.step.x;
-      lattice.homography(1, 2) += scroll.step.y;
+      // By whole pixels, so that a tile is cut as it was before, and need not be read again.
+      const cv::Point step = cv::Point(scroll.moved) - cv::Point(scroll.moved - scroll.step);
+      lattice.homography(0, 2) += step.x;
+      lattice.homography(1, 2) += step.y;
       lattice.tracked = true;
     }
     frame.set(hints_, std::move(hints));

@@ -37,7 +37,7 @@ Response Classifier::respond(const Eigen::Ref<const Eigen::VectorXf>& features) 
 }
 
 Response Classifier::respond(const Spot& spot, double near_enough) const {
-  constexpr double step = 0.12;  // of half the window
+  constexpr double step = second_look;
   Response response = respond(features_of(spot, window));
   if (prototypes.of_hidden_layer) return response;
   const int label = likeliest_label(response.logits);

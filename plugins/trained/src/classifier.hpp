@@ -28,6 +28,9 @@ struct Calibration {
   [[nodiscard]] Eigen::VectorXf probabilities(const Response& response) const;
 };
 
+/// How far off a cell's centre a classifier may look again, in halves of its window.
+inline constexpr double second_look = 0.12;
+
 /// Gives one window of a cell one of some labels.
 struct Classifier {
   Window window;

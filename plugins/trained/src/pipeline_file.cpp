@@ -144,8 +144,9 @@ std::string pipeline_text(const Pipeline& base, const Path& name, const LoadOpti
   }
 
   Node stages;
-  entry_in(stages, stage_name) =
-      parse_yaml("{use: trained.classifier, in: {cells: cells}, with: {model: " + model_name.string() + "}}", "");
+  entry_in(stages, stage_name) = parse_yaml("{use: trained.classifier, in: {cells: cells, last: " + stage_name +
+                                                ".memory}, with: {model: " + model_name.string() + "}}",
+                                            "");
   entry_in(stages, "view") = view_stage(document, name);
   add_grid_stages(stages, document, base.description(), model_name, usual);
   for (const Node::Entry& stage : with_paths_from(folder, parameters_set(document, options)).entries)

@@ -2,6 +2,7 @@
 
 #include <mapsight/grid_text.hpp>
 #include <mapsight/refusal.hpp>
+#include <nlohmann/json.hpp>
 
 namespace mapsight::trained {
 namespace {
@@ -32,6 +33,16 @@ bool is_mostly_unknown(std::size_t unknown, std::size_t pieces, std::size_t cell
   return 2 * unknown > cells || (unknown > std::max({few_things, 3 * pieces, cells / 8}));
 }
 
+/// Round all of a model's windows.
+Box box_of(const Model& model) {
+  Box all = model.whole.window.box;
+  for (const Mark& mark : model.marks) {
+    const auto& [x, y] = mark.classifier.window.box;
+    all = {{std::min(all.x[0], x[0]), std::max(all.x[1], x[1])}, {std::min(all.y[0], y[0]), std::max(all.y[1], y[1])}};
+  }
+  return all;
+}
+
 }  // namespace
 
 float piece_distance(std::vector<float> distances) {
@@ -40,21 +51,30 @@ float piece_distance(std::vector<float> distances) {
   return *third;
 }
 
-std::vector<Guesses> read_board(const Model& model, std::span<const Spot> spots, std::size_t board_cells) {
+void to_json(Json& json, const ReadingMemory& memory) { json = {{"cells", memory.size()}}; }
+
+std::vector<Guesses> read_board(const Model& model, std::span<const Spot> spots, std::size_t board_cells,
+                                ReadingMemory* memory, const ReadingMemory* last) {
   const Calibration& calibration = model.whole.calibration;
   const double near_enough = std::min(calibration.picture_radius, calibration.surely_familiar());
+  const Box box = box_of(model);
   std::vector<Guesses> readings;
   std::vector<Piece> pieces;
   std::size_t unknown = 0;
   for (const Spot& spot : spots) {
-    const Response response = model.whole.respond(spot, near_enough);
-    Guesses guesses = read_cell(model, spot, response);
+    const auto read = [&] {
+      const Response response = model.whole.respond(spot, near_enough);
+      return CellReading{read_cell(model, spot, response), response.relative_distance()};
+    };
+    const cv::Rect2d area = Cell{.centre = spot.centre, .half_width = spot.half_width}.locate(box);
+    const double margin = second_look / 2 * std::max(area.width, area.height);
+    auto [guesses, distance] = memory != nullptr ? memory->recall(last, spot.picture, area, margin, read) : read();
     const double best = guesses.empty() ? 0 : guesses.front().probability;
     if (best < model.least_probability) {
       guesses = {{std::string(unknown_code), 1 - best}};
       ++unknown;
     } else if (guesses.front().code != empty_label) {
-      pieces.push_back({readings.size(), response.relative_distance()});
+      pieces.push_back({readings.size(), distance});
     }
     readings.push_back(std::move(guesses));
   }

@@ -18,7 +18,11 @@ class ClassifierStage : public Stage {
     std::vector<Spot> spots;
     spots.reserve(chosen.size());
     for (const Cell* cell : chosen) spots.push_back(spot_of(cells, *cell));
-    const std::vector<Guesses> readings = *propose_ ? read_board(model_, spots, cells.all.size()) : read_each(spots);
+    ReadingMemory memory;
+    ReadingMemory* kept = frame.in_sequence(last_) ? &memory : nullptr;
+    const std::vector<Guesses> readings =
+        *propose_ ? read_board(model_, spots, cells.all.size(), kept, frame[last_]) : read_each(spots);
+    if (kept != nullptr) frame.set(memory_, std::move(memory));
     Evidence evidence;
     for (std::size_t i = 0; i < chosen.size(); ++i) {
       for (const auto& [code, probability] : readings[i]) {
@@ -40,7 +44,9 @@ class ClassifierStage : public Stage {
   Input<Cells> cells_{this, "cells", "The cells to read, cut as they were for training."};
   OptionalInput<Evidence> where_{this, "where",
                                  "A cheaper detector: only the cells where it saw something are looked at."};
+  Previous<ReadingMemory> last_{this, "last", "This stage's own `memory`."};
   Output<Evidence> evidence_{this, "evidence", "Each code that a cell may have, as a cue, with its probability."};
+  OptionalOutput<ReadingMemory> memory_{this, "memory", "In a sequence, what spares the next frame work."};
   Parameter<std::filesystem::path> file_{this, "model", {.help = "The model file."}};
   ScoreThreshold threshold_{this, 0.1};
   Parameter<bool> propose_{this,

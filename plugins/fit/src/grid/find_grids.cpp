@@ -8,6 +8,7 @@
 #include "grid/halves.hpp"
 #include "grid/line_ends.hpp"
 #include "grid/patch.hpp"
+#include "grid/tracing.hpp"
 
 namespace mapsight::fit {
 namespace {
@@ -60,7 +61,8 @@ void grow_seeds(std::span<const cv::Mat3b> pyramid, std::span<const lines::GridS
   const auto grow = [&](const cv::Matx33d& seed) -> const Grid* {
     const std::optional<cv::Matx33d> confirmed = confirm_seed(pyramid, seed);
     if (!confirmed || is_repeat(*confirmed) || grids.all.size() >= most_grids) return nullptr;
-    std::optional<Grid> grid = grow_grid(pyramid, *confirmed, seed_area, certain, rival_support(grids, pyramid[0].size()));
+    std::optional<Grid> grid =
+        grow_grid(pyramid, *confirmed, seed_area, certain, rival_support(grids, pyramid[0].size()));
     if (!grid) return nullptr;
     grid = with_other_halves(pyramid, std::move(*grid));
     if (is_beyond_doubt(*grid)) certain.push_back({grid->homography, grid->extent});
@@ -85,6 +87,7 @@ void grow_seeds(std::span<const cv::Mat3b> pyramid, std::span<const lines::GridS
 }  // namespace
 
 lines::Grids find_grids(const lines::GridSeeds& seeds, int tries) {
+  if (seeds.held) return *seeds.held;
   lines::Grids grids;
   grow_seeds(seeds.pyramid, seeds.all, tries, grids);
   for (const auto& search : seeds.finer) {
@@ -94,6 +97,11 @@ lines::Grids find_grids(const lines::GridSeeds& seeds, int tries) {
     grow_seeds(seeds.pyramid, search(), tries, grids);
     grids.all.erase(std::remove_if(grids.all.begin() + known, grids.all.end(), is_ornament), grids.all.end());
   }
+  grids.hold_in = [tracing = std::make_shared<const Tracing>(seeds.pyramid[0], grids.all),
+                   placement = seeds.placement](const Image& image) {
+    return image.pixels.type() == CV_8UC3 && image.placement.scale == placement.scale &&
+           image.placement.offset == placement.offset && tracing->matches(image.pixels);
+  };
   for (Grid& grid : grids.all) {
     for (int axis = 0; axis < 2; ++axis) {
       for (const int end : {0, 1}) {

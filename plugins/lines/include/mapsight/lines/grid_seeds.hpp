@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <mapsight/lines/grids.hpp>
 #include <mapsight/types/image.hpp>
 #include <vector>
 
@@ -23,6 +24,8 @@ struct GridSeeds {
   std::vector<GridSeed> all;       ///< strongest first
   /// Searches for the seeds of ever smaller cells. Each costs four times the last, so they are left to be run at need.
   std::vector<std::function<std::vector<GridSeed>()>> finer;
+  /// The last frame's grids, if they still hold. Nothing was then searched, and the rest of this is empty.
+  std::optional<Grids> held{};
 
   /// From pixels of the first picture to input pixels.
   [[nodiscard]] cv::Matx33d to_input() const {

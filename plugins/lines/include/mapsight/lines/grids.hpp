@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <mapsight/limits.hpp>
+#include <mapsight/types/image.hpp>
 #include <mapsight/types/lattice.hpp>
 #include <vector>
 
@@ -131,6 +133,8 @@ struct Grids {
   static constexpr std::string_view type_name = "grids";
 
   std::vector<Grid> all;
+  /// Whether a later picture has the same grids in the same places. It may be empty.
+  std::function<bool(const Image&)> hold_in{};
 };
 
 void to_json(Json& json, const Grids& grids);

@@ -1,0 +1,70 @@
+#include <gmock/gmock.h>
+
+#include <mapsight/refusal.hpp>
+
+#include "drawn_map.hpp"
+#include "find/choose_tiling.hpp"
+#include "find/fit_tilings.hpp"
+
+namespace mapsight::tiles {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+Lattice find_tiles(const cv::Mat3b& picture, Hints hints = {}) {
+  hints.area = {{}, picture.size()};
+  return choose_tiling(picture, fit_tilings(picture, find_repeats(picture), hints), hints);
+}
+
+void expect_tiling(const Lattice& found, const Tiling& truth) {
+  EXPECT_EQ(found.shape, truth.shape);
+  EXPECT_TRUE(same_lattice(steps_of(found), truth.steps)) << steps_text(steps_of(found));
+  const cv::Point2d tile = project(found.homography.inv(), truth.origin) - cv::Point2d(0.5, 0.5);
+  EXPECT_LT(cv::norm(tile - cv::Point2d(cv::Point(tile))), 0.12) << tile;
+}
+
+TEST(FindTiles, FindsEachShapeUnderATextBox) {
+  for (const Tiling& truth : {squares, diamonds, hexagons}) {
+    for (const int seed : {1, 2, 3}) {
+      SCOPED_TRACE(steps_text(truth.steps) + " seed " + std::to_string(seed));
+      cv::Mat3b picture = DrawnMap(truth, seed).shot({640, 480});
+      picture(cv::Rect(20, 390, 600, 80)) = cv::Vec3b(250, 250, 250);
+      cv::putText(picture, "You found a rusty key.", {40, 440}, cv::FONT_HERSHEY_PLAIN, 2.5, {}, 2);
+      expect_tiling(find_tiles(picture), truth);
+      expect_tiling(find_tiles(picture, {.steps = truth.steps}), truth);
+    }
+  }
+}
+
+TEST(FindTiles, FindsFineTilesAmongTheirManyMultiples) {
+  cv::Mat3b picture(900, 1400, cv::Vec3b(200, 200, 200));
+  cv::resize(DrawnMap(squares).shot({1024, 768}), picture(cv::Rect(300, 200, 768, 576)), {768, 576}, 0, 0,
+             cv::INTER_AREA);
+  expect_tiling(find_tiles(picture), {squares.steps * 0.75, cv::Point2d(300, 200) + squares.origin * 0.75});
+}
+
+TEST(FindTiles, RefusesAPictureWithNoTilesAndNamesTheSettings) {
+  cv::Mat3b noise(300, 400);
+  cv::RNG(1).fill(noise, cv::RNG::UNIFORM, 0, 256);
+  cv::GaussianBlur(noise, noise, {}, 2);
+  for (const cv::Mat3b& picture : {noise, cv::Mat3b(cv::Mat3b::zeros(300, 400)), cv::Mat3b(cv::Mat3b::zeros(1, 1))})
+    EXPECT_THAT([&] { find_tiles(picture); },
+                ThrowsMessage<Refusal>(AllOf(HasSubstr("`steps`"), HasSubstr("`origin`"))));
+}
+
+TEST(FindTiles, RefusesNothingThatIsStated) {
+  const Lattice lattice = find_tiles(cv::Mat3b::zeros(100, 100), {.steps = hexagons.steps, .origin = hexagons.origin});
+  expect_tiling(lattice, hexagons);
+  EXPECT_EQ(project(lattice.homography, {0.5, 0.5}), hexagons.origin);
+}
+
+TEST(ChooseTiling, NamesBothWhenHalfThePitchIsPossible) {
+  const Tilings tilings{{{squares.steps * 2, {}, TileShape::square, 0.9}, {squares.steps, {}, TileShape::square, 0.1}}};
+  EXPECT_THAT([&] { choose_tiling({}, tilings, {}); },
+              ThrowsMessage<Refusal>(AllOf(HasSubstr("steps=64 "), HasSubstr("steps=32 "))));
+}
+
+}  // namespace
+}  // namespace mapsight::tiles
