@@ -202,3 +202,34 @@ def test_killed_at_any_step_it_leaves_a_whole_old_or_new_reader(host, game):
     assert new[0] != old[0]
     assert new[1] != old[1]
     assert set(left) == {old, new}
+
+
+@pytest.mark.parametrize("turn", [0, 5])
+def test_a_sequence_keeps_the_grid_while_it_holds_and_reads_as_cold_runs_do(host, game, turn):
+    host("train", "boards/any", "shots", "--out", "reader", *QUICK)
+    picture = Image.open("new.png").convert("RGB")
+    (result,) = host.results("reader/pipeline.yaml", "new.png")
+    boxes = [
+        (*map(round, cell["corners"][0]), *map(round, cell["corners"][2]))
+        for cell in result["outputs"]["view"]["cells"]
+    ]
+    played = picture.copy()
+    played.paste(picture.crop(boxes[13]), boxes[10][:2])  # a wolf comes
+    narrower = played.copy()
+    ImageDraw.Draw(narrower).rectangle((boxes[6][0] + 2, 0, *picture.size), picture.getpixel((0, 0)))
+    frames = [picture, picture, played, played.rotate(0, translate=(3, 0)), narrower, played]
+    for index, frame in enumerate(frames):
+        frame.rotate(turn, Image.Resampling.BILINEAR, fillcolor=picture.getpixel((0, 0))).save(f"{index}.png")
+    files = [f"{index}.png" for index in range(len(frames))]
+
+    def views(*options):
+        return [result["outputs"]["view"] for result in host.results("reader/pipeline.yaml", *files, *options)]
+
+    cold, followed = views(), views("--sequence")
+    codes = [[[cell["code"] for cell in view["cells"]] for view in run] for run in (cold, followed)]
+    assert codes[0] == codes[1]
+    assert codes[1][2][10] == "Wf"
+    assert [view["columns"] for view in followed] == [7, 7, 7, 7, 6, 7]
+    assert followed[3]["homography"] == cold[3]["homography"]
+    seeds = host.results("reader/pipeline.yaml", *files, "--sequence", "--output", "grid_seeds")
+    assert [result["outputs"]["grid_seeds"]["count"] > 0 for result in seeds] == [True, False, False, True, True, True]

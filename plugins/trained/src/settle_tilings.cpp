@@ -60,7 +60,8 @@ class Trial {
     return {sum.nearness / count, sum.named / count};
   }
 
-  [[nodiscard]] cv::Point2d best_offset() const {
+  /// Within an eighth of a tile, unless `anywhere`.
+  [[nodiscard]] cv::Point2d best_offset(bool anywhere) const {
     constexpr int side = 6;
     cv::Point2d best;
     double highest = -1;
@@ -68,7 +69,7 @@ class Trial {
       if (const double nearness = at(offset, stride).nearness; nearness > highest)
         std::tie(highest, best) = std::pair(nearness, offset);
     };
-    for (int k = 0; k < side * side; ++k)
+    for (int k = 0; anywhere && k < side * side; ++k)
       consider(cv::Point2d(cv::Point(k % side - side / 2, k / side - side / 2)) / side, 2);
     highest = at(best).nearness;
     for (const double step : {0.5 / side, 0.25 / side, 0.125 / side}) {
@@ -93,6 +94,7 @@ class Trial {
 tiles::Tilings settle_tilings(const Classifier& classifier, const cv::Mat3b& picture, tiles::Tilings tilings) {
   constexpr double clear_gain = 0.04;  // an origin stays unless another is clearly better, so that labels go on fitting
   constexpr double least_named = 0.4;
+  constexpr double well_named = 0.9;
   if (tilings.origin_known && tilings.all.size() == 1 && tilings.all.front().probability == 1) return tilings;
   std::optional<Tiling> best;
   double highest = 0;
@@ -101,7 +103,8 @@ tiles::Tilings settle_tilings(const Classifier& classifier, const cv::Mat3b& pic
     Familiarity familiarity = trial.at({});
     cv::Point2d offset;
     if (!tilings.origin_known) {
-      const cv::Point2d other = trial.best_offset();
+      const cv::Point2d other =
+          trial.best_offset(familiarity.named < well_named || tiling.origin_probability < well_named);
       if (const Familiarity there = trial.at(other); there.nearness > familiarity.nearness + clear_gain)
         std::tie(familiarity, offset) = std::pair(there, other);
     }

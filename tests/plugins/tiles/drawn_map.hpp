@@ -18,7 +18,7 @@ class DrawnMap {
     const auto colour = [&] { return cv::Scalar(random(256), random(256), random(256)); };
     for (cv::Mat3b& art : art_) {
       art.create(side, side);
-      art = colour();
+      art.setTo(colour());
       for (int k = 0; k < 60; ++k)
         cv::circle(art, cv::Point(random.uniform(0, side), random.uniform(0, side)), 2, colour(), -1);
       cv::circle(art, {side / 2, side / 2}, random.uniform(5, 10), colour(), -1);

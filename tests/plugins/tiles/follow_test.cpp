@@ -66,7 +66,8 @@ TEST(Follow, NeitherHudNorSpritesDragTheCameraAndTilesKeepTheirPlaces) {
     const cv::Point first = cv::Point(tiling.steps.inv() * (centre - tiling.origin)) - world.view_at;
     EXPECT_GT(cv::countNonZero(world.codes != unseen), 80);
     for (auto code = world.codes.begin(); code != world.codes.end(); ++code) {
-      if (*code != unseen) EXPECT_EQ(unpacked(*code), 'T' + std::to_string(map.kind(first + code.pos())));
+      if (*code == unseen) continue;
+      EXPECT_EQ(unpacked(*code), 'T' + std::to_string(map.kind(first + code.pos())));
     }
   }
 }
