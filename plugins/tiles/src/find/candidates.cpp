@@ -17,7 +17,7 @@ struct Upright {
   /// Whether games have such tiles, and the maps can show them. Diamonds as tall as wide are a chequered board.
   [[nodiscard]] bool plausible() const {
     const auto [least, most] = std::minmax(unit.x, unit.y);
-    if (!diamonds) return least >= 4.4 && most <= 1.3 * least;
+    if (!diamonds) return least >= least_square && most <= 1.3 * least;
     return least >= 3.5 && most >= 5.5 && most >= 1.15 * least && most <= 2.3 * least;
   }
 };
@@ -163,10 +163,13 @@ Candidate candidate_of(const Repeats& repeats, const Upright& lattice) {
 
 }  // namespace
 
+bool holds_lattice(const Steps& fine, const Steps& coarse) {
+  const Steps change = fine.inv() * coarse;
+  return std::ranges::all_of(change.val, [](double value) { return std::abs(value - std::round(value)) < 0.04; });
+}
+
 bool same_lattice(const Steps& a, const Steps& b) {
-  const Steps change = a.inv() * b;
-  const auto whole = [](double value) { return std::abs(value - std::round(value)) < 0.04; };
-  return std::ranges::all_of(change.val, whole) && std::lround(std::abs(cv::determinant(change))) == 1;
+  return holds_lattice(a, b) && std::lround(std::abs(cv::determinant(b) / cv::determinant(a))) == 1;
 }
 
 std::vector<Candidate> find_candidates(const Repeats& repeats) {

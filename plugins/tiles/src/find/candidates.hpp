@@ -6,6 +6,8 @@
 
 namespace mapsight::tiles {
 
+inline constexpr double least_square = 4.4;  ///< the side of the smallest tile that a shift map shows, in its pixels
+
 /// How strongly a picture repeats on a lattice, in standard deviations of its shift maps.
 struct Repetition {
   double mean = 0;  ///< over the lattice's short shifts
@@ -29,7 +31,10 @@ inline bool is_oblong(const Steps& steps) {
   return steps(0, 1) == 0 && std::abs(steps(0, 0) / steps(1, 1) - 1) > 0.015;
 }
 
-/// Whether two pairs of steps give one lattice, to within a few hundredths of a step.
+/// Whether each point of one lattice is a point of another, to within a few hundredths of a step.
+bool holds_lattice(const Steps& fine, const Steps& coarse);
+
+/// Whether two pairs of steps give one lattice.
 bool same_lattice(const Steps& a, const Steps& b);
 
 }  // namespace mapsight::tiles

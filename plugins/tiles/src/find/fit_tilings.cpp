@@ -28,40 +28,53 @@ double odds_by_tiles(const Sheet& sheet, const Twins& twins, double tiles) {
 }
 
 struct Weighed {
-  Steps steps;
+  Candidate candidate;
   double log_odds = 0;
   Twins twins{};
 };
 
-/// Whether it repeats clearly, and is no multiple of a lattice that does.
-bool is_primitive(const Candidate& candidate) {
-  return candidate.repetition.weakest > std::max(2.0, 2 * candidate.finer);
+/// The one of which most others are multiples.
+auto commonest_base(std::vector<Candidate>& candidates) {
+  return std::ranges::max_element(candidates, {}, [&](const Candidate& base) {
+    const auto is_multiple = [&](const Candidate& other) { return holds_lattice(base.steps, other.steps); };
+    return base.finer < base.repetition.weakest / 2 ? std::ranges::count_if(candidates, is_multiple) : 0;
+  });
 }
 
-/// The likeliest first. Only a few candidates are looked at closely. The best primitive one is always among them, since
-/// fine tiles start far behind their many multiples, and gain most from that look.
-std::vector<Weighed> weigh(Pyramid& pyramid, std::vector<Candidate> candidates) {
-  constexpr double most_by_tiles = 14;  // nearly always
+/// The likeliest first. Only a few candidates are looked at closely. The base of the others is always among them, since
+/// fine tiles start far behind their many multiples, and gain most from that look. So are the halves and thirds of the
+/// best, if they are too fine for a shift map of this `scale` to show.
+std::vector<Weighed> weigh(Pyramid& pyramid, std::vector<Candidate> candidates, int scale) {
+  constexpr double most_by_tiles = 14;  // nearly always, but for the base
   constexpr double far_behind = 2;
   constexpr std::size_t most_weighed = 6;
+  constexpr double least_pitch = 9;  // px; the blocks of a JPEG pass for tiles of 8
+  if (candidates.empty()) return {};
   const auto tiles_of = [&](const Candidate& one) {
     return pyramid.size().area() / std::abs(cv::determinant(one.steps));
   };
-  std::ranges::stable_sort(candidates, std::greater{},
-                           [&](const Candidate& one) { return odds_by_repetition(one, tiles_of(one)); });
-  if (const auto primitive = std::ranges::find_if(candidates, is_primitive); primitive != candidates.end())
-    std::rotate(candidates.begin(), primitive, primitive + 1);
+  const auto first_odds = [&](const Candidate& one) { return odds_by_repetition(one, tiles_of(one)); };
+  std::ranges::stable_sort(candidates, std::greater{}, first_odds);
+  const auto base = commonest_base(candidates);
+  std::rotate(candidates.begin(), base, base + 1);
+
   std::vector<Weighed> all;
-  double best = 0;
-  for (const Candidate& one : candidates) {
-    const double log_odds = odds_by_repetition(one, tiles_of(one));
-    if (all.size() == most_weighed || (!all.empty() && log_odds + most_by_tiles < best - far_behind)) break;
+  const auto look_at = [&](const Candidate& one) {
     const Sheet sheet = pyramid.sheet(one.steps, twin_side);
     const Twins twins = find_twins(sheet);
-    all.push_back({one.steps, log_odds + odds_by_tiles(sheet, twins, tiles_of(one)), twins});
-    best = std::max(best, all.back().log_odds);
+    all.push_back({one, first_odds(one) + odds_by_tiles(sheet, twins, tiles_of(one)), twins});
+    std::ranges::stable_sort(all, std::greater{}, &Weighed::log_odds);
+  };
+  for (const Candidate& one : candidates) {
+    if (all.size() == most_weighed) break;
+    if (!all.empty() && first_odds(one) + most_by_tiles < std::max(all.front().log_odds, 0.0) - far_behind) break;
+    look_at(one);
   }
-  std::ranges::stable_sort(all, std::greater{}, &Weighed::log_odds);
+  const Candidate best = all.front().candidate;
+  for (const double part : {2, 3}) {
+    const double pitch = pitch_of(best.steps) / part;
+    if (pitch >= least_pitch && pitch < least_square * scale) look_at({best.steps * (1 / part), best.repetition});
+  }
   return all;
 }
 
@@ -84,12 +97,13 @@ std::vector<Tiling> search(Pyramid& pyramid, const Repeats& repeats, const Hints
     return (hints.shape && is_diamond(one.steps) == (hints.shape == TileShape::square)) ||
            (hints.usual_steps && !scaled_to(*hints.usual_steps, one.steps));
   });
-  const std::vector<Weighed> weighed = weigh(pyramid, std::move(candidates));
+  const std::vector<Weighed> weighed = weigh(pyramid, std::move(candidates), repeats.scale);
   double total = 1;
   for (const Weighed& one : weighed) total += std::exp(one.log_odds);
 
   std::vector<Tiling> tilings;
-  for (const auto& [steps, log_odds, twins] : weighed) {
+  for (const auto& [candidate, log_odds, twins] : weighed) {
+    const Steps& steps = candidate.steps;
     const double probability = std::exp(log_odds) / total;
     if (tilings.size() == most || probability < (hints.usual_steps ? 0.001 : 0.05)) break;
     if (hints.usual_steps) {
