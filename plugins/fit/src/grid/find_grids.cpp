@@ -17,8 +17,11 @@ using lines::Grid;
 
 /// Whether a grid is so clear that nothing else need be sought inside it.
 bool is_beyond_doubt(const Grid& grid) {
-  return std::min(grid.extent[0].cells(), grid.extent[1].cells()) >= 6 &&
-         std::min(grid.inside(0, grid.extent).mean(), grid.inside(1, grid.extent).mean()) > 0.85;
+  const int narrower = std::min(grid.extent[0].cells(), grid.extent[1].cells());
+  const auto [a, b, c, d] = tile_corners(from_middle(grid), 0, 0);
+  const bool many_squares = narrower >= 12 && std::abs(cv::norm(b - a) / cv::norm(d - a) - 1) < 0.1;
+  return (narrower >= 6 && std::min(grid.inside(0, grid.extent).mean(), grid.inside(1, grid.extent).mean()) > 0.85) ||
+         (many_squares && grid.is_affine() && grid.inside(grid.extent).mean() > 0.7);
 }
 
 /// Whether a grid is so large and clear that no board of smaller cells would be chosen before it.
@@ -58,11 +61,10 @@ void grow_seeds(std::span<const cv::Mat3b> pyramid, std::span<const lines::GridS
   const auto is_repeat = [&](const cv::Matx33d& seed) {
     return std::ranges::any_of(grids.all, [&](const Grid& grid) { return repeats(grid, seed); });
   };
-  const auto grow = [&](const cv::Matx33d& seed) -> const Grid* {
+  const auto grow = [&](const cv::Matx33d& seed, double least_support) -> const Grid* {
     const std::optional<cv::Matx33d> confirmed = confirm_seed(pyramid, seed);
     if (!confirmed || is_repeat(*confirmed) || grids.all.size() >= most_grids) return nullptr;
-    std::optional<Grid> grid =
-        grow_grid(pyramid, *confirmed, seed_area, certain, rival_support(grids, pyramid[0].size()));
+    std::optional<Grid> grid = grow_grid(pyramid, *confirmed, seed_area, certain, least_support);
     if (!grid) return nullptr;
     grid = with_other_halves(pyramid, std::move(*grid));
     if (is_beyond_doubt(*grid)) certain.push_back({grid->homography, grid->extent});
@@ -73,12 +75,12 @@ void grow_seeds(std::span<const cv::Mat3b> pyramid, std::span<const lines::GridS
     const auto holds_seed = [&](const Grid& grid) { return lies_in(grid, seed.homography); };
     if (std::ranges::any_of(certain, holds_seed) || is_repeat(seed.homography)) continue;
     if (tries-- == 0 || seed.strength < weakest || grids.all.size() >= most_grids) break;
-    for (const Grid* grid = grow(seed.homography); grid != nullptr;) {
+    for (const Grid* grid = grow(seed.homography, rival_support(grids, pyramid[0].size())); grid != nullptr;) {
       const std::optional<cv::Matx33d> finer = finer_seed(pyramid, *grid);
       const cv::Matx33d diagonal = diagonal_seed(*grid);
       const bool flawless = grid->inside(grid->extent).mean() > 0.97;
-      grid = finer ? grow(*finer) : nullptr;
-      if (grid == nullptr && !flawless) grow(diagonal);
+      grid = finer ? grow(*finer, 0) : nullptr;  // the lines between bold ones may be faint
+      if (grid == nullptr && !flawless) grow(diagonal, 0);
     }
     if (!certain.empty()) weakest = std::max(weakest, rival_strength * seed.strength);
   }

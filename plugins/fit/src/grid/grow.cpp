@@ -85,10 +85,13 @@ std::optional<Grid> grow_grid(std::span<const cv::Mat3b> pyramid, cv::Matx33d ho
     const lines::Extent next = next_area(grid.extent, area);
     const bool surveyed = next[0].first >= area[0].first && next[0].last <= area[0].last &&
                           next[1].first >= area[1].first && next[1].last <= area[1].last;
-    // A fit may swing between two states for ever, and gains nothing by it.
-    const bool swings = std::ranges::count(met, grid.extent) >= 2;
+    // A fit may swing between two states for ever, and gains nothing by it. A large one is sure sooner.
+    const auto [narrower, wider] = std::minmax({grid.extent[0].cells(), grid.extent[1].cells()});
+    const bool swings = std::ranges::count(met, grid.extent) >= (narrower * wider >= 400 ? 1 : 2);
+    const bool is_strip = narrower <= 3 && wider >= 5 * narrower && step >= 4;
     met.push_back(grid.extent);
-    const bool done = surveyed && (swings || movement(homography, grid.homography, grid.extent) < settled);
+    const bool done =
+        is_strip || (surveyed && (swings || movement(homography, grid.homography, grid.extent) < settled));
     const lines::Extent part = done && !parted ? up_to_a_break(found) : grid.extent;
     if (part != grid.extent && step < most_steps) {
       parted = true;
