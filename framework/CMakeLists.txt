@@ -18,13 +18,13 @@ add_library(mapsight::mapsight ALIAS mapsight)
 set_target_properties(mapsight PROPERTIES INSTALL_RPATH $ORIGIN)
 target_compile_features(mapsight PUBLIC cxx_std_20)
 target_compile_options(mapsight PRIVATE $<$<CONFIG:Release>:-O2>)
-target_compile_definitions(mapsight PRIVATE BOOST_DLL_USE_STD_FS)
+target_compile_definitions(mapsight PRIVATE BOOST_DLL_USE_STD_FS MAPSIGHT_VERSION="${PROJECT_VERSION}")
 target_include_directories(mapsight
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>
-  PRIVATE src)
+  PRIVATE src ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(mapsight
   PUBLIC opencv_core opencv_imgproc nlohmann_json::nlohmann_json
-  PRIVATE mapsight_support Boost::headers yaml-cpp Threads::Threads ${CMAKE_DL_LIBS})
+  PRIVATE mapsight_support Boost::headers yaml-cpp zstd::libzstd Threads::Threads ${CMAKE_DL_LIBS})
 
 # The command line is a library too, so that the Python package can run it in Python's own process.
 file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS cli/*.cpp)
@@ -40,23 +40,26 @@ target_include_directories(mapsight_commands PRIVATE cli ${CMAKE_CURRENT_BINARY_
 target_link_libraries(mapsight_commands
   PRIVATE mapsight_support mapsight Boost::headers CLI11::CLI11 spdlog::spdlog Threads::Threads)
 
-# The pages' parts are compiled in. compile_in(NAME FILE...) joins files of cli into one raw string.
+# The pages' parts are compiled in. compile_in(NAME FILE...) joins files into one raw string.
 function(compile_in name)
   set(text "")
   foreach(part IN LISTS ARGN)
-    file(READ cli/${part} more)
+    file(READ ${part} more)
     string(APPEND text "${more}")
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS cli/${part})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${part})
   endforeach()
   file(CONFIGURE OUTPUT ${name}.inc CONTENT "R\"page(@text@)page\"" @ONLY)
 endfunction()
 set(label_scripts state looks editing drawing text_files zip saving storage start)
 set(report_scripts state answer box centres changes workspace start)
 foreach(page label report)
-  compile_in(${page}.css ${page}/${page}.css)
-  compile_in(${page}.html ${page}/${page}.html)
-  list(TRANSFORM ${page}_scripts REPLACE ".+" "${page}/script/\\0.js")
+  compile_in(${page}.css cli/${page}/${page}.css)
+  compile_in(${page}.html cli/${page}/${page}.html)
+  list(TRANSFORM ${page}_scripts REPLACE ".+" "cli/${page}/script/\\0.js")
   compile_in(${page}.js ${${page}_scripts})
+endforeach()
+foreach(kind css html js)
+  compile_in(timeline.${kind} src/timeline/timeline.${kind})
 endforeach()
 
 add_executable(host cli/main.cpp)

@@ -9,6 +9,10 @@ stages:
     in: {view: view, hud: hud, board: board, plan: plan, last: pilot, previous: pilot}
     with: {play: false}
   board: {in: {gesture: pilot}}
+  journal:   # runs only for a recording or a timeline. See docs/reference/recording.md.
+    use: pilot.journal
+    in: {hud: hud, board: board, plan: plan, action: pilot, previous: journal}
+    with: {secret: [title bar, side bar, fleet bar]}
 names:
   play: [pilot.play, plan.piloted]
   patience: board.patience

@@ -63,6 +63,18 @@ const std::filesystem::path& Batch::claim(const std::filesystem::path& file, std
   return file;
 }
 
+bool Batch::follow_game() {
+  if (!sequence_ || !several() || !pipeline_.plays()) return false;
+  sequence_->sequence().keep_journal();
+  return true;
+}
+
+void Batch::record(const std::filesystem::path& file) {
+  if (!sequence_) throw PipelineError({"--recording"}, "is for the frames of one game; add --sequence");
+  reserve(file);
+  sequence_->sequence().record(file);
+}
+
 void Batch::reserve(const std::filesystem::path& file) {
   guard_.check(file);
   guard_.protect(file);

@@ -37,6 +37,11 @@ class Batch {
   const std::filesystem::path& claim(const std::filesystem::path& file, std::string_view extension,
                                      std::string_view opening);
 
+  /// Whether the runs are the frames of a game that the pipeline plays. If so, each outcome will have its moment.
+  bool follow_game();
+  /// Has the sequence write a recording. Throws as claim() does, and if there is no sequence.
+  void record(const std::filesystem::path& file);
+
   /// Returns whether every input gave a result, with no breach.
   bool run(std::span<const std::unique_ptr<Listener>> listeners);
 

@@ -58,6 +58,7 @@ void KeptSequence::run(Outcome& outcome, const std::function<void()>& save) {
   }
   Sequence advanced = sequence_;
   outcome.attempt([&] { outcome.result = advanced.run(outcome.request); });
+  if (!outcome.result.stages.empty()) outcome.moment = advanced.moment();
   const bool gave_result = outcome.result.status == Status::ok;
   outcome.always(save);
   if (gave_result) outcome.attempt([&] { write_files(advanced); });

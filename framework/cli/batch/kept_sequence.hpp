@@ -14,6 +14,8 @@ class KeptSequence {
   /// Throws PipelineError for an output that cannot be kept, or a file that does not hold it.
   KeptSequence(Pipeline pipeline, const Named<std::filesystem::path>& files);
 
+  [[nodiscard]] Sequence& sequence() { return sequence_; }
+
   /// Runs a frame unless it could not be read, calls `save`, and rewrites the files. The sequence advances only if
   /// all that succeeds, so a caller may send a failed frame again. Otherwise it holds the frame's values.
   void run(Outcome& outcome, const std::function<void()>& save);

@@ -15,7 +15,8 @@ struct Outcome {
   Job job;
   Request request;
   Result result;
-  std::filesystem::path folder;  ///< for its files, under --out
+  std::shared_ptr<const Moment> moment;  ///< if a journal is kept
+  std::filesystem::path folder;          ///< for its files, under --out
 
   std::chrono::steady_clock::time_point read_start;
   double read_milliseconds = 0;
@@ -74,5 +75,7 @@ std::unique_ptr<Listener> tally(std::size_t total);
 std::unique_ptr<Listener> trace_writer(std::filesystem::path file);
 /// One HTML page that needs nothing else.
 std::unique_ptr<Listener> report_writer(ReportFile& file, const Pipeline& pipeline, bool several);
+/// The same for a game: its timeline.
+std::unique_ptr<Listener> timeline_writer(std::filesystem::path file, const Pipeline& pipeline);
 
 }  // namespace mapsight::cli

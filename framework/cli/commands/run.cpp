@@ -45,6 +45,10 @@ struct RunCommand : PipelineCommand {
                         {},
                         {.help = "Start a sequence from this file if it exists, and rewrite it after each frame.",
                          .unit = "OUTPUT=FILE"}};
+  MaybePath recording{this,
+                      "recording",
+                      {},
+                      {.help = "Write a sequence to this file as it goes, for `mapsight replay`.", .unit = "FILE"}};
   Parameter<int> jobs{this, "jobs", 0, {.help = "Frames at once; 0 is one a core.", .min = 0, .max = 256}};
   Parameter<std::optional<std::string>> raw{
       this, "raw", {}, {.help = "Standard input is a stream of raw frames of this size.", .unit = "WIDTHxHEIGHT"}};
@@ -105,10 +109,12 @@ struct RunCommand : PipelineCommand {
                            .cache = cache});
     std::vector<std::unique_ptr<Listener>> listeners;
     if (*report) {
+      const bool game = !*watching && batch.follow_game();
       batch.claim(**report, ".html", "<!DOCTYPE html>");
-      listeners.push_back(report_writer(*page, pipeline, batch.several()));
+      listeners.push_back(game ? timeline_writer(**report, pipeline) : report_writer(*page, pipeline, batch.several()));
     }
     if (*trace) listeners.push_back(trace_writer(batch.claim(**trace, ".json", R"({"displayTimeUnit")")));
+    if (*recording) batch.record(**recording);
     listeners.push_back(*format == "json" ? json_printer() : text_printer(batch.several(), *timings));
     if (batch.several()) listeners.push_back(tally(batch.size()));
     return batch.run(listeners) ? exit_ok : exit_failed;

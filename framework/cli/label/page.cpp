@@ -4,11 +4,10 @@
 #include <chrono>
 #include <mapsight/files.hpp>
 #include <mapsight/grid_text.hpp>
+#include <mapsight/html.hpp>
 #include <mapsight/saving.hpp>
 #include <nlohmann/json.hpp>
 #include <opencv2/imgproc.hpp>
-
-#include "report/html.hpp"
 
 namespace mapsight::cli {
 namespace {

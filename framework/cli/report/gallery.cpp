@@ -1,9 +1,8 @@
 #include "report/gallery.hpp"
 
 #include <boost/container_hash/hash.hpp>
+#include <mapsight/html.hpp>
 #include <opencv2/imgproc.hpp>
-
-#include "report/html.hpp"
 
 namespace mapsight::cli {
 namespace {

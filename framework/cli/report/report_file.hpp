@@ -2,10 +2,10 @@
 
 #include <filesystem>
 #include <mapsight/errors.hpp>
+#include <mapsight/html.hpp>
 
 #include "report/changes.hpp"
 #include "report/gallery.hpp"
-#include "report/html.hpp"
 
 namespace mapsight::cli {
 

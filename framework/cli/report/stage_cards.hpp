@@ -1,9 +1,9 @@
 #pragma once
 
 #include <mapsight/description.hpp>
+#include <mapsight/html.hpp>
 
 #include "report/gallery.hpp"
-#include "report/html.hpp"
 
 namespace mapsight::cli {
 

@@ -5,7 +5,11 @@
 namespace mapsight {
 
 struct Graph;
+struct Moment;
 struct PipelineDescription;
+namespace recording {
+class Recorder;
+}
 
 struct LoadOptions {
   std::optional<std::string> map;                  ///< the entry of `maps` to apply
@@ -74,6 +78,8 @@ class Pipeline {
   [[nodiscard]] const std::vector<Diagnostic>& warnings() const;
   /// The files that it was read from, its own last.
   [[nodiscard]] const std::vector<std::filesystem::path>& sources() const;
+  /// Whether a sequence of it can keep a journal, and has an action for every frame, with a result or not.
+  [[nodiscard]] bool plays() const;
 
  private:
   friend class Sequence;
@@ -101,8 +107,20 @@ class Sequence {
   /// Forgets every earlier frame.
   void reset();
 
+  /// From now on each frame gives a moment(). Throws PipelineError if no stage gives a journal entry
+  /// (types/journal.hpp).
+  void keep_journal();
+  /// The same, and each frame is written to a file that replay() reads (replay.hpp). Copies of the sequence share the
+  /// file. Throws Error if it cannot be made. If a write fails, that frame has a warning and the recording ends.
+  void record(const std::filesystem::path& file);
+  /// The latest frame, for a timeline (timeline.hpp). Null if it was skipped, or no journal is kept.
+  [[nodiscard]] const std::shared_ptr<const Moment>& moment() const { return moment_; }
+
  private:
   Pipeline pipeline_;
+  int frames_ = 0;
+  std::shared_ptr<recording::Recorder> recorder_;
+  std::shared_ptr<const Moment> moment_;
   std::vector<Value> previous_;  ///< by slot, and last the held values
 };
 

@@ -86,9 +86,9 @@ class Pipeline:
         """
         return self._run(None, source, order, inputs, outputs, files, values)
 
-    def sequence(self) -> "Sequence":
-        """Starts a game."""
-        return Sequence(self)
+    def sequence(self, *, recording: FilePath | None = None) -> "Sequence":
+        """Starts a game. Each frame is written to the file `recording`, if one is given, for `mapsight replay`."""
+        return Sequence(self, recording=recording)
 
     def _run(
         self,
@@ -135,10 +135,12 @@ class Sequence:
     and count with the next frame that gives one. Calls from several threads take turns.
     """
 
-    def __init__(self, pipeline: Pipeline) -> None:
+    def __init__(self, pipeline: Pipeline, *, recording: FilePath | None = None) -> None:
         self.pipeline = pipeline
         self._native = _native.Sequence(pipeline._native)
         self._turn = threading.Lock()
+        if recording is not None:
+            self._native.record(absolute(recording))
 
     def run(
         self,

@@ -66,6 +66,7 @@ void bind_pipeline(nb::module_& module) {
       .def(nb::init<Pipeline>())
       .def("save", &Sequence::save, Unlocked())
       .def("restore", &Sequence::restore, Unlocked())
+      .def("record", &Sequence::record, Unlocked())
       .def("reset", &Sequence::reset);
 
   module.def("load", &load, arg("file"), arg("map").none(), arg("settings"), arg("plugin_path"), Unlocked());

@@ -1,6 +1,6 @@
 #include "config/read_json.hpp"
 
-#include <mapsight/value.hpp>
+#include <cmath>
 #include <nlohmann/json.hpp>
 #include <sstream>
 
@@ -89,6 +89,20 @@ class JsonEvents final : public Json::json_sax_t {
 
 std::variant<Node, Diagnostic> parse_json(std::string_view text, const std::string& name) {
   return JsonEvents(text, name).parse();
+}
+
+Json to_json_value(const Node& node) {
+  if (const std::optional<double> number = node.number()) {
+    const bool whole = *number == std::floor(*number) && std::abs(*number) < 1e15;
+    return whole ? Json(static_cast<std::int64_t>(*number)) : Json(*number);
+  }
+  if (const std::optional<bool> truth = node.boolean()) return *truth;
+  if (node.is_null()) return {};
+  if (node.kind == Node::Kind::scalar) return node.text;
+  Json json = node.kind == Node::Kind::list ? Json::array() : Json::object();
+  for (const Node& item : node.items) json.push_back(to_json_value(item));
+  for (const Node::Entry& entry : node.entries) json[entry.key] = to_json_value(entry.value);
+  return json;
 }
 
 }  // namespace mapsight

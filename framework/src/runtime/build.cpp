@@ -155,7 +155,7 @@ std::shared_ptr<const Graph> build_graph(Document document, const LoadOptions& o
   Loader loader(options.plugin_path);
   add_inputs(*graph, purpose, findings);
   for (const Node::Entry& stage : stages) add_step(*graph, stage, loader, findings);
-  const Node settings = read_settings(graph->setting_keys(), options.settings, findings);
+  const Node& settings = graph->settings = read_settings(graph->setting_keys(), options.settings, findings);
   StageMaker maker(*graph, settings, findings);
   std::vector<StageMaker::Draft> drafts;
   drafts.reserve(stages.size());

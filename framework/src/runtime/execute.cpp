@@ -34,11 +34,13 @@ bool is_no_file(const Value& value) {
 /// The values of one run, shown to each stage in turn as its Frame.
 class Execution final : public Frame {
  public:
-  Execution(const Graph& graph, const Request& request, std::vector<Value>* previous, const FrameValues& held)
+  Execution(const Graph& graph, const Request& request, Demand demand, std::vector<Value>* previous,
+            const FrameValues& held, Witness* witness)
       : graph_(graph),
-        demand_(find_demand(graph, request, keys_of(request.inputs), previous != nullptr)),
+        demand_(std::move(demand)),
         passed_(check_frame_values(graph, request.values)),
         previous_(previous),
+        witness_(witness),
         values_(graph.slots.size()),
         keep_all_(request.keep_all) {
     passed_.insert(passed_.begin(), held.begin(), held.end());
@@ -52,9 +54,18 @@ class Execution final : public Frame {
     result_.warnings = unread_frame_values(graph, request.values, demand_.steps);
   }
 
-  Result run() {
+  /// `stops` are those of a Rerun.
+  Result run(std::span<const Stop> stops = {}) {
+    const auto stop_after = [&](const std::string& stage) {
+      for (const Stop& one : stops) {
+        if (one.stage == stage) stop(one);
+      }
+    };
+    if (witness_ != nullptr) keep_for_witness();
+    stop_after({});
     for (const std::size_t index : graph_.order) {
       if (demand_.steps[index] && may_run(graph_.steps[index])) run(graph_.steps[index]);
+      stop_after(graph_.steps[index].name);
     }
     result_.outputs = finished(demand_.outputs);
     result_.files = finished(demand_.files);
@@ -62,6 +73,7 @@ class Execution final : public Frame {
     for (std::size_t slot = 0; slot < values_.size(); ++slot) {
       if (demand_.carried[slot] && lasts(slot)) (*previous_)[slot] = values_[slot];
     }
+    if (witness_ != nullptr) tell_witness();
     return std::move(result_);
   }
 
@@ -74,6 +86,27 @@ class Execution final : public Frame {
   [[nodiscard]] std::string cause() const override { return result_.cause(); }
 
  private:
+  void keep_for_witness() {
+    std::vector<std::size_t> slots = witness_->kept;
+    for (const auto& sources : witness_->journal->sources) slots.insert(slots.end(), sources.begin(), sources.end());
+    for (const std::size_t slot : slots) ++demand_.readers[slot];
+  }
+
+  void tell_witness() {
+    step_ = witness_->journal;
+    try {
+      const CrashNote note(step_->activity);
+      step_->stage->run(*this);
+    } catch (const std::exception& fault) {
+      warn(title_of(*step_) + ": " + fault.what());
+    }
+    for (const Port* port : step_->stage->output_ports())
+      (*previous_)[step_->first_output + port->index] = values_[step_->first_output + port->index];
+    witness_->values = std::move(values_);
+    witness_->passed = std::move(passed_);
+    witness_->demanded = std::move(demand_.steps);
+  }
+
   /// Once a stage has found nothing, the run goes on only for the sake of the stages that run without a result.
   [[nodiscard]] bool may_run(const Step& step) const {
     if (result_.status != Status::no_result) return result_.status == Status::ok;
@@ -106,8 +139,7 @@ class Execution final : public Frame {
           throw Error("it did not set its output " + quote(port->name));
       }
     } catch (const Refusal& refusal) {
-      if (result_.status == Status::ok) result_.refusal = refusal.cause();
-      stop(Status::no_result, refusal.what());
+      stop(Status::no_result, refusal.what(), refusal.cause());
     } catch (const NoResult& reason) {
       stop(Status::no_result, reason.what());
     } catch (const Error& fault) {
@@ -136,12 +168,18 @@ class Execution final : public Frame {
     }
   }
 
-  void stop(Status status, std::string reason) {
-    if (result_.status == status) return;             // the first reason for no result stands
+  void stop(Status status, std::string reason, std::string cause = {}) {
     reason.erase(reason.find_last_not_of('\n') + 1);  // OpenCV ends its messages with one
-    result_.status = status;
-    result_.reason = std::move(reason);
-    result_.stopped_at = step_->name;
+    stop({status, std::move(cause), std::move(reason), step_->name});
+  }
+
+  void stop(const Stop& now) {
+    if (result_.status == now.status) return;  // the first reason for no result stands
+    if (result_.status == Status::ok) result_.refusal = now.cause;
+    result_.status = now.status;
+    result_.reason = now.reason;
+    result_.stopped_at = now.stage;
+    if (witness_ != nullptr) witness_->stops.push_back(now);
   }
 
   [[nodiscard]] Named<Value> finished(const Named<std::size_t>& slots) const {
@@ -177,6 +215,7 @@ class Execution final : public Frame {
   Demand demand_;
   FrameValues passed_;
   std::vector<Value>* previous_;
+  Witness* witness_;
   std::vector<Value> values_;
   bool keep_all_;
   const Step* step_ = nullptr;
@@ -185,12 +224,25 @@ class Execution final : public Frame {
 
 }  // namespace
 
-Result execute(const Graph& graph, const Request& request, std::vector<Value>* previous, const FrameValues& held) {
+Result execute(const Graph& graph, const Request& request, std::vector<Value>* previous, const FrameValues& held,
+               Witness* witness) {
   const Stopwatch stopwatch;
-  Result result = Execution(graph, request, previous, held).run();
+  Demand demand = find_demand(graph, request, keys_of(request.inputs), previous != nullptr);
+  Result result = Execution(graph, request, std::move(demand), previous, held, witness).run();
   result.milliseconds = stopwatch.working();
   result.decoding_milliseconds = stopwatch.decoding();
   return result;
+}
+
+Result execute(const Graph& graph, const Rerun& rerun, std::vector<Value>& previous, Witness& witness) {
+  const auto inputs = names_of(graph.inputs, [](const PipelineInput& input) { return input.name; });
+  Demand demand = find_demand(graph, rerun.request, inputs, true);
+  for (std::size_t slot = 0; slot < graph.slots.size(); ++slot) {
+    const std::optional<std::size_t>& step = graph.slots[slot].step;
+    if (step && std::ranges::count(rerun.left_out, graph.steps[*step].name) > 0)
+      demand.steps[*step] = demand.carried[slot] = false;
+  }
+  return Execution(graph, rerun.request, std::move(demand), &previous, {}, &witness).run(rerun.stops);
 }
 
 }  // namespace mapsight

@@ -32,6 +32,7 @@ struct Step {
 struct Graph {
   Document document;
   std::optional<std::string> map;
+  Node settings;  ///< from --set: stage, then parameter
   std::vector<std::string> maps;
   std::vector<PipelineInput> inputs;
   std::vector<Slot> slots;

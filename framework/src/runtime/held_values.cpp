@@ -3,6 +3,8 @@
 #include <iterator>
 #include <nlohmann/json.hpp>
 
+#include "config/read_json.hpp"
+
 namespace mapsight {
 namespace {
 
@@ -33,16 +35,6 @@ std::vector<Report> sound_reports_in(const Graph& graph, const Named<Node>& valu
   return reports;
 }
 
-Json json_of_report(const Node& value) {
-  if (const std::optional<double> number = value.number()) return *number;
-  if (const std::optional<bool> truth = value.boolean()) return *truth;
-  if (value.kind == Node::Kind::scalar) return value.text;
-  Json json = value.kind == Node::Kind::list ? Json::array() : Json();
-  for (const Node& item : value.items) json.push_back(json_of_report(item));
-  for (const Node::Entry& entry : value.entries) json[entry.key] = json_of_report(entry.value);
-  return json;
-}
-
 }  // namespace
 
 void HeldValues::add(const Graph& graph, const Named<Node>& values) {
@@ -52,8 +44,8 @@ void HeldValues::add(const Graph& graph, const Named<Node>& values) {
     const auto total = std::ranges::find(before, report.parameter, &FrameValues::value_type::first);
     if (total == before.end() || report.parameter->outdated_by(*report.parameter)) return false;
     const auto last = std::ranges::find(reports.rbegin(), reports.rend(), report.parameter, &Report::parameter);
-    const Json value = json_of_report(report.value);
-    return value == json_of_report(total->second) || value == json_of_report(last->value);
+    const Json value = to_json_value(report.value);
+    return value == to_json_value(total->second) || value == to_json_value(last->value);
   };
   std::erase_if(passed, repeats);
   for (const Report& report : passed) {
@@ -95,7 +87,7 @@ void HeldValues::drop_refused(const std::function<bool(const FrameValues&)>& acc
 void to_json(Json& json, const HeldValues& held) {
   json = Json::array();
   for (const Report& report : held.reports)
-    json.emplace_back()[report.step->name + '.' + report.parameter->field().name] = json_of_report(report.value);
+    json.emplace_back()[report.step->name + '.' + report.parameter->field().name] = to_json_value(report.value);
 }
 
 HeldValues read_held_values(const Graph& graph, const Node& list) {

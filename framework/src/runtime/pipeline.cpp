@@ -3,6 +3,7 @@
 #include <mapsight/types/view.hpp>
 #include <nlohmann/json.hpp>
 
+#include "recording/recorder.hpp"
 #include "runtime/execute.hpp"
 #include "runtime/held_values.hpp"
 #include "words.hpp"
@@ -86,9 +87,28 @@ const std::vector<std::string>& Pipeline::maps() const { return graph_->maps; }
 const std::vector<Diagnostic>& Pipeline::warnings() const { return graph_->warnings; }
 const std::vector<std::filesystem::path>& Pipeline::sources() const { return graph_->document.sources; }
 
+bool Pipeline::plays() const {
+  const auto goes_on = [&](const std::pair<std::string, std::size_t>& output) {
+    const std::optional<std::size_t>& step = graph_->slots[output.second].step;
+    return step && graph_->steps[*step].stage->runs_without_result();
+  };
+  return recording::journal_slot(*graph_) && std::ranges::any_of(graph_->outputs, goes_on);
+}
+
 Sequence::Sequence(Pipeline pipeline) : pipeline_(std::move(pipeline)) { reset(); }
 
+void Sequence::keep_journal() {
+  if (!recorder_) recorder_ = std::make_shared<recording::Recorder>(pipeline_.graph_);
+}
+
+void Sequence::record(const std::filesystem::path& file) {
+  keep_journal();
+  recorder_->write_to(file);
+}
+
 void Sequence::skip(const Named<Node>& values) {
+  if (frames_ < std::numeric_limits<int>::max()) ++frames_;
+  moment_.reset();
   HeldValues held = previous_.back().as<HeldValues>();
   held.add(*pipeline_.graph_, values);
   previous_.back() = Value::of(std::move(held));
@@ -99,7 +119,14 @@ Result Sequence::run(const Request& request) {
   const Value earlier = previous_.back();
   skip(request.values);  // first, since the frame may throw
   HeldValues held = previous_.back().as<HeldValues>();
-  Result result = execute(graph, request, &previous_, held.totals());
+  Result result;
+  if (recorder_) {
+    const auto moment = std::make_shared<Moment>();
+    std::tie(result, *moment) = recorder_->run(frames_, request, previous_, held.totals());
+    moment_ = moment;
+  } else {
+    result = execute(graph, request, &previous_, held.totals());
+  }
 
   const auto taken_in = [&](const HeldValues::Report& report) {
     return std::ranges::count(result.stages, report.step->name, &StageRun::name) > 0;

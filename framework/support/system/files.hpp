@@ -11,9 +11,10 @@ namespace mapsight::system {
 
 using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
-/// Both are binary, and hidden from child processes. Null on failure.
+/// All are binary, and hidden from child processes. Null on failure.
 File open_to_read(const std::filesystem::path& file);
 File open_to_write(const std::filesystem::path& file);
+File open_to_append(const std::filesystem::path& file);
 
 /// Waits until what was flushed is on the disk.
 bool sync(std::FILE* file);

@@ -10,6 +10,7 @@ namespace fs = std::filesystem;
 
 File open_to_read(const fs::path& file) { return {std::fopen(file.c_str(), "rbe"), std::fclose}; }
 File open_to_write(const fs::path& file) { return {std::fopen(file.c_str(), "wbe"), std::fclose}; }
+File open_to_append(const fs::path& file) { return {std::fopen(file.c_str(), "abe"), std::fclose}; }
 
 bool sync(std::FILE* file) { return fdatasync(fileno(file)) == 0; }
 

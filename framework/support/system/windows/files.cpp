@@ -52,6 +52,7 @@ std::wstring full_name(const fs::path& file) {
 
 File open_to_read(const fs::path& file) { return open_as(file, L"rbN"); }
 File open_to_write(const fs::path& file) { return open_as(file, L"wbN"); }
+File open_to_append(const fs::path& file) { return open_as(file, L"abN"); }
 
 bool sync(std::FILE* file) { return _commit(_fileno(file)) == 0; }
 

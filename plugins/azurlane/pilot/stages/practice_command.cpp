@@ -7,7 +7,7 @@
 
 #include "play/action.hpp"
 #include "practice/forms.hpp"
-#include "practice/recording.hpp"
+#include "practice/game_folder.hpp"
 
 namespace mapsight::pilot {
 
@@ -44,11 +44,11 @@ struct PracticeCommand : Command {
     const Pipeline playing = *player ? load(**player, std::nullopt, settings) : known;
     const Pipeline practice = load("azurlane/practice", std::nullopt, {"seed=" + std::to_string(*seed), fleet_count});
 
-    std::optional<Recording> recording;
-    if (*out) recording.emplace(**out);
-    const PracticeGame game = play(practice, starting_board_of(known), playing, recording, invocation.out);
+    std::optional<GameFolder> folder;
+    if (*out) folder.emplace(**out);
+    const PracticeGame game = play(practice, starting_board_of(known), playing, folder, invocation.out);
     invocation.out << to_text(game);
-    if (recording) recording->finish("Map " + *map + ", seed " + std::to_string(*seed), to_text(game));
+    if (folder) folder->finish("Map " + *map + ", seed " + std::to_string(*seed), to_text(game));
     return game.cleared() ? 0 : 1;
   }
 
@@ -69,10 +69,11 @@ struct PracticeCommand : Command {
 
   /// Prints each action but the waits.
   static PracticeGame play(const Pipeline& practice, const Value& board, const Pipeline& playing,
-                           std::optional<Recording>& recording, std::ostream& log) {
+                           std::optional<GameFolder>& folder, std::ostream& log) {
     constexpr int most_frames = 2000;  // the pilot gives up long before
     Sequence device(practice);
     Sequence pilot(playing);
+    if (folder) pilot.keep_journal();
     Progress progress("playing", most_frames);
     for (Action action;; progress.advance(0)) {
       const Result shown = device.run({.inputs = {{"board", board}},
@@ -83,7 +84,7 @@ struct PracticeCommand : Command {
                                        .values = {{"board.time", Node::of_number(game.time())}}});
       if (result.status == Status::error) throw Error(result.reason);
       action = result.get<Action>("action");
-      if (recording) recording->add(shown.get<Image>("draw.picture"), result, to_text(action));
+      if (folder) folder->add(shown.get<Image>("draw.picture"), result, *pilot.moment());
       if (action.kind != Action::Kind::wait)
         log << "frame " << game.tally().frames << ": " << to_text(action) << std::flush;
       if (game.cleared() || action.kind == Action::Kind::give_up || game.tally().frames >= most_frames) return game;

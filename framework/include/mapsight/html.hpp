@@ -2,7 +2,7 @@
 
 #include <mapsight/types/image.hpp>
 
-namespace mapsight::cli {
+namespace mapsight {
 
 /// A piece of a page. Plain strings convert by being escaped, so text can become markup only by saying so.
 class Html {
@@ -27,7 +27,9 @@ Html element(std::string_view tag, const Attributes& attributes, const std::vect
 /// JSON for the page's script, on one line.
 Html data_element(const std::string& id, const Json& data);
 
+std::string base64(const std::string& bytes);
+
 /// The picture as the URL of a JPEG.
 std::string data_url(const Image& image, int quality = 95);
 
-}  // namespace mapsight::cli
+}  // namespace mapsight

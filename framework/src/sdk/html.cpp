@@ -1,22 +1,18 @@
-#include "report/html.hpp"
-
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
+#include <mapsight/html.hpp>
 #include <mapsight/pictures.hpp>
 #include <mapsight/saving.hpp>
 #include <nlohmann/json.hpp>
 
-namespace mapsight::cli {
-namespace {
+namespace mapsight {
 
 std::string base64(const std::string& bytes) {
   namespace iterators = boost::archive::iterators;
   using Encoder = iterators::base64_from_binary<iterators::transform_width<std::string::const_iterator, 6, 8>>;
   return std::string(Encoder(bytes.begin()), Encoder(bytes.end())).append((3 - bytes.size() % 3) % 3, '=');
 }
-
-}  // namespace
 
 Html::Html(std::string_view text) {
   // JSON's writer makes U+FFFD of what is not UTF-8, such as a file name from another system.
@@ -57,4 +53,4 @@ std::string data_url(const Image& image, int quality) {
   return "data:image/jpeg;base64," + base64(encode_picture(image, "figure.jpg", quality));
 }
 
-}  // namespace mapsight::cli
+}  // namespace mapsight

@@ -1,0 +1,186 @@
+#include "recording/log_file.hpp"
+
+#include <zstd.h>
+
+#include <array>
+#include <mapsight/files.hpp>
+
+#include "config/read_json.hpp"
+
+namespace mapsight::recording {
+namespace {
+
+using namespace std::string_view_literals;
+
+/// A skippable frame of Zstandard, by which the file is known without being unpacked.
+constexpr std::string_view signature = "\x50\x2A\x4D\x18\x12\0\0\0mapsight recording"sv;
+constexpr std::string_view zstd_magic = "\x28\xB5\x2F\xFD";
+
+bool opens_with(std::string_view bytes, std::string_view opening) {
+  return bytes.starts_with(opening) || opening.starts_with(bytes);
+}
+
+std::string in_mebibytes(std::size_t bytes) { return std::to_string(bytes / limits::mebibyte) + " MiB"; }
+
+system::File open_recording(const std::filesystem::path& file) {
+  if (std::error_code missing; std::filesystem::is_regular_file(file, missing)) {
+    std::string opening(signature.size(), '\0');
+    if (const system::File earlier = system::open_to_read(file))
+      opening.resize(std::fread(opening.data(), 1, opening.size(), earlier.get()));
+    if (!opens_with(opening, signature))
+      throw PipelineError({file.string()}, "exists and is no recording, so it will not be overwritten");
+  }
+  return system::open_to_write(file);
+}
+
+Error unwritable(const std::filesystem::path& file, int fault) {
+  return {{file.string()}, "cannot be written: " + std::generic_category().message(fault)};
+}
+
+/// Gives each value its line in the file. Replaces the control characters that a terminal would obey, in case the text
+/// is printed.
+void settle(Node& node, int line) {
+  const auto disarm = [](std::string& text) {
+    std::ranges::replace_if(
+        text, [](unsigned char c) { return c < ' ' && c != '\n' && c != '\t'; }, ' ');
+  };
+  node.where.line = line;
+  disarm(node.text);
+  for (Node& item : node.items) settle(item, line);
+  for (Node::Entry& entry : node.entries) {
+    entry.where.line = line;
+    disarm(entry.key);
+    settle(entry.value, line);
+  }
+}
+
+/// Calls `take` with the text, a piece at a time. It may stop anywhere.
+void unpack(std::string_view bytes, const std::string& name, const std::function<void(std::string_view)>& take) {
+  const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> unpacker(ZSTD_createDCtx(), ZSTD_freeDCtx);
+  constexpr int largest_window = 24;  // 16 MiB
+  ZSTD_DCtx_setParameter(unpacker.get(), ZSTD_d_windowLogMax, largest_window);
+  std::string piece(ZSTD_DStreamOutSize(), '\0');
+  ZSTD_inBuffer in{bytes.data(), bytes.size(), 0};
+  for (bool more = true; more;) {
+    ZSTD_outBuffer out{piece.data(), piece.size(), 0};
+    const std::size_t state = ZSTD_decompressStream(unpacker.get(), &out, &in);
+    if (ZSTD_isError(state) != 0) throw PipelineError({name}, std::string("is damaged: ") + ZSTD_getErrorName(state));
+    take({piece.data(), out.pos});
+    more = in.pos < in.size || out.pos == out.size;
+  }
+}
+
+}  // namespace
+
+LogWriter::LogWriter(std::filesystem::path file, const std::string& header)
+    : path_(std::move(file)), file_(nullptr, std::fclose), packer_(ZSTD_createCCtx(), ZSTD_freeCCtx) {
+  ZSTD_CCtx_setParameter(packer_.get(), ZSTD_c_compressionLevel, 1);
+  ZSTD_CCtx_setParameter(packer_.get(), ZSTD_c_checksumFlag, 1);
+  packed_ = signature;
+  add(header);
+  pack({}, ZSTD_e_end);
+  header_bytes_ = packed_.size();
+  file_ = open_recording(path_);
+  if (!file_) fault_ = errno;
+  if (!file_ && fault_ != ENOSPC) throw unwritable(path_, fault_);
+  write_packed();
+}
+
+LogWriter::~LogWriter() {
+  try {
+    pack({}, ZSTD_e_end);
+    write_packed();
+  } catch (const std::exception&) {
+    return;  // the file is valid without its end
+  }
+}
+
+void LogWriter::pack(std::string_view text, int directive) {
+  std::array<char, 16384> block;  // NOLINT(cppcoreguidelines-pro-type-member-init): it is only written to
+  ZSTD_inBuffer in{text.data(), text.size(), 0};
+  for (bool more = true; more;) {
+    ZSTD_outBuffer out{block.data(), block.size(), 0};
+    const std::size_t left = ZSTD_compressStream2(packer_.get(), &out, &in, static_cast<ZSTD_EndDirective>(directive));
+    if (ZSTD_isError(left) != 0) throw Error({path_.string()}, ZSTD_getErrorName(left));
+    packed_.append(block.data(), out.pos);
+    more = directive == ZSTD_e_continue ? in.pos < in.size : left > 0;
+  }
+}
+
+void LogWriter::write_packed() {
+  const std::size_t count = packed_.size() - written_;
+  if (fault_ == 0 && file_ &&
+      (std::fwrite(packed_.data() + written_, 1, count, file_.get()) != count || std::fflush(file_.get()) != 0)) {
+    fault_ = errno;
+  }
+  written_ = packed_.size();
+}
+
+void LogWriter::add(std::string line) {
+  if (line.size() > limits::yaml_bytes)
+    throw Error({path_.string()}, "would have a line past the limit of " + in_mebibytes(limits::yaml_bytes));
+  line += '\n';
+  part_.text += line.size();
+  pack(line, ZSTD_e_continue);
+}
+
+void LogWriter::flush() {
+  pack({}, ZSTD_e_flush);
+  write_packed();
+  if (fault_ != 0) throw unwritable(path_, fault_);
+  ++part_.frames;
+  part_.bytes = packed_.size();
+}
+
+bool LogWriter::turn_over() {
+  if (part_.bytes < full_part.bytes && part_.text < full_part.text && part_.frames < full_part.frames) return false;
+  pack({}, ZSTD_e_end);
+  file_.reset();
+  write_file(path_, packed_);
+  file_ = system::open_to_append(path_);
+  if (!file_) throw unwritable(path_, errno);
+  packed_.resize(written_ = header_bytes_);
+  part_ = {};
+  return true;
+}
+
+void read_lines(std::string_view bytes, const std::string& name, const std::function<void(const Node&)>& take) {
+  if (bytes.size() > largest_file.bytes)
+    throw PipelineError({name}, "is larger than the limit of " + in_mebibytes(largest_file.bytes));
+  std::string line;
+  std::size_t text = 0;
+  int number = 0;
+  const auto take_line = [&] {
+    auto parsed = parse_json(line, name);
+    ++number;
+    if (const auto* fault = std::get_if<Diagnostic>(&parsed))
+      throw PipelineError({name, number}, "the recording is damaged; " + fault->message);
+    settle(std::get<Node>(parsed), number);
+    take(std::get<Node>(parsed));
+    line.clear();
+  };
+  const auto split = [&](std::string_view piece) {
+    text += piece.size();
+    if (text > largest_file.text)
+      throw PipelineError({name}, "unpacks to more than the limit of " + in_mebibytes(largest_file.text));
+    while (!piece.empty()) {
+      const std::size_t end = piece.find('\n');
+      line += piece.substr(0, end);
+      if (line.size() > limits::yaml_bytes)
+        throw PipelineError({name, number + 1}, "this line is past the limit of " + in_mebibytes(limits::yaml_bytes));
+      if (end == std::string_view::npos) return;
+      take_line();
+      piece.remove_prefix(end + 1);
+    }
+  };
+  if (opens_with(bytes, signature) || bytes.starts_with(zstd_magic)) {
+    unpack(bytes, name, split);
+  } else if (bytes.starts_with('{') || bytes.starts_with("\xEF\xBB\xBF{")) {
+    split(bytes);
+    if (std::holds_alternative<Node>(parse_json(line, name))) take_line();  // an editor may leave out the last line end
+  } else {
+    throw PipelineError({name}, "is not a recording; `mapsight run --sequence --recording FILE` writes one");
+  }
+}
+
+}  // namespace mapsight::recording
