@@ -51,9 +51,14 @@ void describe(Record<Lattice>& lattice);
 /// Looks a cell up among cells that are listed row by row.
 template <class AnyCell>
 const AnyCell* find_cell(const std::vector<AnyCell>& cells, int col, int row) {
-  const auto place = [](const AnyCell& cell) { return std::pair(cell.row, cell.col); };
-  const auto found = std::ranges::lower_bound(cells, std::pair(row, col), {}, place);
-  return found != cells.end() && place(*found) == std::pair(row, col) ? &*found : nullptr;
+  const auto place = [](std::int64_t across, std::int64_t down) { return down * 0xFFFFFFFF + across; };
+  if (cells.empty()) return nullptr;
+  // A binary search with no branch on the way, since none could be predicted.
+  const AnyCell* found = cells.data();
+  for (std::size_t count = cells.size(); count > 1; count -= count / 2) {
+    found += place(found[count / 2].col, found[count / 2].row) <= place(col, row) ? count / 2 : 0;
+  }
+  return found->col == col && found->row == row ? found : nullptr;
 }
 
 }  // namespace mapsight

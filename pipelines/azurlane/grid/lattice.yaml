@@ -2,9 +2,8 @@
 # The grid with no tuning: the whole lattice is fitted at once. The ranges hold every camera that the game is known to
 # use, on screens from 4:3 to 21:9, with room for an emulator's window round it.
 format: 1
-extends: capture.yaml
+extends: [grey.yaml, capture.yaml]
 stages:
-  grey: {use: preprocess.quick_grey, in: {image: upright.screen}}
   seams:
     use: lines.seams
     in: {grey: grey, ignore: bars}

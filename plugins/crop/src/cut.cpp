@@ -107,6 +107,20 @@ Image in_input_pixels(const Image& image, cv::Size input) {
   return placed;
 }
 
+/// The same cells in a smaller copy of their picture.
+Cells moved_to(const Image& reduced, Cells cells) {
+  const cv::Matx33d reducing = transform_of(reduced.placement).inv();
+  cells.image = reduced;
+  cells.lattice = project(reducing, cells.lattice, reduced.pixels.size());
+  cells.hud = project(reducing, std::move(cells.hud));
+  for (Cell& cell : cells.all) {
+    cell.corners = tile_corners(cells.lattice.homography, cell.col, cell.row);
+    cell.centre = project(reducing, cell.centre);
+    cell.half_width /= reduced.placement.scale.x;
+  }
+  return cells;
+}
+
 }  // namespace
 
 Cells cut(const Image& image, const Lattice& lattice, const Regions& hud) {
@@ -130,8 +144,9 @@ Cells cut(const Image& image, const Lattice& lattice, const Regions& hud) {
 
 Cells cut(const Capture& capture, const Lattice& lattice, Regions hud) {
   const cv::Matx33d from_input = capture.to_input.inv();
-  for (Region& region : hud.all) region.area = project(from_input, region.area);
+  hud = project(from_input, std::move(hud));
   Cells cells = cut(Image{capture.image.pixels}, project(from_input, lattice, capture.image.pixels.size()), hud);
+  if (capture.reduced) cells.reduced = std::make_shared<Cells>(moved_to(*capture.reduced, cells));
   cells.capture = capture;
   return cells;
 }

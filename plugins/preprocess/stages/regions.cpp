@@ -2,10 +2,24 @@
 #include <mapsight/types/capture.hpp>
 
 #include "anchored_region.hpp"
+#include "capture/reduce.hpp"
 #include "covers/windows.hpp"
 #include "margins/missing_rows.hpp"
 
 namespace mapsight::preprocess {
+
+namespace {
+
+/// `screen` and `regions` are in the pixels that the picture's placement leads to.
+void add_windows(const Image& picture, cv::Rect screen, Regions& regions) {
+  const cv::Matx33d placing = transform_of(picture.placement);
+  const Regions known = project(placing.inv(), regions);
+  for (const cv::Rect2d window : find_windows(picture.pixels, reduced_area(picture, screen), known)) {
+    regions.all.push_back({"window", project(placing, window - cv::Point2d(0.5, 0.5))});
+  }
+}
+
+}  // namespace
 
 struct RegionsStage : Stage {
   static constexpr About about{"regions", "Places a HUD's rectangles on a picture of any size and shape."};
@@ -49,9 +63,7 @@ struct RegionsStage : Stage {
       found.all.push_back({"missing", cv::Rect2d(area.x - 0.5, area.br().y - rows - 0.5, area.width, rows)});
     }
     if (*mark_windows && picture.type() == CV_8UC3) {
-      for (const cv::Rect2d window : find_windows(picture, area, found)) {
-        found.all.push_back({"window", window - cv::Point2d(0.5, 0.5)});
-      }
+      add_windows(righted != nullptr && righted->reduced ? *righted->reduced : Image{picture}, area, found);
     }
     if (const Regions* others = frame[windows]) {
       const cv::Matx33d from_input = righted != nullptr ? righted->to_input.inv() : cv::Matx33d::eye();
@@ -61,7 +73,7 @@ struct RegionsStage : Stage {
     }
     if (righted != nullptr &&
         given.pixels.data != picture.data) {  // it is the input, and not the capture's own picture
-      for (Region& region : found.all) region.area = project(righted->to_input, region.area);
+      found = project(righted->to_input, std::move(found));
     }
     if (righted != nullptr && righted->hud != Capture::Hud::absent) found.screen = project(righted->to_input, area);
     frame.set(placed, std::move(found));

@@ -3,6 +3,7 @@
 
 #include "anchored_region.hpp"
 #include "capture/capture.hpp"
+#include "capture/reduce.hpp"
 #include "capture/tone.hpp"
 
 namespace mapsight::preprocess {
@@ -20,6 +21,7 @@ class UprightStage : public Stage {
         locate_screen(input.pixels, guess != nullptr ? area_in(input, *guess) : cv::Rect({}, input.pixels.size()),
                       options(input.pixels));
     if (*colours_) capture.image.pixels = undo_tone(capture.image.pixels, tone_of(capture, frame));
+    reduce(capture, cvRound(reference().height));
     frame.set(screen_, screen_of(capture));
     frame.set(image_, capture.image);
     frame.set(capture_, std::move(capture));
@@ -75,7 +77,8 @@ class UprightStage : public Stage {
   OptionalInput<Image> guess_{this, "screen", "The part of it within flat margins."};
   Output<Capture> capture_{this, "capture", "The picture put right, with the way back to the input's pixels."};
   Output<Image> image_{this, "image", "That picture alone."};
-  Output<Image> screen_{this, "screen", "The part of it that shows the game."};
+  Output<Image> screen_{this, "screen",
+                        "The part of it that shows the game, reduced if it is twice as high as the reference screen."};
 
   Parameter<std::optional<Orientation>> orientation_{
       this,

@@ -2,6 +2,7 @@
 
 #include <mapsight/types/image.hpp>
 #include <mapsight/types/lattice.hpp>
+#include <mapsight/types/regions.hpp>
 
 namespace mapsight {
 
@@ -18,11 +19,24 @@ struct Capture {
   cv::Size input;
   Hud hud = Hud::absent;
   double stretch = 1;  ///< how many times too wide the HUD is in `image`, as far as is known
+  /// A smaller copy of a large `image`, for stages that only pick at it. Its placement leads to the pixels of `image`.
+  std::optional<Image> reduced{};
 };
+
+/// A placement's `to_input`, as a transform.
+inline cv::Matx33d transform_of(const Placement& placement) {
+  return {placement.scale.x, 0, placement.offset.x, 0, placement.scale.y, placement.offset.y, 0, 0, 1};
+}
 
 /// The same rectangle after a transform that keeps rectangles upright.
 inline cv::Rect2d project(const cv::Matx33d& transform, const cv::Rect2d& area) {
   return {project(transform, area.tl()), project(transform, area.br())};
+}
+
+/// The same regions after such a transform. Their `screen` is the input's, and stays.
+inline Regions project(const cv::Matx33d& transform, Regions regions) {
+  for (Region& region : regions.all) region.area = project(transform, region.area);
+  return regions;
 }
 
 /// The same lattice on another picture, of size `picture`, to whose pixels `transform` leads.

@@ -5,6 +5,7 @@
 #include <mapsight/types/image.hpp>
 #include <mapsight/types/lattice.hpp>
 #include <mapsight/types/regions.hpp>
+#include <memory>
 
 namespace mapsight {
 
@@ -40,8 +41,13 @@ struct Cells {
   Regions hud;      ///< what covers the board
   int columns = 0;
   int rows = 0;
-  std::vector<Cell> all;             ///< row by row; in perspective, not every row has every column
-  std::optional<Capture> capture{};  ///< the one that the cells were cut from, which leads back to the input
+  std::vector<Cell> all;                   ///< row by row; in perspective, not every row has every column
+  std::optional<Capture> capture{};        ///< the one that the cells were cut from, which leads back to the input
+  std::shared_ptr<const Cells> reduced{};  ///< the same cells, in the capture's reduced picture; null if it has none
+
+  /// What to read where fine detail is of no use, since a large picture is slow to pick at. The placement of its image
+  /// leads back to the pixels of this one.
+  [[nodiscard]] const Cells& coarse() const { return reduced ? *reduced : *this; }
 
   /// Null where there is no such cell.
   [[nodiscard]] const Cell* find(int col, int row) const;

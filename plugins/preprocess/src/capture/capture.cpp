@@ -3,6 +3,7 @@
 #include <mapsight/errors.hpp>
 #include <opencv2/imgproc.hpp>
 
+#include "capture/reduce.hpp"
 #include "capture/window.hpp"
 
 namespace mapsight::preprocess {
@@ -45,7 +46,8 @@ Image with_width(const Image& image, int width) {
   cv::resize(image.pixels, scaled.pixels, {width, image.pixels.rows}, 0, 0,
              width > image.pixels.cols ? cv::INTER_CUBIC : cv::INTER_LINEAR);
   const double step = 1.0 * image.pixels.cols / width;
-  scaled.placement = {{step, 1}, image.placement.to_input({(step - 1) / 2, 0})};
+  scaled.placement = {{step * image.placement.scale.x, image.placement.scale.y},
+                      image.placement.to_input({(step - 1) / 2, 0})};
   return scaled;
 }
 
@@ -80,8 +82,10 @@ Capture locate_screen(const cv::Mat3b& input, cv::Rect guess, const CaptureOptio
 }
 
 Image screen_of(const Capture& capture) {
-  const Image screen{capture.image.pixels(capture.screen), {.offset = capture.screen.tl()}};
-  return capture.stretch == 1 ? screen : with_width(screen, cvRound(capture.screen.width / capture.stretch));
+  const Image picture = capture.reduced.value_or(Image{capture.image.pixels});
+  const cv::Rect area = reduced_area(picture, capture.screen);
+  const Image screen{picture.pixels(area), {picture.placement.scale, picture.placement.to_input(area.tl())}};
+  return capture.stretch == 1 ? screen : with_width(screen, cvRound(area.width / capture.stretch));
 }
 
 Capture unstretch(Capture capture, const Lattice& lattice, double aspect, double usual_screen) {
@@ -99,11 +103,12 @@ Capture unstretch(Capture capture, const Lattice& lattice, double aspect, double
   if (!confirmed || !(amount > harmless && amount < most)) return capture;
 
   const Image scaled = with_width(capture.image, cvRound(capture.image.pixels.cols / stretch));
-  const cv::Matx33d to_stretched(scaled.placement.scale.x, 0, scaled.placement.offset.x, 0, 1, 0, 0, 0, 1);
+  const cv::Matx33d to_stretched = transform_of(scaled.placement);
   capture.image.pixels = scaled.pixels;
   capture.screen = moved_pixels(to_stretched.inv(), capture.screen);
   capture.to_input = capture.to_input * to_stretched;
   capture.stretch = 1;
+  capture.reduced.reset();  // it has the old shape
   return capture;
 }
 

@@ -20,7 +20,7 @@ struct CaptureOptions {
 /// with no HUD is left as it came. Throws Error for an `area` that is not within the picture.
 Capture locate_screen(const cv::Mat3b& input, cv::Rect guess, const CaptureOptions& options);
 
-/// The screen of a capture, with its HUD's stretch undone.
+/// The screen of a capture, from its reduced picture if it has one, with its HUD's stretch undone.
 Image screen_of(const Capture& capture);
 
 /// The capture with its width scaled so that the tiles have the shape `aspect`, their height over their width at the

@@ -109,6 +109,20 @@ Tone best_curve(std::span<const Icon> icons, std::span<const cv::Vec3d> seen, To
   return best;
 }
 
+using Curve = std::array<uchar, 256>;
+
+/// As cv::LUT, which takes three times as long with a curve for each primary.
+cv::Mat3b look_up(const cv::Mat3b& picture, const std::array<Curve, 3>& curves) {
+  cv::Mat3b result(picture.size());
+  for (int y = 0; y < picture.rows; ++y) {
+    uchar* to = result.ptr(y);
+    for (const cv::Vec3b& bgr : std::span(picture[y], picture.cols)) {
+      for (int c = 0; c < 3; ++c) *to++ = curves[c][bgr[c]];
+    }
+  }
+  return result;
+}
+
 }  // namespace
 
 Tone measure_levels(const cv::Mat3b& screen) {
@@ -158,15 +172,14 @@ std::optional<Tone> fit_icons(const cv::Mat3b& picture, std::span<const Icon> ic
 
 cv::Mat3b undo_tone(const cv::Mat3b& picture, const Tone& tone) {
   if (tone == Tone{}) return picture;
-  cv::Mat3b table(1, 256);
-  for (int level = 0; level < table.cols; ++level) {
+  std::array<Curve, 3> table{};
+  for (int level = 0; level <= full_level; ++level) {
     const cv::Vec3d seen = between_levels(cv::Vec3d::all(level), tone) / tone.gain;
     for (int c = 0; c < 3; ++c) {
-      table(level)[c] = cv::saturate_cast<uchar>(full_level * std::pow(std::max(seen[c], 0.0), 1 / tone.gamma));
+      table[c][level] = cv::saturate_cast<uchar>(full_level * std::pow(std::max(seen[c], 0.0), 1 / tone.gamma));
     }
   }
-  cv::Mat3b undone;
-  cv::LUT(picture, table, undone);
+  cv::Mat3b undone = look_up(picture, table);
   if (tone.saturation == 1 && !tone.swapped) return undone;
   const cv::Matx33d to_grey = cv::Vec3d::all(1) * luma_weights.t();
   const cv::Matx33d unswap = tone.swapped ? cv::Matx33d(0, 0, 1, 0, 1, 0, 1, 0, 0) : cv::Matx33d::eye();

@@ -4,6 +4,8 @@
 #include <numeric>
 #include <vector>
 
+#include "capture/run_kernel.hpp"
+
 // The thresholds in this file were tuned on the reference screenshots, altered as in tests/support/captures.hpp.
 namespace mapsight::preprocess {
 namespace {
@@ -16,24 +18,18 @@ struct LongEdge {
 };
 
 /// The edges that run unbroken for a fifth of the picture's height, to within the rows between samples.
-std::vector<LongEdge> long_edges(const UprightPixels& picture) {
+std::vector<LongEdge> long_edges(const cv::Mat3b& picture) {
   constexpr int samples = 48;
   constexpr int shortest = samples / 5;
   const auto [width, height] = picture.size();
   const auto row_of = [rows = height](int sample) { return rows * (2 * sample + 1) / (2 * samples); };
   std::vector<LongEdge> edges;
-  std::vector<int> light(width);
-  std::vector<int> runs(width);  // in samples; negative where the light falls
+  std::vector<std::int16_t> runs(width);
+  const std::vector<uchar> blank(3 * static_cast<std::size_t>(width));  // a last row, which ends every run
   for (int sample = 0; sample <= samples; ++sample) {
-    for (int x = 0; x < width; ++x) light[x] = sample < samples ? picture.light(x, row_of(sample)) : 0;
-    for (int x = 1; x + 1 < width; ++x) {
-      const int step = light[x + 1] - light[x - 1];
-      const int way = static_cast<int>(step >= faint_edge) - static_cast<int>(step <= -faint_edge);
-      const int run = runs[x];
-      runs[x] = run * way > 0 ? run + way : way;
-      if (std::abs(run) >= shortest && run * way <= 0) {
-        edges.push_back({x, run > 0 ? 1 : -1, {row_of(sample - std::abs(run)), row_of(sample - 1)}});
-      }
+    const uchar* row = sample < samples ? picture.ptr(row_of(sample)) : blank.data();
+    for (const auto [x, rows] : lengthen_runs(row, faint_edge, shortest, runs)) {
+      edges.push_back({x, rows > 0 ? 1 : -1, {row_of(sample - std::abs(rows)), row_of(sample - 1)}});
     }
   }
   return edges;
@@ -176,7 +172,7 @@ std::optional<cv::Rect> find_window(const cv::Mat3b& picture, const HudLayout& l
   constexpr std::size_t most_edges = 400;  // bounds the work on a picture of stripes
   if (!layout.is_plausible()) return std::nullopt;
   const UprightPixels pixels(picture);
-  std::vector<LongEdge> edges = long_edges(pixels);
+  std::vector<LongEdge> edges = long_edges(picture);
   std::ranges::stable_sort(edges, std::greater{}, [](const LongEdge& edge) { return edge.rows.size(); });
   edges.resize(std::min(edges.size(), most_edges));
   Window best;

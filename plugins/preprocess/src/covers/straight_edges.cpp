@@ -1,5 +1,7 @@
 #include "covers/straight_edges.hpp"
 
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 #include <cstring>
 
@@ -65,6 +67,10 @@ EdgeEnd StraightEdges::follow(cv::Point from, cv::Point way) const {
   const cv::Point across(way.y * reach_, way.x * reach_);
   EdgeEnd end{from};
   int gap = 0;
+  // Most edges end at once, after a few steps that would each wait for memory in turn.
+  for (cv::Point at = from; (at - from).dot(way) <= 2 * longest_gap && inside_.contains(at); at += stride * way) {
+    hwy::Prefetch(picture_.ptr(at.y, at.x));
+  }
   for (cv::Point at = from; gap <= longest_gap; at += stride * way) {
     if (!inside_.contains(at)) return {at + 4 * reach_ * way, end.seen, true};
     if (is_unseen(at)) {
