@@ -34,15 +34,17 @@ TEST(SeamKernels, EveryTargetSumsAlongRaysAsScalarCodeDoes) {
 
 TEST(SeamKernels, EveryTargetSumsBlocksAsScalarCodeDoes) {
   constexpr int blocks = 5;
-  const cv::Mat1b row = random_grey(blocks * block_width, 1);
-  std::vector<std::int16_t> expected(2 * blocks);
+  const cv::Mat1b grey = random_grey(blocks * block_width + 7, 11);
+  cv::Mat_<std::int16_t> expected(blocks, grey.rows);
   for (int block = 0; block < blocks; ++block) {
-    expected[2 * block] = cvFloor(cv::sum(row.colRange(block * block_width, (block + 1) * block_width))[0] / 2);
+    for (int y = 0; y < grey.rows; ++y) {
+      expected(block, y) = cvFloor(cv::sum(grey(cv::Rect(block * block_width, y, block_width, 1)))[0] / 2);
+    }
   }
   test::on_every_target([&] {
-    std::vector<std::int16_t> sums(2 * blocks);
-    sum_blocks(row.data, blocks, sums.data(), 2);
-    EXPECT_EQ(sums, expected);
+    cv::Mat_<std::int16_t> sums(expected.size(), 0);
+    sum_blocks(grey, sums);
+    EXPECT_EQ(cv::norm(sums, expected), 0);
   });
 }
 

@@ -32,13 +32,16 @@ std::vector<int> highest_summits(std::span<const float> peaks, std::span<const f
   return summits;
 }
 
-double best_run(std::span<const float> wide, double origin, double pitch, double penalty) {
-  const double first = origin - std::floor(origin / pitch) * pitch + 0.5;
-  const int teeth = static_cast<int>((static_cast<double>(wide.size()) - 1 - first) / pitch) + 1;
-  double run = 0;
-  double best = 0;
-  for (int tooth = 0; tooth < teeth; ++tooth) {
-    run = std::max(0.0, run + wide[static_cast<int>(first + tooth * pitch)] - penalty);
+/// The best sum of `gains` over an unbroken run of teeth. In whole numbers, the loop has no branch to mispredict.
+int best_run(std::span<const int> gains, double origin, double pitch) {
+  constexpr double unit = 0x100000000;  // places are in 32.32 fixed point
+  const auto step = static_cast<std::int64_t>(pitch * unit);
+  const auto last = static_cast<std::int64_t>((std::ssize(gains) - 1) * unit);
+  int run = 0;
+  int best = 0;
+  for (auto place = static_cast<std::int64_t>((origin - cvFloor(origin / pitch) * pitch + 0.5) * unit); place <= last;
+       place += step) {
+    run = std::max(0, run + gains[place >> 32]);
     best = std::max(best, run);
   }
   return best;
@@ -70,14 +73,16 @@ std::vector<Comb> best_combs(std::span<const float> peaks, Interval pitch, std::
   const std::vector<int> summits = highest_summits(peaks, wide);
   if (summits.size() < 2) return {};
   // Measured against the third peak, as the two borders may tower over the seams.
-  const double penalty = 0.25 * peaks[summits[std::min<std::size_t>(2, summits.size() - 1)]];
+  const float penalty = 0.25F * peaks[summits[std::min<std::size_t>(2, summits.size() - 1)]];
+  std::vector<int> gains(wide.size());
+  std::ranges::transform(wide, gains.begin(), [&](float peak) { return static_cast<int>(peak - penalty); });
 
   std::vector<Comb> combs;
   for (const int first : summits) {
     for (const int second : summits) {
       const double gap = second - first;
       for (int steps = std::max(1, cvCeil(gap / pitch[1])); steps * pitch[0] <= gap; ++steps) {
-        combs.push_back({1.0 * first, gap / steps, best_run(wide, first, gap / steps, penalty)});
+        combs.push_back({1.0 * first, gap / steps, 1.0 * best_run(gains, first, gap / steps)});
       }
     }
   }

@@ -27,6 +27,11 @@ void for_each_crossing(const lines::Seams& seams, const TiltedCamera& camera, Ax
   }
 }
 
+/// From 0 to 1: the highest response within a pixel.
+inline float response_near(const uchar* response) {
+  return static_cast<float>(std::max({response[-1], response[0], response[1]})) / 255;
+}
+
 /// The lower of the highest levels 2 to 4 px to either side: what a seam at `level` is darker than.
 inline int flank_level(const std::int16_t* level) {
   return std::min(std::max({level[-2], level[-3], level[-4]}), std::max({level[2], level[3], level[4]}));

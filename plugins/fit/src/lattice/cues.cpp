@@ -1,15 +1,21 @@
 #include "lattice/cues.hpp"
 
+#include <Eigen/Core>
+
 namespace mapsight::fit {
 namespace {
+
+/// One value for each probe. Whole arrays are worked on several at a time, with no branches.
+using Values = Eigen::ArrayXf;
 
 /// Runs from 0 at `none` to 1 at `full`. Each ramp spans the values that board and backdrop both take.
 struct Ramp {
   float none;
   float full;
 
-  constexpr float operator()(float value) const {
-    return std::min(std::max((value - none) * (1 / (full - none)), 0.0F), 1.0F);
+  template <class Array>
+  typename Array::PlainObject operator()(const Eigen::ArrayBase<Array>& values) const {
+    return ((values - none) * (1 / (full - none))).max(0).min(1);
   }
 };
 
@@ -34,29 +40,45 @@ constexpr float border_like_seam = 0.8F;  // how far a border with no rim counts
 
 }  // namespace
 
-Cues weigh_cues(const Probe& probe, const Baseline& baseline, const Sides<double>& rim) {
-  const float seam = seam_by_response(probe.response) * seam_by_depth(probe.depth / (baseline.noise + 0.01F));
-  const float detail = probe.clutter - baseline.noise;
-  const float depth = std::min(baseline.depth, boldest_seam);
-  const float calm = calm_by_clutter(detail / depth);
-  const float blur = blur_by_clutter(detail / depth);
-  const float no_seam = calm * calm_without_seam + blur * blur_without_seam + (1 - calm) * sharp_without_seam;
-  Cues cues{.probes = 1, .seam = seam, .seam_or_rim = seam, .inner = seam + (1 - seam) * no_seam};
+float most_seam(float response) { return seam_by_response(Eigen::Array<float, 1, 1>(response)).value(); }
 
-  const auto [before, after] = probe.beside;
-  const float step = step_by_contrast(std::abs(before - after) / (std::max(before, after) + 4 * near_black));
-  const std::array expected =
-      probe.axis == column_lines ? std::array{rim.left, rim.right} : std::array{rim.top, rim.bottom};
+std::vector<Cues> weigh_cues(std::span<const Probe> probes, const Baseline& baseline, const Sides<double>& rim) {
+  const auto each = [&](auto measure) {
+    Values values(probes.size());
+    std::ranges::transform(probes, values.data(), measure);
+    return values;
+  };
+  const Values seam =
+      seam_by_response(each(&Probe::response)) * seam_by_depth(each(&Probe::depth) / (baseline.noise + 0.01F));
+  const Values detail = each(&Probe::clutter) - baseline.noise;
+  const float depth = std::min(baseline.depth, boldest_seam);
+  const Values calm = calm_by_clutter(detail / depth);
+  const Values blur = blur_by_clutter(detail / depth);
+  const Values no_seam = calm * calm_without_seam + blur * blur_without_seam + (1 - calm) * sharp_without_seam;
+  const Values inner = seam + (1 - seam) * no_seam;
+
+  const std::array beside{each([](const Probe& probe) { return probe.beside[0]; }),
+                          each([](const Probe& probe) { return probe.beside[1]; })};
+  const Values step = step_by_contrast((beside[0] - beside[1]).abs() / (beside[0].max(beside[1]) + 4 * near_black));
+  const std::array<std::array<double, 2>, 2> rims{{{rim.left, rim.right}, {rim.top, rim.bottom}}};
+  Values seam_or_rim = seam;
+  std::array<Values, 2> border;
   for (const int end : {0, 1}) {
     // Beside a lit tile or white text any seam looks like a rim, so nothing counts as over twice the sea's level.
-    const float tile = std::min(probe.beside[1 - end], 2 * baseline.sea) + near_black;
-    const float dark = rim_by_darkness((probe.darkest[end] + near_black) / (tile * baseline.darkness));
-    const float clear = std::max(seam, clear_by_clutter(detail / tile));
-    const float with_rim = seam + clear * rim_seen;
-    const float without = border_like_seam * cues.inner + clear * static_cast<float>(expected[end]) * rim_missing;
-    cues.seam_or_rim = std::max(cues.seam_or_rim, dark * clear);
-    cues.border[end] = dark * with_rim + (1 - dark) * without + clear * step * step_seen;
+    const Values tile = beside[1 - end].min(2 * baseline.sea) + near_black;
+    const Values darkest = each([&](const Probe& probe) { return probe.darkest[end]; });
+    const Values expected = each([&](const Probe& probe) { return static_cast<float>(rims[probe.axis][end]); });
+    const Values dark = rim_by_darkness((darkest + near_black) / (tile * baseline.darkness));
+    const Values clear = seam.max(clear_by_clutter(detail / tile));
+    const Values with_rim = seam + clear * rim_seen;
+    const Values without = border_like_seam * inner + clear * expected * rim_missing;
+    seam_or_rim = seam_or_rim.max(dark * clear);
+    border[end] = dark * with_rim + (1 - dark) * without + clear * step * step_seen;
   }
+
+  std::vector<Cues> cues(probes.size());
+  for (Eigen::Index i = 0; i < seam.size(); ++i)
+    cues[i] = {1, seam[i], seam_or_rim[i], inner[i], {border[0][i], border[1][i]}};
   return cues;
 }
 

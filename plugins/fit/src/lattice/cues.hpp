@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "lattice/options.hpp"
 #include "lattice/probes.hpp"
 
@@ -24,8 +26,11 @@ struct Cues {
   }
 };
 
+/// The most `seam` that a probe with this response can have.
+float most_seam(float response);
+
 /// Weighs four cues: a seam, or its absence where nothing could hide one; sharp detail against blur; a dark rim; and a
-/// step in brightness.
-Cues weigh_cues(const Probe& probe, const Baseline& baseline, const Sides<double>& rim);
+/// step in brightness. Each probe has its own.
+std::vector<Cues> weigh_cues(std::span<const Probe> probes, const Baseline& baseline, const Sides<double>& rim);
 
 }  // namespace mapsight::fit

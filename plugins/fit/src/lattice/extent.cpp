@@ -81,7 +81,6 @@ int choose_line(std::vector<double> scores, int first_line, Border& border) {
 
 LineSupport showing_of(const SideTable& table, Axis axis, const std::array<int, 2>& from,
                        const std::array<int, 2>& to) {
-  constexpr double chance = 0.25;  // the share of probes that see a seam on the best line through a busy picture
   constexpr double clear_surplus = 1.5;
   LineSupport seen;
   Cues all;
@@ -89,11 +88,11 @@ LineSupport showing_of(const SideTable& table, Axis axis, const std::array<int, 
     Cues own;
     for (int tile = from[other(axis)]; tile < to[other(axis)]; ++tile) own += table.at(axis, line, tile);
     if (line == from[axis] || line == to[axis]) own.seam = own.seam_or_rim;
-    seen.lines += static_cast<int>(own.seam - chance * own.probes >= clear_surplus);
+    seen.lines += static_cast<int>(own.seam - chance_seam * own.probes >= clear_surplus);
     all += own;
   }
   seen.support = all.seam / std::max(1.0F, all.probes);
-  seen.surplus = all.seam - chance * all.probes;
+  seen.surplus = all.seam - chance_seam * all.probes;
   return seen;
 }
 

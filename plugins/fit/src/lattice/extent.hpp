@@ -4,6 +4,9 @@
 
 namespace mapsight::fit {
 
+/// The share of probes that see a seam on the best line through a busy picture.
+inline constexpr double chance_seam = 0.25;
+
 /// How well one family of a board's lines shows.
 struct LineSupport {
   double support = 0;  ///< the share of their probes that saw a seam

@@ -35,18 +35,23 @@ class LatticeFinder {
 
   [[nodiscard]] std::optional<LatticeFit> search() const {
     std::optional<LatticeFit> best;
+    bool hopeless = false;
     for (TiltedCamera columns : search_columns(seams_, options_)) {
       std::vector<SeamPoint> points;
       measure_seam_points(seams_, columns, column_lines, points);
       columns = adjust_camera(columns, points, prior_, {3, 2});
       if (!is_sane(columns, column_lines)) continue;
+      if (has_hopeless_columns(seams_, columns, options_)) {
+        hopeless = true;
+        continue;
+      }
       points.clear();
       measure_seam_points(seams_, columns, column_lines, points);
       std::optional<LatticeFit> candidate = search_rows_over(columns, points);
       if (candidate && (!best || candidate->merit() > best->merit())) best = std::move(candidate);
       if (best && is_beyond_doubt(best->camera, best->extent, options_)) break;
     }
-    return best;
+    return !best && hopeless ? LatticeFit{.fault = too_few_seams(column_lines)} : std::move(best);
   }
 
   [[nodiscard]] std::optional<LatticeFit> follow(const Lattice& previous) const {

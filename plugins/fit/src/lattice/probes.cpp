@@ -44,7 +44,6 @@ std::vector<Probe> probe_sides(const lines::Seams& seams, const TiltedCamera& ca
       const int tile = cvFloor(along);
       if (clutter == Strips::ignored || along - tile < corner || along - tile > 1 - corner) return;
 
-      const uchar* response = strips.response[crossing.strip] + crossing.pixel;
       const std::int16_t* level = strips.level[crossing.strip] + crossing.pixel;
       const auto grey = [](int value) { return static_cast<float>(value) / Strips::level_unit; };
       const std::int16_t on_line = std::min({level[-1], level[0], level[1]});
@@ -52,7 +51,7 @@ std::vector<Probe> probe_sides(const lines::Seams& seams, const TiltedCamera& ca
           {.axis = axis,
            .line = crossing.line,
            .tile = tile,
-           .response = static_cast<float>(std::max({response[-1], response[0], response[1]})) / 255,
+           .response = response_near(strips.response[crossing.strip] + crossing.pixel),
            .clutter = static_cast<float>(clutter) / Strips::clutter_unit,
            .depth = grey(flank_level(level) - std::min({on_line, level[-2], level[2]})),
            .darkest = {grey(std::min({on_line, level[-2], level[-3]})), grey(std::min({on_line, level[2], level[3]}))},

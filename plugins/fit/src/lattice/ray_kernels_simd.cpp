@@ -9,37 +9,47 @@ HWY_BEFORE_NAMESPACE();
 namespace mapsight::fit::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-void add_blocks(std::span<const std::uint8_t* const> rows, int blocks, std::int16_t* sums) {
-  const hn::CappedTag<std::int16_t, ray_block / 2> words;
-  const hn::Rebind<std::uint8_t, decltype(words)> bytes;
-  const int lanes = static_cast<int>(hn::Lanes(words));
-  for (int x = 0; x < blocks * ray_block; x += 2 * lanes) {
-    auto first = hn::Zero(words);
-    auto second = hn::Zero(words);
-    for (const std::uint8_t* row : rows) {
-      first += hn::PromoteTo(words, hn::LoadU(bytes, row + x));
-      second += hn::PromoteTo(words, hn::LoadU(bytes, row + x + lanes));
-    }
-    hn::StoreU(first, words, sums + x);
-    hn::StoreU(second, words, sums + x + lanes);
+void resample_bytes(std::span<const std::uint8_t> from, int first, int step, std::span<std::uint8_t> to) {
+  constexpr int fraction_bits = 16;
+  constexpr int table_size = 16;  // bytes that one shuffle picks from
+  const hn::CappedTag<std::int32_t, table_size / 2> places;
+  const hn::Rebind<std::uint8_t, decltype(places)> picks;
+  const hn::CappedTag<std::uint8_t, table_size> table;
+  const std::size_t lanes = hn::Lanes(places);
+  const auto steps = hn::Iota(places, 0) * hn::Set(places, step);
+  std::size_t i = 0;
+  int place = first;
+  for (; i + lanes <= to.size() && (place >> fraction_bits) + table_size <= std::ssize(from); i += lanes) {
+    const auto indices = hn::ShiftRight<fraction_bits>(hn::Set(places, place % (1 << fraction_bits)) + steps);
+    const auto near = hn::LoadU(table, &from[place >> fraction_bits]);
+    hn::StoreU(hn::TableLookupBytes(near, hn::DemoteTo(picks, indices)), picks, &to[i]);
+    place += static_cast<int>(lanes) * step;
   }
+  for (; i < to.size(); ++i, place += step) to[i] = from[place >> fraction_bits];
 }
 
-void block_energies(const std::int16_t* values, int blocks, std::int32_t* energies) {
-  const hn::CappedTag<std::int32_t, ray_block> ints;
-  const hn::Rebind<std::int16_t, decltype(ints)> words;
-  for (int block = 0; block < blocks; ++block, values += ray_block) {
-    auto sum = hn::Zero(ints);
-    for (std::size_t x = 0; x < ray_block; x += hn::Lanes(ints))
-      sum += hn::PromoteTo(ints, hn::LoadU(words, values + x));
-    const auto mean = hn::Set(ints, hn::GetLane(hn::SumOfLanes(ints, sum)) / ray_block);
-    auto energy = hn::Zero(ints);
-    for (std::size_t x = 0; x < ray_block; x += hn::Lanes(ints)) {
-      const auto above = hn::Max(hn::PromoteTo(ints, hn::LoadU(words, values + x)) - mean, hn::Zero(ints));
-      energy += hn::ShiftRight<3>(above) * hn::ShiftRight<3>(above);
-    }
-    energies[block] = hn::GetLane(hn::SumOfLanes(ints, energy));
+std::int32_t sum_block(const std::uint8_t* block, std::span<const int> offsets, std::int16_t* sums) {
+  const hn::CappedTag<std::int16_t, ray_block> words;
+  const hn::Rebind<std::uint8_t, decltype(words)> bytes;
+  for (std::size_t x = 0; x < ray_block; x += hn::Lanes(words)) {
+    auto sum = hn::Zero(words);
+    HWY_UNROLL(4)
+    for (const int offset : offsets) sum += hn::PromoteTo(words, hn::LoadU(bytes, block + x + offset));
+    hn::StoreU(sum, words, sums + x);
   }
+
+  const hn::CappedTag<std::int32_t, ray_block> ints;
+  const hn::Rebind<std::int16_t, decltype(ints)> int_words;
+  auto total = hn::Zero(ints);
+  for (std::size_t x = 0; x < ray_block; x += hn::Lanes(ints))
+    total += hn::PromoteTo(ints, hn::LoadU(int_words, sums + x));
+  const auto mean = hn::Set(ints, hn::GetLane(hn::SumOfLanes(ints, total)) / ray_block);
+  auto energy = hn::Zero(ints);
+  for (std::size_t x = 0; x < ray_block; x += hn::Lanes(ints)) {
+    const auto above = hn::Max(hn::PromoteTo(ints, hn::LoadU(int_words, sums + x)) - mean, hn::Zero(ints));
+    energy += hn::ShiftRight<3>(above) * hn::ShiftRight<3>(above);
+  }
+  return hn::GetLane(hn::SumOfLanes(ints, energy));
 }
 
 }  // namespace mapsight::fit::HWY_NAMESPACE
@@ -48,15 +58,16 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace mapsight::fit {
 
-HWY_EXPORT(add_blocks);
-HWY_EXPORT(block_energies);
+HWY_EXPORT(resample_bytes);
+HWY_EXPORT(sum_block);
 
-void add_rows(std::span<const std::uint8_t* const> rows, int blocks, std::int16_t* sums) {
-  HWY_DYNAMIC_DISPATCH(add_blocks)(rows, blocks, sums);
+void resample(std::span<const std::uint8_t> from, int first, int step, std::span<std::uint8_t> to) {
+  HWY_DYNAMIC_DISPATCH(resample_bytes)(from, first, step, to);
 }
 
-void peak_energies(const std::int16_t* values, int blocks, std::int32_t* energies) {
-  HWY_DYNAMIC_DISPATCH(block_energies)(values, blocks, energies);
+std::int32_t sum_rays(const std::uint8_t* block, std::span<const int> offsets,
+                      std::span<std::int16_t, ray_block> sums) {
+  return HWY_DYNAMIC_DISPATCH(sum_block)(block, offsets, sums.data());
 }
 
 }  // namespace mapsight::fit

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "lattice/camera.hpp"
@@ -15,23 +16,29 @@ class RaySums {
 
   /// The step between the slopes that were summed, which moves a line's ends by 2 px.
   [[nodiscard]] double slope_step() const { return slope_step_; }
+  /// The leans that are covered, in such steps each way.
+  [[nodiscard]] int leans() const { return leans_; }
   /// Where the profile starts, on the picture's middle row and from its middle.
-  [[nodiscard]] double first_x() const { return -sums_.cols / 2.0; }
+  [[nodiscard]] double first_x() const;
 
-  /// How sharply the rays from a vanishing point gather the response into lines.
-  [[nodiscard]] double sharpness(double k, double lean) const;
-  /// The response summed along those rays, one for each pixel of the middle row.
-  [[nodiscard]] std::vector<float> profile(double k, double lean) const;
+  /// How sharply the rays from a vanishing point gather the response into lines, for each lean from the least up.
+  [[nodiscard]] std::vector<double> sharpness(double k) const;
+  /// The response summed along the rays of one lean, in steps: one sum for each pixel of the middle row.
+  [[nodiscard]] std::vector<float> profile(double k, int lean) const;
 
  private:
-  /// Calls visit(block, index of the slope that the rays have there) for each block.
-  template <class Visit>
-  void along_rays(double k, double lean, Visit visit) const;
+  /// In steps, the slope that the rays of a camera with no lean have at a block, once the bands are flattened.
+  [[nodiscard]] double slope_at(int block, double k) const;
+  [[nodiscard]] std::span<const int> ray(int slope) const;
 
   double expected_k_;
   double slope_step_;
-  cv::Mat_<std::int16_t> sums_;  // a row for each slope
-  cv::Mat1i energies_;           // the same, a column for each block
+  int leans_;
+  int blocks_;
+  int steepest_ = 0;    // slope, in steps
+  cv::Mat1b flat_;      // the bands with the expected perspective undone
+  cv::Mat1i rays_;      // for each slope, where its first ray crosses each band, in bytes from the start of `flat_`
+  cv::Mat1i energies_;  // for each block and slope; unset where no camera has that slope
 };
 
 }  // namespace mapsight::fit

@@ -26,21 +26,23 @@ std::vector<TiltedCamera> search_columns(const lines::Seams& seams, const Lattic
   constexpr double far_convergence = 0.07;
   constexpr double far_lean = 0.03;
   const double k_step = 1.5 * rays.slope_step() / middle_of(seams)[0];
-  const int leans = cvFloor(options.lean / rays.slope_step());
   TiltedCamera camera{.k = std::clamp(expected, ks[0], ks[1])};
+  int lean = 0;  // in the steps of the rays
   double best = 0;
   for (int a = cvCeil((ks[0] - expected) / k_step); a <= cvFloor((ks[1] - expected) / k_step); ++a) {
-    for (int b = -leans; b <= leans; ++b) {
-      const TiltedCamera tried{.k = expected + a * k_step, .lean = b * rays.slope_step()};
+    const double k = expected + a * k_step;
+    const std::vector<double> sharpness = rays.sharpness(k);
+    for (int b = -rays.leans(); b <= rays.leans(); ++b) {
       const double oddness = std::min(1.0, std::abs(a * k_step) * height / far_convergence) +
-                             std::min(1.0, std::abs(tried.lean) / far_lean);
-      const double score = rays.sharpness(tried.k, tried.lean) * (1 - handicap * oddness);
-      if (score > best) std::tie(best, camera) = std::pair(score, tried);
+                             std::min(1.0, std::abs(b * rays.slope_step()) / far_lean);
+      const double score = sharpness[b + rays.leans()] * (1 - handicap * oddness);
+      if (score > best) std::tie(best, camera.k, lean) = std::tuple(score, k, b);
     }
   }
+  camera.lean = lean * rays.slope_step();
 
   std::vector<TiltedCamera> cameras;
-  const std::vector<float> peaks = narrow_peaks(rays.profile(camera.k, camera.lean));
+  const std::vector<float> peaks = narrow_peaks(rays.profile(camera.k, lean));
   for (const Comb& comb : best_combs(peaks, in_pixels(options.pitch, height), 2)) {
     camera.origin[column_lines] = rays.first_x() + comb.origin;
     camera.pitch[column_lines] = comb.pitch;

@@ -21,10 +21,10 @@ SideTable tabulate_sides(const lines::Seams& seams, const TiltedCamera& camera, 
 
   SideTable table(first, tiles);
   const std::vector<Probe> probes = probe_sides(seams, camera);
-  const Baseline baseline = measure_baseline(probes);
-  for (const Probe& probe : probes) {
-    table.at(probe.axis, probe.line - first[probe.axis], probe.tile - first[other(probe.axis)]) +=
-        weigh_cues(probe, baseline, rim);
+  const std::vector<Cues> cues = weigh_cues(probes, measure_baseline(probes), rim);
+  for (std::size_t i = 0; i < probes.size(); ++i) {
+    const Probe& probe = probes[i];
+    table.at(probe.axis, probe.line - first[probe.axis], probe.tile - first[other(probe.axis)]) += cues[i];
   }
   return table;
 }

@@ -1,6 +1,7 @@
 #include "lattice/tear.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "lattice/fold.hpp"
 #include "lattice/torn_rows.hpp"
@@ -17,20 +18,17 @@ struct PhasePeaks {
 
 /// Of the bands that one fold has and an earlier one has not.
 PhasePeaks peaks_between(const Fold& earlier, const Fold& later) {
-  Fold smooth;
-  std::ranges::transform(later, earlier, smooth.begin(), std::minus{});
-  constexpr int on_line = 2;   // bins
+  constexpr int on_line = 3;   // bins to either side
   constexpr int off_line = 6;  // a smaller shift does no harm
-  int on = 0;
-  int off = 0;
-  double mean = 0;
-  for (int bin = 0; bin < phase_bins; ++bin) {
-    const int away = std::min(bin, phase_bins - 1 - bin);
-    if (away <= on_line) on = std::max(on, smooth[bin]);
-    if (away >= off_line) off = std::max(off, smooth[bin]);
-    mean += 1.0 * smooth[bin] / phase_bins;
-  }
-  return {on - mean, off - mean};
+  Fold part;
+  std::ranges::transform(later, earlier, part.begin(), std::minus{});
+  const auto highest = [](std::span<const int> bins) {
+    return std::accumulate(bins.begin(), bins.end(), 0, [](int a, int b) { return std::max(a, b); });
+  };
+  const std::span bins(part);
+  const double mean = 1.0 * std::accumulate(part.begin(), part.end(), std::int64_t{0}) / phase_bins;
+  return {std::max(highest(bins.first(on_line)), highest(bins.last(on_line))) - mean,
+          highest(bins.subspan(off_line, phase_bins - 2 * off_line)) - mean};
 }
 
 bool columns_are_torn(const lines::Seams& seams, const TiltedCamera& camera) {

@@ -4,7 +4,7 @@
 #include <array>
 #include <map>
 
-#include "lattice/crossings.hpp"
+#include "lattice/line_kernel.hpp"
 
 // The thresholds in this file were tuned on the reference screenshots, whole and torn at random.
 namespace mapsight::fit {
@@ -17,19 +17,11 @@ constexpr float present_line = 0.45F;
 constexpr std::array stray_lines{0.8F, 0.6F, 0.4F};
 constexpr float unknown_line = -1;
 
-/// To within a pixel.
-bool has_line(const lines::Strips& strips, int strip, int y) {
-  constexpr int least_response = 64;
-  constexpr int least_depth = 4 * lines::Strips::level_unit;  // on a flat notice, a far fainter line has that response
-  const uchar* response = strips.response[strip] + y;
-  if (std::max({response[-1], response[0], response[1]}) < least_response) return false;
-  const std::int16_t* level = strips.level[strip] + y;
-  return flank_level(level) - std::min({level[-1], level[0], level[1]}) >= least_depth;
-}
-
 /// For each y, the share of the board's width along which a thin dark line runs, or `unknown_line` if little is in
 /// sight.
 std::vector<float> line_shares(const lines::Seams& seams, const TiltedCamera& camera, const Sides<Border>& borders) {
+  constexpr int least_response = 64;
+  constexpr int least_depth = 4 * lines::Strips::level_unit;  // on a flat notice, a far fainter line has that response
   constexpr int fewest_strips = 8;
   const cv::Size2d icons(0.4, 0.26);  // of the picture: a row of the HUD's icons at the top left would pass for a line
   const lines::Strips& strips = seams.rows;
@@ -39,17 +31,17 @@ std::vector<float> line_shares(const lines::Seams& seams, const TiltedCamera& ca
     const double x = camera.place(column_lines, *border.line, y - middle[1]) + middle[0];
     return std::clamp(cvRound(x / strips.thickness), 0, strips.count());
   };
-  std::vector<float> shares(strips.length(), unknown_line);
-  for (int y = 1; y + 1 < strips.length(); ++y) {
-    int in_sight = 0;
-    int lined = 0;
-    const int last = strip_at(borders.right, y, strips.count());
-    const int first = y < icons.height * strips.length() ? cvRound(icons.width * strips.count()) : 0;
-    for (int strip = std::max(first, strip_at(borders.left, y, 0)); strip < last; ++strip) {
-      in_sight += static_cast<int>(strips.clutter(strip, y) != lines::Strips::ignored);
-      lined += static_cast<int>(has_line(strips, strip, y));
-    }
-    if (in_sight >= fewest_strips) shares[y] = static_cast<float>(lined) / static_cast<float>(in_sight);
+  const int height = strips.length();
+  LineCounts counts(height);
+  for (int y = 0; y < height; ++y) {
+    const int past_icons = y < icons.height * height ? cvRound(icons.width * strips.count()) : 0;
+    counts.first[y] = std::max(past_icons, strip_at(borders.left, y, 0));
+    counts.last[y] = strip_at(borders.right, y, strips.count());
+  }
+  count_lines(strips, least_response, least_depth, counts);
+  std::vector<float> shares(height, unknown_line);
+  for (int y = 0; y < height; ++y) {
+    if (counts.in_sight[y] >= fewest_strips) shares[y] = static_cast<float>(counts.lined[y]) / counts.in_sight[y];
   }
   return shares;
 }
@@ -92,11 +84,12 @@ bool rows_are_torn(const lines::Seams& seams, const TiltedCamera& camera, const 
   LatticeLines lines;
   for (int y = 0; y < height; ++y) {
     const double row = row_at(y);
-    if (std::abs(row - std::round(row)) <= on_line) lines.add(cvRound(row), shares[y]);
+    if (std::abs(row - cvRound(row)) <= on_line) lines.add(cvRound(row), shares[y]);
   }
   for (int y = cvCeil(top_bars * height); y < (1 - bottom_bars) * height; ++y) {
+    if (shares[y] < stray_lines.back()) continue;
     const double row = row_at(y);
-    if (shares[y] < stray_lines.back() || std::abs(row - std::round(row)) < off_line) continue;
+    if (std::abs(row - cvRound(row)) < off_line) continue;
     const int above = cvFloor(row);
     const int beyond =
         std::max({0, borders.top.line.value_or(above) - above, above + 1 - borders.bottom.line.value_or(above + 1)});

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "lattice/column_surplus.hpp"
+
 // The thresholds in this file were tuned on the reference screenshots and on rendered boards.
 namespace mapsight::fit {
 namespace {
@@ -17,7 +19,25 @@ bool has_usual_tiles(const TiltedCamera& camera, const LatticeOptions& options) 
 
 bool is_well_seen(const LineSupport& seen) { return seen.support > 0.55 && seen.lines >= 4; }
 
+std::string parted_by(Axis axis) { return axis == column_lines ? "columns" : "rows"; }
+
+double least_surplus(const lines::Seams& seams, const TiltedCamera& camera, Axis axis, const LatticeOptions& options) {
+  // A menu's upright cards pass best for a board at the far end of the range, so an unusual camera needs more proof.
+  constexpr double far_convergence = 0.16;
+  constexpr double far_factor = 3;
+  const double height = seams.rows.length();
+  const double oddness = std::min(1.0, std::abs(camera.k * height - seams.convergence) / far_convergence);
+  return options.min_length * height * std::lerp(1, far_factor, oddness * oddness) / strips_of(seams, axis).thickness;
+}
+
 }  // namespace
+
+bool has_hopeless_columns(const lines::Seams& seams, const TiltedCamera& camera, const LatticeOptions& options) {
+  constexpr double allowance = 2;  // the rows will move the camera a little, and a rim counts though it is off its line
+  return allowance * best_column_surplus(seams, camera) < least_surplus(seams, camera, column_lines, options);
+}
+
+std::string too_few_seams(Axis axis) { return "too few seams between " + parted_by(axis) + " line up to make a grid"; }
 
 double row_merit(const TiltedCamera& camera, const Extent& extent, const LatticeOptions& options) {
   // Crowded rows may show every other seam only, so the usual shape of tile gets a head start. It is gone at the
@@ -33,26 +53,20 @@ bool is_beyond_doubt(const TiltedCamera& camera, const Extent& extent, const Lat
 
 std::optional<std::string> why_no_board(const lines::Seams& seams, const TiltedCamera& camera, const Extent& extent,
                                         const LatticeOptions& options) {
-  // A menu's upright cards pass best for a board at the far end of the range, so an unusual camera needs more proof.
-  constexpr double far_convergence = 0.16;
-  constexpr double far_factor = 3;
   const double height = seams.rows.length();
-  const double oddness = std::min(1.0, std::abs(camera.k * height - seams.convergence) / far_convergence);
-  const double least_length = options.min_length * height * std::lerp(1, far_factor, oddness * oddness);
   constexpr std::array fewest_lines{3, 2};  // any two columns are evenly spaced, but a board may have one row
 
   for (const Axis axis : both_axes) {
-    const std::string between = axis == column_lines ? "columns" : "rows";
     const LineSupport& seen = extent.seen[axis];
     // Ships may hide most seams one way. Sure lines the other way then vouch for the pitch, and one line fewer will do.
     const bool vouched_for = is_well_seen(extent.seen[other(axis)]) && has_usual_tiles(camera, options);
     if (seen.lines + static_cast<int>(vouched_for) < fewest_lines[axis] ||
-        seen.surplus * strips_of(seams, axis).thickness < least_length) {
-      return "too few seams between " + between + " line up to make a grid";
+        seen.surplus < least_surplus(seams, camera, axis, options)) {
+      return too_few_seams(axis);
     }
     if (seen.support < options.min_support) {
       return "the likeliest grid shows only " + std::to_string(cvFloor(100 * seen.support)) +
-             "% of its seams between " + between + ", where a map shows at least " +
+             "% of its seams between " + parted_by(axis) + ", where a map shows at least " +
              std::to_string(cvRound(100 * options.min_support)) + "%";
     }
   }

@@ -56,8 +56,7 @@ Seams find_seams(const Image& grey, const Regions& ignore, const SeamOptions& op
     const double y = seams.columns.middle(band) - (height - 1) / 2.0;
     sum_along_rays(pixels, band * band_height, k / (1 + k * y), seams.columns.level[band]);
   }
-  cv::Mat_<std::int16_t>& across_rows = seams.rows.level;
-  for (int y = 0; y < height; ++y) sum_blocks(pixels.ptr(y), across_rows.rows, across_rows[0] + y, across_rows.step1());
+  sum_blocks(pixels, seams.rows.level);
   respond_in_strips(seams.columns, options.light);
   respond_in_strips(seams.rows, options.light);
 

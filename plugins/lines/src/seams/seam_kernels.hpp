@@ -14,8 +14,9 @@ inline constexpr int block_width = 32;  ///< px; also the least length that a ke
 /// middle of each block. `grey` is continuous; a ray that leaves by one side reads the next row's other end.
 void sum_along_rays(const cv::Mat& grey, int top, double spread, std::int16_t* sums);
 
-/// Half the sum of each of `blocks` runs of `block_width` pixels, written `stride` apart.
-void sum_blocks(const std::uint8_t* pixels, int blocks, std::int16_t* sums, std::size_t stride);
+/// Half the sum of each run of `block_width` pixels of a row: `sums` has a row for each run, and a column for each y.
+/// `grey` has four rows or more.
+void sum_blocks(const cv::Mat& grey, cv::Mat_<std::int16_t>& sums);
 
 /// Finds thin dark lines in a profile of levels, which is read 14 beyond each end. With
 ///

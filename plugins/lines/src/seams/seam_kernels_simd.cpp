@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cstring>
 
 #include "seams/seam_kernels.hpp"
 
@@ -15,34 +17,68 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Words = hn::CappedTag<std::int16_t, block_width>;
 using WordBytes = hn::Rebind<std::uint8_t, Words>;
 
-void sum_band(const cv::Mat& grey, int top, double spread, std::int16_t* sums) {
+/// Sums one block of a band. `start_of(row)` is where it starts on each row, in `pixels`.
+HWY_INLINE void sum_rows(const std::uint8_t* pixels, auto start_of, std::int16_t* sums) {
   const Words words;
-  const int width = grey.cols;
-  const int last = width * grey.rows - block_width;
-  for (int block = 0; block < width; block += block_width) {
-    const int x = std::min(block, width - block_width);  // the last block overlaps the one before
-    const int half_slope = static_cast<int>(spread * (x + (block_width - width) / 2.0) * 0x8000);  // 16.16 fixed point
-    std::array<int, band_height> starts{};
+  for (std::size_t lane = 0; lane < block_width; lane += hn::Lanes(words)) {
+    auto sum = hn::Zero(words);
+    HWY_UNROLL(16)
     for (int row = 0; row < band_height; ++row) {
-      const int shift = (half_slope * (2 * row + 1 - band_height) + 0x8000) >> 16;
-      starts[row] = std::min(std::max((top + row) * width + x + shift, 0), last);
+      sum += hn::PromoteTo(words, hn::LoadU(WordBytes(), pixels + start_of(row) + lane));
     }
-    for (std::size_t lane = 0; lane < block_width; lane += hn::Lanes(words)) {
-      auto sum = hn::Zero(words);
-      for (const int start : starts) sum += hn::PromoteTo(words, hn::LoadU(WordBytes(), grey.data + start + lane));
-      hn::StoreU(sum, words, sums + x + lane);
+    hn::StoreU(sum, words, sums + lane);
+  }
+}
+
+void sum_band(const cv::Mat& grey, int top, double spread, std::int16_t* sums) {
+  const std::ptrdiff_t width = grey.cols;
+  const std::ptrdiff_t last = width * grey.rows - block_width;
+  for (std::ptrdiff_t block = 0; block < width; block += block_width) {
+    const std::ptrdiff_t x = std::min(block, width - block_width);  // the last block overlaps the one before
+    // In 16.16 fixed point.
+    const auto half_slope = static_cast<std::ptrdiff_t>(spread * (x + (block_width - width) / 2.0) * 0x8000);
+    const std::ptrdiff_t first = (top * width + x) * 0x10000 + 0x8000 - half_slope * (band_height - 1);
+    const std::ptrdiff_t step = width * 0x10000 + 2 * half_slope;
+    const auto start_of = [=](int row) { return (first + row * step) >> 16; };
+    if (step > 0 && start_of(0) >= 0 && start_of(band_height - 1) <= last) {
+      sum_rows(grey.data, start_of, sums + x);
+    } else {
+      sum_rows(
+          grey.data, [=](int row) { return std::clamp<std::ptrdiff_t>(start_of(row), 0, last); }, sums + x);
     }
   }
 }
 
-void sum_row(const std::uint8_t* pixels, int blocks, std::int16_t* sums, std::size_t stride) {
-  const hn::CappedTag<std::uint8_t, 16> bytes;  // wider vectors lose more in the final sum than they gain
-  for (int block = 0; block < blocks; ++block, pixels += block_width) {
-    auto sum = hn::SumsOf8(hn::LoadU(bytes, pixels));
-    for (std::size_t lane = hn::Lanes(bytes); lane < block_width; lane += hn::Lanes(bytes)) {
-      sum += hn::SumsOf8(hn::LoadU(bytes, pixels + lane));
+using Bytes = hn::CappedTag<std::uint8_t, block_width>;
+using Longs = hn::CappedTag<std::uint64_t, block_width / 8>;
+
+/// Parts of the sum of a block, which add up to it.
+HWY_INLINE hn::Vec<Longs> partial_sums(const std::uint8_t* block) {
+  auto sums = hn::Zero(Longs());
+  for (std::size_t lane = 0; lane < block_width; lane += hn::Lanes(Bytes()))
+    sums += hn::SumsOf8(hn::LoadU(Bytes(), block + lane));
+  return sums;
+}
+
+/// Four rows go together, with 16 bits of each lane for each, so that they share the sum across the lanes and the
+/// store.
+void sum_across(const cv::Mat& grey, cv::Mat_<std::int16_t>& sums) {
+  static_assert(std::endian::native == std::endian::little);
+  constexpr int together = 4;
+  const std::size_t row_bytes = grey.step[0];
+  const std::size_t strip_step = sums.step1();
+  const int blocks = sums.rows;
+  for (int row = 0; row < grey.rows; row += together) {
+    const int y = std::min(row, grey.rows - together);  // the last four overlap those before
+    const std::uint8_t* block = grey.ptr(y);
+    std::int16_t* out = sums[0] + y;
+    for (int i = 0; i < blocks; ++i, block += block_width, out += strip_step) {
+      const auto packed = partial_sums(block) | hn::ShiftLeft<16>(partial_sums(block + row_bytes)) |
+                          hn::ShiftLeft<32>(partial_sums(block + 2 * row_bytes)) |
+                          hn::ShiftLeft<48>(partial_sums(block + 3 * row_bytes));
+      const std::uint64_t halves = hn::GetLane(hn::SumOfLanes(Longs(), packed)) >> 1U & 0x7FFF7FFF7FFF7FFFU;
+      std::memcpy(out, &halves, sizeof halves);
     }
-    sums[block * stride] = static_cast<std::int16_t>(hn::GetLane(hn::SumOfLanes(hn::DFromV<decltype(sum)>(), sum)) / 2);
   }
 }
 
@@ -98,16 +134,14 @@ HWY_AFTER_NAMESPACE();
 namespace mapsight::lines {
 
 HWY_EXPORT(sum_band);
-HWY_EXPORT(sum_row);
+HWY_EXPORT(sum_across);
 HWY_EXPORT(respond);
 
 void sum_along_rays(const cv::Mat& grey, int top, double spread, std::int16_t* sums) {
   HWY_DYNAMIC_DISPATCH(sum_band)(grey, top, spread, sums);
 }
 
-void sum_blocks(const std::uint8_t* pixels, int blocks, std::int16_t* sums, std::size_t stride) {
-  HWY_DYNAMIC_DISPATCH(sum_row)(pixels, blocks, sums, stride);
-}
+void sum_blocks(const cv::Mat& grey, cv::Mat_<std::int16_t>& sums) { HWY_DYNAMIC_DISPATCH(sum_across)(grey, sums); }
 
 void respond_to_lines(const std::int16_t* level, int count, int softness, std::uint8_t* response,
                       std::uint8_t* clutter) {
