@@ -5,6 +5,7 @@
 #include <iostream>
 #include <mapsight/node.hpp>
 #include <mapsight/pipeline.hpp>
+#include <mapsight/types/cells.hpp>
 #include <mapsight/types/view.hpp>
 #include <opencv2/imgproc.hpp>
 
@@ -63,6 +64,54 @@ TEST(RealCells, ScoresHoldAsTakenAndUnderEveryPerturbation) {
     EXPECT_GE(scores.all.precision(), taken.all.precision() - one_object);
     EXPECT_GE(scores.all.outer(), taken.all.outer() - allowed_loss);
   }
+}
+
+TEST(RealCells, ALargeFrameIsReadFromAReducedCopyAndReportedInItsOwnPixels) {
+  SKIP_WITHOUT_DATA();
+  for (const auto& [file, height] : {std::pair("current-01.png", 1440), {"current-20.png", 2160}}) {
+    const Image large = with_height(screenshot(file), height);
+    const Result result =
+        reader().run({.inputs = {{"screenshot", Value::of(large)}}, .outputs = {"view", "cells", "shells"}});
+    const Score score = judge(rescaled(label_of(file), large.pixels.size()), result);
+    EXPECT_EQ(score.perfect, 1) << score;
+
+    const auto& cells = result.get<Cells>("cells");
+    EXPECT_EQ(cells.image.pixels.rows, height);
+    EXPECT_EQ(cells.coarse().image.pixels.rows, 720);
+    const std::vector<Sighting>& seen = result.get<Evidence>("shells").sightings;
+    ASSERT_FALSE(seen.empty());
+    const Sighting shells = std::ranges::max(seen, {}, &Sighting::score);
+    const cv::Rect2d place = cells.find(shells.col, shells.row)->locate({.x = {-1.4, -0.3}, .y = {-2.3, -1.4}});
+    EXPECT_TRUE(place.contains((shells.area.tl() + shells.area.br()) / 2)) << shells.area;
+  }
+}
+
+/// All that a bot acts on: each cell's code and whether it is hidden, the borders, and the game's state.
+std::string codes_of(const Result& result) {
+  if (result.status != Status::ok) return result.cause();
+  const View& view = result.get<View>("view");
+  std::string text = to_text(view);
+  for (const ViewCell& cell : view.cells) text += cell.hidden ? 'x' : '.';
+  return text;
+}
+
+TEST(RealCells, ASequenceGivesTheCodesOfAColdReading) {
+  SKIP_WITHOUT_DATA();
+  Sequence sequence(reader());
+  int tracked = 0;
+  unsigned seed = 0;
+  const auto compare = [&](const std::string& file) {
+    // Each frame follows another scene, and is then followed by its own with fresh noise.
+    const Image image = screenshot(file);
+    for (const Image& frame : {image, perturb(image, Perturbation::noise, ++seed)}) {
+      const Result result = sequence.run(Value::of(frame));
+      EXPECT_EQ(codes_of(result), codes_of(reader().run(Value::of(frame)))) << file;
+      tracked += static_cast<int>(result.status == Status::ok && result.get<View>("view").lattice.tracked);
+    }
+  };
+  for (const Label& label : labels()) compare(label.file);
+  for (const std::string& file : not_maps()) compare(file);
+  EXPECT_GE(tracked, 60);
 }
 
 /// By what is truly on a tile, the share of the tiles that read as each code. A hidden `--` is counted as "hidden".

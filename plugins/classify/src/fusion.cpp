@@ -18,7 +18,10 @@ constexpr double near_miss = 0.5;
 bool is_whole(const std::string& code) { return code.find(open_letter) == std::string::npos; }
 
 bool same_mark(const cv::Rect2d& a, const cv::Rect2d& b) {
-  const double shared = (a & b).area();
+  const double across = std::min(a.br().x, b.br().x) - std::max(a.x, b.x);
+  const double down = std::min(a.br().y, b.br().y) - std::max(a.y, b.y);
+  if (std::min(across, down) <= 0) return false;
+  const double shared = across * down;
   return shared > same_mark_overlap * (a.area() + b.area() - shared);
 }
 
@@ -42,11 +45,33 @@ std::string refined(std::string code, const ViewCell& cell) {
   return code;
 }
 
+/// The cues that a rule cannot do without.
+struct Needs {
+  CueFilter all;
+  CueFilter any;
+
+  explicit Needs(const Rule& rule) {
+    for (const auto& [cue, score] : rule.all) all.add(cue);
+    for (const auto& [cue, score] : rule.any) any.add(cue);
+  }
+
+  [[nodiscard]] bool may_be_in(const CueFilter& cues) const { return cues.may_have_all(all) && cues.may_have_any(any); }
+};
+
 /// A view being read. A cell's code is empty until something explains it.
 class Fusion {
  public:
   Fusion(View view, const FusionOptions& options)
-      : view_(std::move(view)), options_(options), emptiness_(view_.cells.size(), 1), unnamed_(view_.cells.size()) {}
+      : view_(std::move(view)),
+        options_(options),
+        needs_(options.rules.begin(), options.rules.end()),
+        cues_(view_.cells.size()),
+        emptiness_(view_.cells.size(), 1),
+        unnamed_(view_.cells.size()) {
+    for (const ViewCell& cell : view_.cells) {
+      for (const Sighting& sighting : cell.evidence) cues_[index_of(cell)].add(sighting.cue);
+    }
+  }
 
   void allow_for_occlusion() {
     for (ViewCell& cell : view_.cells) {
@@ -73,8 +98,8 @@ class Fusion {
     }
   }
 
+  /// `rule` is one of the options' own.
   void apply(const Rule& rule) {
-    if (!rule.nowhere.empty() && shows_any(view_, rule.nowhere)) return;
     const std::vector<Candidate> found = candidates(rule);
     if (rule.pick == Rule::Pick::sole && found.size() > 1) return;
     for (const auto& [cell, margin] : found) {
@@ -143,8 +168,9 @@ class Fusion {
   /// Best first, so that a mark goes to the cell that it fits best; but nearest first where one may hide another.
   std::vector<Candidate> candidates(const Rule& rule) {
     std::vector<Candidate> found;
+    if (is_ruled_out(rule)) return found;
     for (ViewCell& cell : view_.cells) {
-      if (!open_to(rule, cell)) continue;
+      if (!may_meet(rule, cell) || !open_to(rule, cell)) continue;
       const Fit fit = fit_rule(rule, cell.evidence);
       if (fit.met()) {
         found.push_back({&cell, fit.margin});
@@ -175,14 +201,22 @@ class Fusion {
     // Most cells are unread and were found far from every rule, which need not be tried again.
     if (cell.evidence.empty() || (cell.code.empty() && emptiness > 1 - near_miss / 2)) return name;
     for (const Rule& rule : options_.rules) {
-      if (!names_something(rule.code) || rule.shares) continue;
+      if (!names_something(rule.code) || rule.shares || !may_meet(rule, cell)) continue;
       const double reached = fit_rule(rule, cell.evidence).reached;
       if (reached <= nearest || reached < near_miss) continue;
-      const bool possible = (rule.in_front.empty() || has_in_front(cell, rule.in_front)) &&
-                            (rule.nowhere.empty() || !shows_any(view_, rule.nowhere));
+      const bool possible = (rule.in_front.empty() || has_in_front(cell, rule.in_front)) && !is_ruled_out(rule);
       if (possible && code_by(rule, cell) != code) weigh(rule.name, reached);
     }
     return name;
+  }
+
+  /// If not, the cell lacks some cue wholly, and so does not even come near to meeting the rule.
+  [[nodiscard]] bool may_meet(const Rule& rule, const ViewCell& cell) const {
+    return needs_[&rule - options_.rules.data()].may_be_in(cues_[index_of(cell)]);
+  }
+
+  [[nodiscard]] bool is_ruled_out(const Rule& rule) const {
+    return !rule.nowhere.empty() && shows_any(view_, rule.nowhere);
   }
 
   [[nodiscard]] bool hidden_now(const ViewCell& cell) const { return cell.hidden || behind_sprite(cell); }
@@ -243,6 +277,8 @@ class Fusion {
 
   View view_;
   const FusionOptions& options_;
+  std::vector<Needs> needs_;       ///< for each rule
+  std::vector<CueFilter> cues_;    ///< for each cell, those that it had at the start
   std::vector<double> emptiness_;  ///< for each cell, the most confidence with which it may be called empty
   std::vector<bool> unnamed_;      ///< for each cell, whether something stands there, even if nothing names it
   std::vector<Sprite> sprites_;

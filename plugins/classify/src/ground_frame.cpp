@@ -22,19 +22,18 @@ bool crosses_line(const cv::Mat3b& picture, cv::Point2d side, cv::Point2d band, 
 
   const Channel channel{frame.primary, frame.against};
   const auto excess = [&](double depth) { return channel(picture(pixel(depth))); };
-  const int outer = std::min(excess(outer_depths[0]), excess(outer_depths[1]));
   const cv::Vec3b& ground = picture(pixel(inner_depth));
-  const int ridge = std::max(outer, channel(ground)) + frame.contrast;
-  // A seam or a pale rim on blue water is "redder" than its sides too. The line either is red outright or, being
-  // light added to the sea, gains in its own primary alone: on a turquoise sea a faint red line looks grey.
   return std::ranges::any_of(line_depths, [&](double depth) {
     const cv::Vec3b& line = picture(pixel(depth));
+    const int beside = channel(line) - frame.contrast;  // the most that either side may have
+    if (channel(ground) > beside || std::min(excess(outer_depths[0]), excess(outer_depths[1])) > beside) return false;
+    // A seam or a pale rim on blue water is "redder" than its sides too. The line either is red outright or, being
+    // light added to the sea, gains in its own primary alone: on a turquoise sea a faint red line looks grey.
     const auto gain = [&](Primary primary) {
       const Channel alone{primary};
       return alone(line) - alone(ground);
     };
-    const bool added = gain(frame.primary) >= std::max(frame.contrast, purity * std::abs(gain(frame.against)));
-    return channel(line) >= ridge && (channel(line) >= frame.contrast || added);
+    return beside >= 0 || gain(frame.primary) >= std::max(frame.contrast, purity * std::abs(gain(frame.against)));
   });
 }
 

@@ -10,10 +10,16 @@ namespace {
 
 /// Chance agreement of n random directions falls as 1/sqrt(n); 48 keeps it under a third of a perfect match.
 constexpr std::size_t edge_count = 48;
+static_assert(edge_count <= Points::capacity);
 /// Marks that share a plate differ in their figure, so the figure keeps most of the say.
 constexpr std::size_t plate_edge_count = 16;
 /// Near a corner a probe cannot have its whole margin.
 constexpr double least_clearance = 0.75;
+
+struct EdgePoint {
+  cv::Point2f at;
+  cv::Point2f inward;
+};
 
 /// The point that lies `distance` along the polygons' sides, laid end to end.
 EdgePoint point_along(std::span<const Polygon> polygons, double distance) {
@@ -59,20 +65,23 @@ std::vector<EdgePoint> spread_edges(std::span<const Polygon> polygons, std::size
 
 Outline trace_outline(std::span<const Polygon> figure, std::span<const Polygon> plate, float margin) {
   const std::size_t on_plate = plate.empty() ? 0 : plate_edge_count;
-  Outline outline{.edges = spread_edges(figure, edge_count - on_plate), .probes = {}, .margin = margin};
-  for (const EdgePoint& edge : outline.edges) {
-    const double clearance =
-        std::min(depth_in(figure, edge.at + edge.inward * margin), -depth_in(figure, edge.at - edge.inward * margin));
-    if (clearance >= least_clearance * margin && outline.probes.size() < most_probes) {
-      outline.probes.push_back(edge);
+  Outline outline{.margin = margin};
+  const auto add_edge = [&](cv::Point2f at, cv::Point2f inward) {
+    outline.edges.add(at);
+    outline.inward.add(inward);
+    outline.extent |= cv::Rect2f{at - cv::Point2f{margin, margin}, at + cv::Point2f{margin, margin}};
+  };
+  for (const auto& [at, inward] : spread_edges(figure, edge_count - on_plate)) {
+    add_edge(at, inward);
+    const cv::Point2f inside = at + inward * margin;
+    const cv::Point2f outside = at - inward * margin;
+    const double clearance = std::min(depth_in(figure, inside), -depth_in(figure, outside));
+    if (clearance >= least_clearance * margin && outline.inside.size < most_probes) {
+      outline.inside.add(inside);
+      outline.outside.add(outside);
     }
   }
-  for (const EdgePoint& edge : spread_edges(plate, on_plate)) {
-    outline.edges.push_back({edge.at, -edge.inward});
-  }
-  for (const EdgePoint& edge : outline.edges) {
-    outline.extent |= cv::Rect2f{edge.at - cv::Point2f{margin, margin}, edge.at + cv::Point2f{margin, margin}};
-  }
+  for (const auto& [at, inward] : spread_edges(plate, on_plate)) add_edge(at, -inward);
   return outline;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <opencv2/core/types.hpp>
 #include <span>
 #include <vector>
@@ -8,16 +9,36 @@ namespace mapsight::classify {
 
 using Polygon = std::vector<cv::Point2f>;
 
-struct EdgePoint {
-  cv::Point2f at;
-  cv::Point2f inward;  ///< unit normal
+/// A few points, stored by coordinate so that several are worked on at a time.
+struct Points {
+  static constexpr std::size_t capacity = 48;
+
+  std::array<float, capacity> x{};
+  std::array<float, capacity> y{};
+  std::size_t size = 0;
+
+  /// No more than `capacity` times.
+  void add(cv::Point2f point) {
+    x[size] = point.x;
+    y[size++] = point.y;
+  }
+  [[nodiscard]] cv::Point2f operator[](std::size_t i) const { return {x[i], y[i]}; }
 };
 
-/// A drawn shape, reduced to the points at which a search reads the picture. Both lists are ordered so that any
-/// prefix is spread over the whole shape: a search that stops early has not judged by one covered corner.
+/// Where a shape is laid on the picture: its point p falls on the pixel origin + scale p.
+struct Pose {
+  cv::Point2f origin;
+  float scale = 1;
+};
+
+/// A drawn shape, reduced to the points at which a search reads the picture. They are ordered so that any prefix is
+/// spread over the whole shape: a search that stops early has not judged by one covered corner.
 struct Outline {
-  std::vector<EdgePoint> edges;   ///< evenly spaced round the polygons
-  std::vector<EdgePoint> probes;  ///< edge points with `margin` of figure on one side and of ground on the other
+  Points edges;   ///< evenly spaced round the polygons
+  Points inward;  ///< the unit normal at each
+  /// A probe is a pair of points across an edge, `margin` into the figure and as far into the ground.
+  Points inside;
+  Points outside;
   float margin = 0;
   cv::Rect2f extent;  ///< of figure and plate
 };

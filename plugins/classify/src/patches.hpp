@@ -10,7 +10,7 @@ namespace mapsight::classify {
 double colour_share(const cv::Mat3b& picture, cv::Rect2d area, const ColourRange& colour);
 
 /// The share at which the mean of the primaries changes by `contrast` or more within `reach` pixels either way.
-/// Drawn sprites are full of such edges, and water has few.
+/// `reach` is 1 or more. Drawn sprites are full of such edges, and water has few.
 double edge_share(const cv::Mat3b& picture, cv::Rect2d area, int reach, int contrast);
 
 /// The share that is outside the picture or in one of the regions.

@@ -22,7 +22,8 @@ const Sighting* strongest(std::span<const Sighting> sightings, std::string_view 
   const Sighting* best = nullptr;
   for (const Sighting& sighting : sightings) {
     const std::string& name = sighting.cue;
-    const bool whole_word = name.size() == cue.size() || (name.size() > cue.size() && name[cue.size()] == '.');
+    if (name.size() < cue.size() || (!cue.empty() && name.front() != cue.front())) continue;  // as most are
+    const bool whole_word = name.size() == cue.size() || name[cue.size()] == '.';
     if (whole_word && name.starts_with(cue) && (best == nullptr || sighting.score > best->score)) best = &sighting;
   }
   return best;
@@ -52,6 +53,10 @@ Fit fit_rule(const Rule& rule, std::span<const Sighting> sightings) {
     add(best);
   }
   return whole.reached == 0 || any_present(rule.none, sightings) ? Fit{} : whole;
+}
+
+void CueFilter::add(std::string_view cue) {
+  bits_.set(std::hash<std::string_view>{}(cue.substr(0, cue.find('.'))) % bits_.size());  // "net" stands for "net.one"
 }
 
 std::vector<cv::Rect2d> claimed_marks(const Rule& rule, std::span<const Sighting> sightings) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <mapsight/codec.hpp>
 #include <mapsight/types/evidence.hpp>
@@ -55,6 +56,21 @@ struct Fit {
 };
 
 Fit fit_rule(const Rule& rule, std::span<const Sighting> sightings);
+
+/// A Bloom filter of cues. It shows in a few steps that most rules need a cue which a cell has not got.
+class CueFilter {
+ public:
+  void add(std::string_view cue);
+
+  [[nodiscard]] bool may_have_all(const CueFilter& cues) const { return (cues.bits_ & ~bits_).none(); }
+  /// True too if there are no such cues.
+  [[nodiscard]] bool may_have_any(const CueFilter& cues) const {
+    return (cues.bits_ & bits_).any() || cues.bits_.none();
+  }
+
+ private:
+  std::bitset<256> bits_;
+};
 
 /// The areas of the marks that a rule claims on a cell. A cue that it lists but finds too weak is not among them: that
 /// may be a neighbour's mark, glimpsed.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <mapsight/types/cells.hpp>
 #include <optional>
@@ -20,14 +21,26 @@ inline bool holds(const cv::Mat& picture, cv::Point pixel) {
 /// Three times the brightness, with less noise than any one primary has.
 inline int primary_sum(const std::uint8_t* bgr) { return bgr[0] + bgr[1] + bgr[2]; }
 
-/// Calls `visit(pixel)` on a `side` x `side` lattice of pixels over `area`.
+/// The middles of `count` equal parts of a stretch, as whole pixels.
+template <int count>
+std::array<int, count> spread_over(double start, double length) {
+  std::array<int, count> pixels{};
+  for (int i = 0; i < count; ++i) pixels[i] = cvRound(start + (i + 0.5) * (length / count));
+  return pixels;
+}
+
+/// Calls `visit(bgr)` on a `side` x `side` lattice of pixels over `area`, but for those within `margin` px of the
+/// picture's edge or beyond it.
 template <int side, class Visit>
-void visit_lattice(cv::Rect2d area, Visit visit) {
-  std::array<int, side> columns{};
-  for (int i = 0; i < side; ++i) columns[i] = cvRound(area.x + (i + 0.5) * (area.width / side));
-  for (int j = 0; j < side; ++j) {
-    const int y = cvRound(area.y + (j + 0.5) * (area.height / side));
-    for (const int x : columns) visit(cv::Point{x, y});
+void visit_lattice(const cv::Mat3b& picture, cv::Rect2d area, int margin, Visit visit) {
+  const std::array columns = spread_over<side>(area.x, area.width);
+  const int right = picture.cols - margin;
+  for (const int y : spread_over<side>(area.y, area.height)) {
+    if (y < margin || y >= picture.rows - margin) continue;
+    const cv::Vec3b* row = picture[y];
+    for (const int x : columns) {
+      if (x >= margin && x < right) visit(row[x]);
+    }
   }
 }
 
@@ -46,8 +59,9 @@ class Channel {
   }
   [[nodiscard]] int operator()(const cv::Vec3b& bgr) const { return (*this)(&bgr[0]); }
 
-  /// The same as one byte of each pixel, with nothing subtracted, where that is all there is to it.
-  [[nodiscard]] std::optional<int> lone_byte() const { return minus_ == none ? std::optional{plus_} : std::nullopt; }
+  /// The places of the bytes in a pixel.
+  [[nodiscard]] int primary() const { return plus_; }
+  [[nodiscard]] std::optional<int> against() const { return minus_ == none ? std::nullopt : std::optional{minus_}; }
 
  private:
   static constexpr int none = -1;

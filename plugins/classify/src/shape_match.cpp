@@ -4,6 +4,9 @@
 #include <array>
 #include <cmath>
 
+#include "gradient_kernels.hpp"
+#include "swatch.hpp"
+
 namespace mapsight::classify {
 namespace {
 
@@ -20,23 +23,11 @@ constexpr float full_agreement = 0.85F;
 }  // namespace
 
 float outline_agreement(const cv::Mat3b& picture, const Mark& mark, Pose pose) {
-  const int reach = std::max(1, cvRound(gradient_reach * mark.outline.margin * pose.scale));
-  const cv::Rect readable{reach, reach, picture.cols - 2 * reach, picture.rows - 2 * reach};
-  const std::ptrdiff_t across = std::ptrdiff_t{3} * reach;
-  const std::ptrdiff_t down = static_cast<std::ptrdiff_t>(picture.step[0]) * reach;
+  const Outline& outline = mark.outline;
+  const int reach = std::max(1, cvRound(gradient_reach * outline.margin * pose.scale));
   // Added to the squared gradient, so that the direction of mere noise counts for little.
   const float noise = static_cast<float>(mark.contrast * mark.contrast) / 4;
-  float sum = 0;
-  for (const EdgePoint& edge : mark.outline.edges) {
-    const cv::Point pixel = nearest_pixel(pose.origin + edge.at * pose.scale);
-    if (readable.contains(pixel)) {
-      const std::uint8_t* bgr = picture.ptr(pixel.y, pixel.x);
-      const cv::Point2f gradient{static_cast<float>(mark.channel(bgr + across) - mark.channel(bgr - across)),
-                                 static_cast<float>(mark.channel(bgr + down) - mark.channel(bgr - down))};
-      sum += gradient.dot(edge.inward) / std::sqrt(gradient.dot(gradient) + noise);
-    }
-  }
-  return sum / static_cast<float>(mark.outline.edges.size());
+  return sum_cosines(picture, outline, pose, mark.channel, reach, noise) / static_cast<float>(outline.edges.size);
 }
 
 ShapeMatch refine_match(const cv::Mat3b& picture, const Mark& mark, ShapeMatch best) {
@@ -69,8 +60,8 @@ bool has_colour(const cv::Mat3b& picture, const Mark& mark, Pose pose) {
   constexpr int one_in = 3;
   static_assert(most_probes <= Swatch::capacity);
   Swatch inside;
-  for (const EdgePoint& probe : mark.outline.probes) {
-    const cv::Point pixel = nearest_pixel(pose.origin + (probe.at + probe.inward * mark.outline.margin) * pose.scale);
+  for (std::size_t i = 0; i < mark.outline.inside.size; ++i) {
+    const cv::Point pixel = nearest_pixel(pose.origin + mark.outline.inside[i] * pose.scale);
     if (holds(picture, pixel)) inside.add(picture(pixel));
   }
   return inside.count_within(mark.colour) * one_in >= inside.size() || inside.is_grey();

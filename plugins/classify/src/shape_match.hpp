@@ -16,12 +16,6 @@ struct Mark {
   ColourRange colour;
 };
 
-/// Where a shape is laid on the picture: its point p falls on the pixel origin + scale p.
-struct Pose {
-  cv::Point2f origin;
-  float scale = 1;
-};
-
 struct ShapeMatch {
   Pose pose;
   float agreement = 0;

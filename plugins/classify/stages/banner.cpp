@@ -12,7 +12,7 @@ class BannerDetector : public Stage {
 
   void run(Frame& frame) const override {
     constexpr double sprite_height = 1.3;  // half tile widths: a banner over a cell's marks hides it too
-    const Cells& cells = frame[cells_];
+    const Cells& cells = frame[cells_].coarse();
     Evidence evidence;
     if (const std::optional<cv::Range> rows = find_banner(colour_picture(cells), cells, *height_)) {
       for (const Cell& cell : cells.all) {

@@ -1,5 +1,6 @@
 #include "detector.hpp"
 
+#include <limits>
 #include <mapsight/interval.hpp>
 
 #include "rule.hpp"
@@ -13,7 +14,8 @@ void Detector::prepare(Setup& setup) {
 }
 
 void Detector::run(Frame& frame) const {
-  const Cells& cells = frame[cells_];
+  const Cells& cells = frame[cells_].coarse();
+  const bool reduced = frame[cells_].reduced != nullptr;
   const cv::Mat3b picture = colour_picture(cells);
   if (!*enabled_) return frame.set(evidence_, {});
 
@@ -28,6 +30,7 @@ void Detector::run(Frame& frame) const {
     if (sighting.score < *threshold_) continue;
     sighting.col = cell->col;
     sighting.row = cell->row;
+    if (reduced) sighting.area = project(transform_of(cells.image.placement), sighting.area);
     if (sighting.code.empty()) sighting.code = *code_;
     evidence.sightings.push_back(std::move(sighting));
   }
@@ -36,7 +39,9 @@ void Detector::run(Frame& frame) const {
 
 cv::Mat3b colour_picture(const Cells& cells) {
   if (cells.image.pixels.type() != CV_8UC3) throw Error("cells must be cut from a colour picture, not a grey one");
-  return cells.image.pixels;
+  // Detectors count bytes in 32 bits. Only a view into some vast array spans more.
+  const cv::Mat& pixels = cells.image.pixels;
+  return pixels.step[0] * pixels.rows <= std::numeric_limits<int>::max() ? pixels : pixels.clone();
 }
 
 void check_code(Setup& setup, const Location& where, const std::string& code) {

@@ -16,7 +16,8 @@ class Detector : public Stage {
  protected:
   explicit Detector(double default_threshold);
 
-  /// Gives the score and area, and may give a cue and code. The picture is 8-bit BGR.
+  /// Gives the score and area, and may give a cue and code. The picture is 8-bit BGR; it and the cells are the coarse
+  /// ones.
   [[nodiscard]] virtual Sighting look(const cv::Mat3b& picture, const Cells& cells, const Cell& cell) const = 0;
 
  private:

@@ -47,17 +47,21 @@ class Fuse : public Stage {
   }
 
   void run(Frame& frame) const override {
+    const auto gathered = frame[evidence_];
+    std::size_t count = 0;
+    for (const auto& [stage, evidence] : gathered) count += evidence.sightings.size();
     std::vector<Sighting> sightings;
-    for (const auto& [stage, evidence] : frame[evidence_]) {
-      for (Sighting sighting : evidence.sightings) {
+    sightings.reserve(count);
+    for (const auto& [stage, evidence] : gathered) {
+      for (const Sighting& sighting : evidence.sightings) {
         if (!(sighting.score >= 0 && sighting.score <= 1) || !(sighting.code.empty() || is_code(sighting.code))) {
           throw Error("stage " + quote(stage) + " gave the code " + quote(sighting.code) + " with the score " +
                       std::to_string(sighting.score) +
                       "; a code is empty or two ASCII characters, and a score is from 0 to 1");
         }
         const bool own_name = !sighting.cue.empty() && sighting.cue != stage;
-        sighting.cue = own_name ? std::string(stage) + '.' + sighting.cue : std::string(stage);
-        sightings.push_back(std::move(sighting));
+        std::string& cue = sightings.emplace_back(sighting).cue = stage;
+        if (own_name) cue.append(1, '.').append(sighting.cue);
       }
     }
     const Cells& cells = frame[cells_];

@@ -24,7 +24,7 @@ class ShapeDetector : public Detector {
              .channel = Channel{*channel_, *against_},
              .contrast = *contrast_,
              .colour = *colour_};
-    if (mark_.outline.probes.size() < fewest_probes) {
+    if (mark_.outline.inside.size < fewest_probes) {
       setup.error(figure_.where(),
                   "too little of the figure is twice as thick as \"margin\"; draw it bolder, or lower the margin");
     }

@@ -2,6 +2,7 @@
 
 #include <Eigen/Core>
 #include <numbers>
+#include <utility>
 
 namespace mapsight::trained {
 namespace {
@@ -10,6 +11,8 @@ constexpr int directions = 8;
 enum Measure : std::uint8_t { lightness = directions, blueness, redness, pool_weight, measures };
 static_assert(pool_weight == pool_features);
 using Pool = Eigen::Array<float, measures, 1>;
+
+using Four = Eigen::Array4f;
 
 /// A row of pools has a spare at each end, and the grid a spare row at each end, so that no weight needs a test.
 constexpr int most_pools = most_side / pool_size + 2;
@@ -20,21 +23,18 @@ std::pair<int, float> pool_at(int pixel) {
   return {shifted / pool_size, (static_cast<float>(shifted % pool_size) + 0.5F) / pool_size};
 }
 
-/// Splits a gradient between the axis and the diagonal on either side of it, which needs no arctangent.
-void add_gradient(float x, float y, float next_share, Pool* pools) {
-  const float across = std::abs(x);
-  const float down = std::abs(y);
-  const int leftwards = static_cast<int>(x < 0);
-  const int upwards = static_cast<int>(y < 0);
-  const int steep = static_cast<int>(down > across);
-  const int axis = leftwards + steep * (2 + upwards - leftwards);
-  const int diagonal = 4 + leftwards + 2 * upwards;
-  const float straight = std::abs(across - down);
-  const float slanted = std::numbers::sqrt2_v<float> * std::min(across, down);
-  pools[0][axis] += straight * (1 - next_share);
-  pools[1][axis] += straight * next_share;
-  pools[0][diagonal] += slanted * (1 - next_share);
-  pools[1][diagonal] += slanted * next_share;
+/// The measures of one pixel. Its gradient is split between the axis and the diagonal on either side of it, which
+/// needs no arctangent and no branch. The axes are right, left, down and up.
+Pool measures_of(float x, float y, const Four& colour) {
+  const Four xs = x * Four(1, -1, 1, -1);
+  const Four ys = y * Four(1, 1, -1, -1);
+  const Four along = x * Four(1, -1, 0, 0) + y * Four(0, 0, 1, -1);
+  const Four aside = x * Four(0, 0, 1, 1) + y * Four(1, 1, 0, 0);
+  Pool pixel;
+  pixel.segment<4>(0) = (along - aside.abs()).max(0);
+  pixel.segment<4>(4) = std::numbers::sqrt2_v<float> * xs.min(ys).max(0);
+  pixel.segment<4>(lightness) = colour;
+  return pixel;
 }
 
 }  // namespace
@@ -54,16 +54,23 @@ void extract_features(const cv::Mat3b& patch, std::span<float> features) {
   for (int j = 0; j < grid + 2; ++j) std::fill_n(pools[j].begin(), grid + 2, Pool::Zero());
   for (int y = 0; y < side; ++y) {
     std::array<Pool, most_pools> line;
-    std::fill_n(line.begin(), grid + 2, Pool::Zero());
     const cv::Vec3b* row = patch[y];
-    for (int x = 0; x < side; ++x) {
-      const auto [i, share] = pool_at(x);
-      add_gradient(luma(y, std::min(x + 1, side - 1)) - luma(y, std::max(x - 1, 0)),
-                   luma(std::min(y + 1, side - 1), x) - luma(std::max(y - 1, 0), x), share, &line[i]);
-      const float here = luma(y, x);
-      const Eigen::Array4f colour(here, static_cast<float>(row[x][0]) - here, static_cast<float>(row[x][2]) - here, 1);
-      line[i].tail<4>() += colour * (1 - share);
-      line[i + 1].tail<4>() += colour * share;
+    const float* here = &luma(y, 0);
+    const float* above = &luma(std::max(y - 1, 0), 0);
+    const float* below = &luma(std::min(y + 1, side - 1), 0);
+    std::array<Four, most_side> colours;
+    for (int x = 0; x < side; ++x) colours[x] = {here[x], row[x][0] - here[x], row[x][2] - here[x], 1};
+    Pool next = Pool::Zero();
+    for (int i = 0, x = 0; i <= grid; ++i) {
+      Pool pool = std::exchange(next, Pool::Zero());
+      for (const int end = std::min(side, i * pool_size + pool_size / 2); x < end; ++x) {
+        const Pool pixel =
+            measures_of(here[std::min(x + 1, side - 1)] - here[std::max(x - 1, 0)], below[x] - above[x], colours[x]);
+        const float share = pool_at(x).second;
+        pool += pixel * (1 - share);
+        next += pixel * share;
+      }
+      line[i] = pool;
     }
     const auto [j, share] = pool_at(y);
     for (int i = 1; i <= grid; ++i) {

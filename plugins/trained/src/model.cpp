@@ -25,6 +25,15 @@ bool has_mark(const Mark& mark, const std::string& code) {
 
 }  // namespace
 
+double least_half_width(const Model& model) {
+  const auto needed = [](const Window& window) {
+    return 2 * window.side / std::min(window.box.x[1] - window.box.x[0], window.box.y[1] - window.box.y[0]);
+  };
+  double least = needed(model.whole.window);
+  for (const Mark& mark : model.marks) least = std::max(least, needed(mark.classifier.window));
+  return least;
+}
+
 Guesses guesses_of(const Classifier& classifier, const Eigen::VectorXf& probabilities) {
   Guesses guesses;
   guesses.reserve(classifier.labels.size());

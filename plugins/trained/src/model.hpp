@@ -23,6 +23,9 @@ struct Model {
   double least_probability = even_odds;  ///< a cell with no code that likely is "??"
 };
 
+/// In px: on a cell this wide, every window of a model has twice the pixels each way that it is scaled to.
+double least_half_width(const Model& model);
+
 struct Guess {
   std::string code;
   double probability = 0;

@@ -6,63 +6,70 @@
 namespace mapsight::trained {
 namespace {
 
+constexpr int fraction_bits = 16;
 constexpr int most_taps = 4;
 
-/// Averages `taps` x `taps` of the picture's pixels into each of the patch's. The time depends on the patch's size
-/// alone, however large the cell is. `to_picture` starts from the patch's top left corner.
-void average_taps(const cv::Mat3b& picture, const cv::Matx23d& to_picture, int taps, cv::Mat3b& patch) {
-  constexpr int fraction_bits = 16;
+/// Fills a row of a patch with means of `taps` x `taps` pixels. The total for a column is in `parts` sums of pixels,
+/// and `part(column, i)` points to each.
+template <int taps, int parts>
+void average_parts(auto part, int side, std::uint8_t* out) {
+  constexpr int share = (1 << fraction_bits) / (taps * taps) + 1;
+  for (int column = 0; column < side; ++column) {
+    std::array<int, 3> total{};
+    for (int i = 0; i < parts; ++i) {
+      const auto* bgr = part(column, i);
+      for (int c = 0; c < 3; ++c) total[c] += bgr[c];
+    }
+    for (const int primary : total) *out++ = static_cast<std::uint8_t>(primary * share >> fraction_bits);
+  }
+}
+
+/// Shrinks a part of the picture into the patch. The time depends on the patch's size alone, however large the cell is.
+/// `to_picture` starts from the patch's top left corner.
+template <int taps>
+void shrink_into(const cv::Mat3b& picture, const cv::Matx23d& to_picture, cv::Mat3b& patch) {
   const auto fixed = [](double value) { return static_cast<std::int64_t>(value * (1 << fraction_bits)); };
-  const cv::Vec2d first = to_picture * cv::Vec3d(0.5 / taps, 0.5 / taps, 1) + cv::Vec2d(0.5, 0.5);
+  const cv::Vec2d start = to_picture * cv::Vec3d(0.5 / taps, 0.5 / taps, 1) + cv::Vec2d(0.5, 0.5);
+  const std::array first{fixed(start[0]), fixed(start[1])};
   const std::array across{fixed(to_picture(0, 0) / taps), fixed(to_picture(1, 0) / taps)};
   const std::array down{fixed(to_picture(0, 1) / taps), fixed(to_picture(1, 1) / taps)};
-  const std::int64_t last_x = picture.cols - 1;
-  const std::int64_t last_y = picture.rows - 1;
-  const std::uint8_t* pixels = picture.data;
-  const auto stride = static_cast<std::int64_t>(picture.step[0]);
-  const int side = patch.cols;
-  const int share = (1 << fraction_bits) / (taps * taps) + 1;
-  const auto column_of = [&](int tap) {
-    return std::clamp<std::int64_t>((fixed(first[0]) + tap * across[0]) >> fraction_bits, 0, last_x);
+  const std::array<std::int64_t, 2> last{picture.cols - 1, picture.rows - 1};
+  const std::array<std::int64_t, 2> stride{3, static_cast<std::int64_t>(picture.step[0])};
+  // The bytes that a tap's x, or its y, adds to its address.
+  const auto offset = [=](int axis, int i, int j) {
+    const std::int64_t place = (first[axis] + i * across[axis] + j * down[axis]) >> fraction_bits;
+    return stride[axis] * std::clamp<std::int64_t>(place, 0, last[axis]);
   };
-  // An upright window takes the same columns of every line, so its lines are added first, which is three times as fast.
-  constexpr int widest = 256;  // px
-  const std::int64_t left = column_of(0);
-  const auto width = static_cast<int>(column_of(side * taps - 1) - left + 1);
-  const bool upright = across[1] == 0 && down[0] == 0 && across[0] > 0 && width <= widest;
-  std::array<int, std::size_t{most_side} * most_taps> places{};
-  for (int tap = 0; upright && tap < side * taps; ++tap) places[tap] = 3 * static_cast<int>(column_of(tap) - left);
-
+  const std::uint8_t* pixels = picture.data;
+  const int side = patch.cols;
+  constexpr int widest = 3 * 256;  // bytes
+  const std::int64_t left = offset(0, 0, 0);
+  const std::int64_t width = offset(0, side * taps - 1, 0) + 3 - left;
+  if (across[1] != 0 || down[0] != 0 || across[0] <= 0 || width > widest) {
+    for (int row = 0; row < side; ++row) {
+      const auto tap = [=](int column, int part) {
+        const int i = column * taps + part % taps;
+        const int j = row * taps + part / taps;
+        return pixels + offset(0, i, j) + offset(1, i, j);
+      };
+      average_parts<taps, taps * taps>(tap, side, patch.ptr(row));
+    }
+    return;
+  }
+  // An upright window takes the same columns of every line, so its lines are added first, many bytes at a time.
+  std::array<int, std::size_t{taps} * most_side> columns;
+  for (int i = 0; i < taps * side; ++i) columns[i] = static_cast<int>(offset(0, i, 0) - left);
   for (int row = 0; row < side; ++row) {
-    std::array<std::array<int, 3>, most_side> sums;
-    std::fill_n(sums.begin(), side, std::array<int, 3>{});
-    if (upright) {
-      std::array<std::uint16_t, std::size_t{3} * widest> lines;
-      std::fill_n(lines.begin(), 3 * width, 0);
-      for (int line = row * taps; line < (row + 1) * taps; ++line) {
-        const std::int64_t y = std::clamp<std::int64_t>((fixed(first[1]) + line * down[1]) >> fraction_bits, 0, last_y);
-        std::transform(lines.begin(), lines.begin() + 3 * width, pixels + stride * y + 3 * left, lines.begin(),
-                       std::plus{});
-      }
-      for (int column = 0; column < side; ++column) {
-        for (int tap = column * taps; tap < (column + 1) * taps; ++tap) {
-          for (int c = 0; c < 3; ++c) sums[column][c] += lines[places[tap] + c];
-        }
-      }
+    std::array<const std::uint8_t*, taps> lines;
+    for (int j = 0; j < taps; ++j) lines[j] = pixels + left + offset(1, 0, row * taps + j);
+    std::array<std::uint16_t, widest> sums;
+    for (int i = 0; i < width; ++i) {
+      std::uint16_t sum = 0;
+      for (const std::uint8_t* line : lines) sum += line[i];
+      sums[i] = sum;
     }
-    for (int line = row * taps; !upright && line < (row + 1) * taps; ++line) {
-      std::int64_t x = fixed(first[0]) + line * down[0];
-      std::int64_t y = fixed(first[1]) + line * down[1];
-      for (int column = 0; column < side; ++column) {
-        for (int tap = 0; tap < taps; ++tap, x += across[0], y += across[1]) {
-          const std::uint8_t* pixel = pixels + stride * std::clamp<std::int64_t>(y >> fraction_bits, 0, last_y) +
-                                      3 * std::clamp<std::int64_t>(x >> fraction_bits, 0, last_x);
-          for (int c = 0; c < 3; ++c) sums[column][c] += pixel[c];
-        }
-      }
-    }
-    std::uint8_t* out = patch.ptr(row);
-    for (int i = 0; i < 3 * side; ++i) out[i] = static_cast<std::uint8_t>(sums[i / 3][i % 3] * share >> fraction_bits);
+    average_parts<taps, taps>([&](int column, int i) { return &sums[columns[column * taps + i]]; }, side,
+                              patch.ptr(row));
   }
 }
 
@@ -84,7 +91,8 @@ void sample_patch(const Spot& spot, const Window& window, cv::Mat3b& patch, cons
   const double shrink = std::max(area.width, area.height) / window.side;
   if (shrink >= 1.5) {
     // A coarse window is chosen for speed, and gets fewer taps.
-    return average_taps(spot.picture, to_picture, std::min({cvCeil(shrink), window.side / 8, most_taps}), patch);
+    constexpr std::array by_taps{shrink_into<1>, shrink_into<2>, shrink_into<3>, shrink_into<most_taps>};
+    return by_taps[std::min({cvCeil(shrink), window.side / 8, most_taps}) - 1](spot.picture, to_picture, patch);
   }
   // warpAffine takes no picture over 32767 pixels a side, so it is given only the cell's surroundings.
   const cv::Point margin(2 * window.side, 2 * window.side);

@@ -13,7 +13,9 @@ class ClassifierStage : public Stage {
   void prepare(Setup& setup) override { model_ = load_model(setup, file_); }
 
   void run(Frame& frame) const override {
-    const Cells& cells = frame[cells_];
+    const Cells& coarse = frame[cells_].coarse();
+    const auto has_detail = [&](const Cell& cell) { return cell.half_width >= least_half_width(model_); };
+    const Cells& cells = std::ranges::all_of(coarse.all, has_detail) ? coarse : frame[cells_];
     const std::vector<const Cell*> chosen = cells_to_read(cells, frame[where_]);
     std::vector<Spot> spots;
     spots.reserve(chosen.size());

@@ -4,6 +4,8 @@
 #include "patches.hpp"
 #include "scene.hpp"
 #include "shadow.hpp"
+#include "support/targets.hpp"
+#include "swatch.hpp"
 
 namespace mapsight::classify {
 namespace {
@@ -24,6 +26,36 @@ TEST(ColourRange, AgreesWithOpenCvsHsv) {
     held += expected ? 1 : 0;
   }
   EXPECT_GT(held, 100);
+}
+
+TEST(Patches, EveryTargetCountsAsScalarCodeDoes) {
+  const cv::Mat3b picture = clutter({90, 70}, 5);
+  const ColourRange warm{.hue = {320, 100}, .saturation = {0.1, 0.9}};
+  constexpr int reach = 2;
+  const auto light = [&](int x, int y) { return primary_sum(picture.ptr(y, x)); };
+  cv::RNG random(6);
+  for (int trial = 0; trial < 50; ++trial) {
+    const cv::Rect2d area(random.uniform(-20.0, 70.0), random.uniform(-20.0, 50.0), 40, 30);
+    const int contrast = random.uniform(1, 40);
+    int edges = 0;
+    for (const int y : spread_over<8>(area.y, area.height)) {
+      for (const int x : spread_over<8>(area.x, area.width)) {
+        if (!holds(picture, {x - reach, y - reach}) || !holds(picture, {x + reach, y + reach})) continue;
+        edges += static_cast<int>(std::abs(light(x + reach, y) - light(x - reach, y)) >= 3 * contrast ||
+                                  std::abs(light(x, y + reach) - light(x, y - reach)) >= 3 * contrast);
+      }
+    }
+    int warm_pixels = 0;
+    visit_lattice<6>(picture, area, 0, [&](const cv::Vec3b& bgr) {
+      Swatch alone;
+      alone.add(bgr);
+      warm_pixels += alone.count_within(warm);
+    });
+    test::on_every_target([&] {
+      EXPECT_EQ(edge_share(picture, area, reach, contrast), edges / 64.0);
+      EXPECT_EQ(colour_share(picture, area, warm), warm_pixels / 36.0);
+    });
+  }
 }
 
 TEST(Patches, SharesCountNothingOutsideThePicture) {

@@ -2,7 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include "probe_kernels.hpp"
 #include "scene.hpp"
+#include "support/targets.hpp"
 
 namespace mapsight::classify {
 namespace {
@@ -21,14 +23,63 @@ double chevron_score(const Cells& cells, const Place& place = near_centre) {
 TEST(Outline, NormalsPointInwardWhicheverWayAPolygonWinds) {
   for (const Polygon& polygon : {chevron, Polygon(chevron.rbegin(), chevron.rend())}) {
     const Outline outline = trace_outline({&polygon, 1}, {}, 0.05F);
-    ASSERT_EQ(outline.probes.size(), most_probes);
-    for (const EdgePoint& edge : outline.edges)
-      EXPECT_GT(cv::pointPolygonTest(polygon, edge.at + edge.inward * 1e-3F, false), 0);
+    ASSERT_EQ(outline.inside.size, most_probes);
+    for (std::size_t i = 0; i < outline.edges.size; ++i)
+      EXPECT_GT(cv::pointPolygonTest(polygon, outline.edges[i] + outline.inward[i] * 1e-3F, false), 0);
   }
 }
 
 TEST(Outline, AFigureThinnerThanTheMarginHasNoProbes) {
-  EXPECT_TRUE(trace_outline({&chevron, 1}, {}, 0.3F).probes.empty());
+  EXPECT_EQ(trace_outline({&chevron, 1}, {}, 0.3F).inside.size, 0);
+}
+
+/// What `scan_probes` does, one pixel at a time.
+bool probes_pass(const cv::Mat3b& picture, const Mark& mark, cv::Point origin, float scale) {
+  const Outline& outline = mark.outline;
+  const auto level = [&](cv::Point2f point) { return mark.channel(picture(origin + nearest_pixel(point * scale))); };
+  std::size_t passes = 0;
+  for (std::size_t i = 0; i < outline.inside.size; ++i) {
+    if (i == first_probes && passes < first_passes) return false;
+    passes += level(outline.inside[i]) - level(outline.outside[i]) >= mark.contrast ? 1 : 0;
+  }
+  return 2 * passes > outline.inside.size;
+}
+
+TEST(ShapeKernels, EveryTargetProbesAsScalarCodeDoes) {
+  constexpr float scale = 40;
+  cv::Mat3b picture(80, 150);
+  cv::RNG(2).fill(picture, cv::RNG::UNIFORM, 0, 256);
+  Mark mark = chevron_mark();
+  const cv::Rect extent = probe_offsets(picture, mark.outline, scale, cv::Range::all()).extent;
+  const cv::Rect everywhere(-extent.tl(), picture.size() - extent.size() + cv::Size(1, 1));
+  for (const Channel channel : {Channel{Primary::red}, Channel{Primary::green, Primary::blue}}) {
+    mark.channel = channel;
+    for (const auto& [step, area] :
+         {std::pair(1, everywhere), {3, everywhere - cv::Size(0, 1)}, {7, everywhere - cv::Size(5, 1)}}) {
+      std::vector<cv::Point> expected;
+      for (int y = area.y; y < area.br().y; y += step) {
+        for (int x = area.x; x < area.br().x; x += step) {
+          if (probes_pass(picture, mark, {x, y}, scale)) expected.emplace_back(x, y);
+        }
+      }
+      ASSERT_FALSE(expected.empty());
+      test::on_every_target([&, step = step, area = area] {
+        std::vector<cv::Point> found;
+        scan_probes(picture, area, step, probe_offsets(picture, mark.outline, scale, cv::Range::all()), channel,
+                    mark.contrast, found);
+        EXPECT_EQ(found, expected);
+      });
+    }
+  }
+}
+
+TEST(ShapeKernels, EveryTargetGivesOneScoreToAMarkThatIsCutOff) {
+  Cells cells = open_sea(1, 1);
+  paint(cells, cells.all.front(), chevron, chevron_yellow, {0, -0.85});
+  const Place high{.origin = {.x = {-0.1, 0.1}, .y = {-1.5, -0.5}}};
+  const double score = chevron_score(cells, high);
+  ASSERT_GT(score, 0.5);
+  test::on_every_target([&] { EXPECT_EQ(chevron_score(cells, high), score); });
 }
 
 TEST(FindShape, RecoversPlaceAndSizeAtAnyResolution) {
