@@ -21,7 +21,7 @@ bool is_beyond_doubt(const Grid& grid) {
   const auto [a, b, c, d] = tile_corners(from_middle(grid), 0, 0);
   const bool many_squares = narrower >= 12 && std::abs(cv::norm(b - a) / cv::norm(d - a) - 1) < 0.1;
   return (narrower >= 6 && std::min(grid.inside(0, grid.extent).mean(), grid.inside(1, grid.extent).mean()) > 0.85) ||
-         (many_squares && grid.is_affine() && grid.inside(grid.extent).mean() > 0.7);
+         (many_squares && grid.is_affine() && grid.inside(grid.extent, &lines::Link::line).mean() > 0.7);
 }
 
 /// Whether a grid is so large and clear that no board of smaller cells would be chosen before it.
@@ -33,15 +33,15 @@ bool dominates(const Grid& grid, cv::Size picture) {
   return (clear && share > 0.08) || (is_beyond_doubt(grid) && share > 0.02);
 }
 
-/// The support under which another grid is not worth growing, once a large board has been found. Textures, the blocks
-/// of a JPEG and lattices that meet only some of the board's lines stay under it.
-double rival_support(const lines::Grids& grids, cv::Size picture) {
+/// The support of the clearest large board so far, or 0. A grid with much less is not worth growing: it is a texture,
+/// the blocks of a JPEG, or a lattice that meets only some of the board's lines.
+double board_support(const lines::Grids& grids, cv::Size picture) {
   double support = 0;
   for (const Grid& grid : grids.all) {
     if (std::min(grid.extent[0].cells(), grid.extent[1].cells()) >= 6 && dominates(grid, picture))
       support = std::max(support, grid.inside(grid.extent).mean());
   }
-  return std::min(support - 0.1, 0.75);
+  return support;
 }
 
 /// Whether a grid of very fine cells is likelier to be an icon or a texture, of which a large picture has many.
@@ -61,10 +61,10 @@ void grow_seeds(std::span<const cv::Mat3b> pyramid, std::span<const lines::GridS
   const auto is_repeat = [&](const cv::Matx33d& seed) {
     return std::ranges::any_of(grids.all, [&](const Grid& grid) { return repeats(grid, seed); });
   };
-  const auto grow = [&](const cv::Matx33d& seed, double least_support) -> const Grid* {
+  const auto grow = [&](const cv::Matx33d& seed, double least) -> const Grid* {
     const std::optional<cv::Matx33d> confirmed = confirm_seed(pyramid, seed);
     if (!confirmed || is_repeat(*confirmed) || grids.all.size() >= most_grids) return nullptr;
-    std::optional<Grid> grid = grow_grid(pyramid, *confirmed, seed_area, certain, least_support);
+    std::optional<Grid> grid = grow_grid(pyramid, *confirmed, seed_area, certain, least);
     if (!grid) return nullptr;
     grid = with_other_halves(pyramid, std::move(*grid));
     if (is_beyond_doubt(*grid)) certain.push_back({grid->homography, grid->extent});
@@ -75,12 +75,15 @@ void grow_seeds(std::span<const cv::Mat3b> pyramid, std::span<const lines::GridS
     const auto holds_seed = [&](const Grid& grid) { return lies_in(grid, seed.homography); };
     if (std::ranges::any_of(certain, holds_seed) || is_repeat(seed.homography)) continue;
     if (tries-- == 0 || seed.strength < weakest || grids.all.size() >= most_grids) break;
-    for (const Grid* grid = grow(seed.homography, rival_support(grids, pyramid[0].size())); grid != nullptr;) {
+    const auto least_support = [&](double shortfall) {
+      return std::min(board_support(grids, pyramid[0].size()) - shortfall, 0.75);
+    };
+    for (const Grid* grid = grow(seed.homography, least_support(0.1)); grid != nullptr;) {
       const std::optional<cv::Matx33d> finer = finer_seed(pyramid, *grid);
       const cv::Matx33d diagonal = diagonal_seed(*grid);
       const bool flawless = grid->inside(grid->extent).mean() > 0.97;
-      grid = finer ? grow(*finer, 0) : nullptr;  // the lines between bold ones may be faint
-      if (grid == nullptr && !flawless) grow(diagonal, 0);
+      grid = finer ? grow(*finer, least_support(0.28)) : nullptr;  // the lines between bold ones may be faint
+      if (grid == nullptr && !flawless) grow(diagonal, least_support(0.1));
     }
     if (!certain.empty()) weakest = std::max(weakest, rival_strength * seed.strength);
   }

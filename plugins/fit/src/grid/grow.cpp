@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <opencv2/core.hpp>
+#include <utility>
 
 #include "grid/check_seed.hpp"
 #include "grid/extent.hpp"
@@ -72,7 +73,8 @@ std::optional<Grid> grow_grid(std::span<const cv::Mat3b> pyramid, cv::Matx33d ho
   constexpr double settled = 0.025;  // cells
   lines::Extent area = widened(extent, 1);
   std::vector<lines::Extent> met;
-  bool parted = false;  // once only, in case it grows across the break again
+  cv::Matx33d earlier = homography;  // of the step before
+  bool parted = false;               // once only, in case it grows across the break again
   for (int step = 1;; ++step) {
     if (!can_be_seen(homography, extent)) return std::nullopt;
     Survey found = careful_survey(pyramid, homography, extent, area);
@@ -85,19 +87,21 @@ std::optional<Grid> grow_grid(std::span<const cv::Mat3b> pyramid, cv::Matx33d ho
     const lines::Extent next = next_area(grid.extent, area);
     const bool surveyed = next[0].first >= area[0].first && next[0].last <= area[0].last &&
                           next[1].first >= area[1].first && next[1].last <= area[1].last;
-    // A fit may swing between two states for ever, and gains nothing by it. A large one is sure sooner.
+    // A fit may swing between two states for ever, and the truth lies between. One that creeps is converging.
+    const double moved = movement(homography, grid.homography, grid.extent);
+    const bool turned_back = movement(std::exchange(earlier, homography), grid.homography, grid.extent) < 1.5 * moved;
     const auto [narrower, wider] = std::minmax({grid.extent[0].cells(), grid.extent[1].cells()});
-    const bool swings = std::ranges::count(met, grid.extent) >= (narrower * wider >= 400 ? 1 : 2);
+    const bool swings = turned_back && std::ranges::count(met, grid.extent) >= (narrower * wider >= 400 ? 1 : 2);
     const bool is_strip = narrower <= 3 && wider >= 5 * narrower && step >= 4;
     met.push_back(grid.extent);
-    const bool done =
-        is_strip || (surveyed && (swings || movement(homography, grid.homography, grid.extent) < settled));
+    const bool done = is_strip || (surveyed && (swings || moved < settled));
     const lines::Extent part = done && !parted ? up_to_a_break(found) : grid.extent;
     if (part != grid.extent && step < most_steps) {
       parted = true;
       grid.extent = part;
       grid.homography = refine_homography(homography, found.points, part);
     } else if (done || step == most_steps) {
+      if (swings && moved >= settled) grid.homography = (homography + grid.homography) * 0.5;
       grid.homography = polish(pyramid, grid);
       return can_be_seen(grid.homography, grid.extent) ? std::optional(std::move(grid)) : std::nullopt;
     }
