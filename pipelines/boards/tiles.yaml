@@ -6,7 +6,7 @@ extends: boards/routing
 inputs: {picture: image}
 stages:
   scroll: {use: tiles.scroll, in: {image: picture, last: scroll.scroll, last_lattice: grid}}
-  grid_hints: {use: tiles.hints, in: {scroll: scroll, last: grid}}
+  grid_hints: {use: tiles.hints, in: {image: picture, scroll: scroll, last: grid}}
   grid_repeats: {use: tiles.repeats, in: {image: picture, hints: grid_hints}}
   grid_fits: {use: tiles.fit, in: {image: picture, repeats: grid_repeats, hints: grid_hints}}
   grid: {use: tiles.choose, in: {image: picture, tilings: grid_fits, hints: grid_hints}}

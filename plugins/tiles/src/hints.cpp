@@ -53,7 +53,7 @@ void to_json(Json& json, const Hints& hints) {
 }
 
 void draw(Canvas& canvas, const Hints& hints) {
-  const cv::Rect2d area = hints.area;
+  const cv::Rect2d area = hints.searched;
   canvas.outline(Corners{area.tl(), {area.br().x, area.y}, area.br(), {area.x, area.br().y}}, {255, 190, 40}, 3);
   if (hints.origin) canvas.disc(*hints.origin, 4, {255, 190, 40});
 }

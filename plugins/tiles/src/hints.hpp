@@ -8,7 +8,8 @@ namespace mapsight::tiles {
 struct Hints {
   static constexpr std::string_view type_name = "grid_hints";
 
-  cv::Rect area;  ///< the part of the input that shows the map
+  cv::Rect area;        ///< the part of the input that shows the map
+  cv::Rect searched{};  ///< the same less its plain margins
   std::optional<Steps> steps{};
   std::optional<cv::Point2d> origin{};
   std::optional<TileShape> shape{};

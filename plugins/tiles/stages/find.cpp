@@ -16,7 +16,7 @@ struct RepeatsStage : Stage {
   void run(Frame& frame) const override {
     const Hints& known = frame[hints];
     frame.set(repeats,
-              known.steps || known.followed ? Repeats{} : find_repeats(input_pixels(frame[image])(known.area)));
+              known.steps || known.followed ? Repeats{} : find_repeats(input_pixels(frame[image])(known.searched)));
   }
 };
 

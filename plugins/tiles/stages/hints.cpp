@@ -2,14 +2,16 @@
 
 #include <mapsight/plugin.hpp>
 
+#include "find/margin.hpp"
 #include "follow/scroll.hpp"
+#include "input_pixels.hpp"
 
 namespace mapsight::tiles {
 
 class HintsStage : public Stage {
  public:
-  static constexpr About about{"hints",
-                               "Gathers what is known of the grid: your settings, and the last frame's tiles."};
+  static constexpr About about{
+      "hints", "Gathers what is known of the grid: your settings, the picture's margins, and the last frame's tiles."};
 
   void prepare(Setup& setup) override {
     stated_.shape = *shape_;
@@ -36,10 +38,12 @@ class HintsStage : public Stage {
       lattice.homography(1, 2) += step.y;
       lattice.tracked = true;
     }
+    hints.searched = hints.followed ? hints.area : without_margins(input_pixels(frame[image_]), hints.area);
     frame.set(hints_, std::move(hints));
   }
 
  private:
+  Input<Image> image_{this, "image", "The input picture."};
   Input<Scroll> scroll_{this, "scroll", "How the map has moved."};
   Previous<Lattice> last_{this, "last", "The last frame's tiles."};
   Output<Hints> hints_{this, "hints", "What need not be searched for."};

@@ -5,6 +5,7 @@
 #include "drawn_map.hpp"
 #include "find/choose_tiling.hpp"
 #include "find/fit_tilings.hpp"
+#include "find/margin.hpp"
 
 namespace mapsight::tiles {
 namespace {
@@ -15,7 +16,8 @@ using testing::ThrowsMessage;
 
 Lattice find_tiles(const cv::Mat3b& picture, Hints hints = {}) {
   hints.area = {{}, picture.size()};
-  return choose_tiling(picture, fit_tilings(picture, find_repeats(picture), hints), hints);
+  hints.searched = without_margins(picture, hints.area);
+  return choose_tiling(picture, fit_tilings(picture, find_repeats(picture(hints.searched)), hints), hints);
 }
 
 void expect_tiling(const Lattice& found, const Tiling& truth) {
@@ -43,6 +45,26 @@ TEST(FindTiles, FindsFineTilesAmongTheirManyMultiples) {
   cv::resize(DrawnMap(squares).shot({1024, 768}), picture(cv::Rect(300, 200, 768, 576)), {768, 576}, 0, 0,
              cv::INTER_AREA);
   expect_tiling(find_tiles(picture), {squares.steps * 0.75, cv::Point2d(300, 200) + squares.origin * 0.75});
+}
+
+TEST(FindTiles, PlainMarginsChangeNothing) {
+  const cv::Mat3b map = DrawnMap(hexagons).shot({480, 360});
+  cv::Mat3b picture(700, 900, cv::Vec3b());
+  picture(cv::Rect(100, 50, 600, 500)) = cv::Vec3b(255, 255, 255);
+  const cv::Rect place({131, 77}, map.size());
+  map.copyTo(picture(place));
+  EXPECT_EQ(without_margins(picture, {{}, picture.size()}), place);
+  const auto centre = [](const Lattice& lattice) { return project(lattice.homography, {0.5, 0.5}); };
+  EXPECT_LT(cv::norm(centre(find_tiles(picture)) - centre(find_tiles(map)) - cv::Point2d(place.tl())), 1e-6);
+}
+
+TEST(FindTiles, TilesThatAreAllAlikeStartAtTheirLines) {
+  for (const int start : {3, 11, 20, 26}) {
+    cv::Mat3b picture(400, 500, cv::Vec3b(200, 200, 200));
+    for (int x = start; x < picture.cols; x += 32) picture.col(x) = cv::Vec3b(150, 150, 150);
+    for (int y = start; y < picture.rows; y += 32) picture.row(y) = cv::Vec3b(150, 150, 150);
+    expect_tiling(find_tiles(picture, {.steps = squares.steps}), {squares.steps, {start + 16.0, start + 16.0}});
+  }
 }
 
 TEST(FindTiles, RefusesAPictureWithNoTilesAndNamesTheSettings) {

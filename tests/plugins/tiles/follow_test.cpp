@@ -91,6 +91,20 @@ TEST(Follow, ACutBeginsANewWorld) {
   EXPECT_EQ(walk.mosaic->pixels.size(), screen);
 }
 
+TEST(Follow, TheFrameOfAWindowLeavesNoTrailInTheWorld) {
+  const DrawnMap map(squares);
+  std::optional<Scroll> scroll;
+  std::optional<Mosaic> mosaic;
+  for (int frame = 0; frame < 10; ++frame) {
+    cv::Mat3b picture = map.shot(screen, {20 * frame, 0});
+    picture.colRange(0, 2) = cv::Vec3b(255, 255, 255);
+    scroll = follow(picture, {{}, screen}, scroll ? &*scroll : nullptr, squares.steps);
+    mosaic = paste(mosaic ? &*mosaic : nullptr, picture, *scroll);
+  }
+  const cv::Rect inner(2, 0, mosaic->pixels.cols - 2, screen.height);
+  EXPECT_EQ(cv::norm(mosaic->pixels(inner), map.shot(inner.size(), inner.tl())), 0);
+}
+
 TEST(Follow, ASecondLapAddsNothing) {
   const DrawnMap map(squares);
   Walk walk{squares};

@@ -196,6 +196,10 @@ std::vector<Candidate> find_candidates(const Repeats& repeats) {
       if (lattice.plausible() && is_new(lattice)) found.push_back(candidate_of(repeats, lattice));
     }
   }
+  for (Candidate& one : found) {
+    for (const Candidate& other : found)
+      one.multiples += &other != &one && holds_lattice(one.steps, other.steps) ? 1 : 0;
+  }
   return found;
 }
 

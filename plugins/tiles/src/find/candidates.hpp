@@ -20,7 +20,8 @@ struct Repetition {
 struct Candidate {
   Steps steps;
   Repetition repetition;
-  double finer = 0;  ///< the greatest `weakest` of a finer lattice that holds this one
+  double finer = 0;   ///< the greatest `weakest` of a finer lattice that holds this one
+  int multiples = 0;  ///< how many of the other candidates this one holds
 };
 
 /// The lattices through the highest peaks, fitted to all their peaks by least squares. The most repeated come first.

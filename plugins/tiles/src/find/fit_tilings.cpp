@@ -14,17 +14,17 @@ double evidence(double value) { return std::log1p(std::max(value, 0.0)); }
 
 double odds_by_repetition(const Candidate& candidate, double tiles) {
   const bool diamonds = is_diamond(candidate.steps);  // text, menus and enlarged pixels make none by chance
-  return -13.81 + 1.69 * evidence(candidate.repetition.weakest) + 1.57 * evidence(candidate.repetition.mean) -
-         1.38 * evidence(candidate.finer) - (is_oblong(candidate.steps) ? 2.7 : 0) + (diamonds ? 1.95 : 0) -
-         1.68 * std::log(tiles / 300) - 5.89 * std::max(0.0, std::log(100 / tiles)) -
-         1.91 * std::max(0.0, std::log(tiles / 1000));
+  return -20.82 + 2.24 * evidence(candidate.repetition.weakest) + 1.93 * evidence(candidate.repetition.mean) -
+         0.75 * evidence(candidate.finer) + 1.8 * evidence(candidate.multiples) -
+         (is_oblong(candidate.steps) ? 2.57 : 0) + (diamonds ? 1.87 : 0) - 3.07 * std::log(tiles / 300) -
+         6.26 * std::max(0.0, std::log(100 / tiles)) - 2.22 * std::max(0.0, std::log(tiles / 1000));
 }
 
 double odds_by_tiles(const Sheet& sheet, const Twins& twins, double tiles) {
   double seam = 0;
   cv::minMaxLoc(along_outline(find_seams(sheet), Corners{{{0.5, 0.5}, {-0.5, 0.5}, {-0.5, -0.5}, {0.5, -0.5}}}),
                 nullptr, &seam);
-  return 3.63 * evidence(twins.significance) + 2.78 * evidence(seam * std::sqrt(tiles));
+  return 5.01 * evidence(twins.significance) + 3.76 * evidence(seam * std::sqrt(tiles));
 }
 
 struct Weighed {
@@ -35,9 +35,8 @@ struct Weighed {
 
 /// The one of which most others are multiples.
 auto commonest_base(std::vector<Candidate>& candidates) {
-  return std::ranges::max_element(candidates, {}, [&](const Candidate& base) {
-    const auto is_multiple = [&](const Candidate& other) { return holds_lattice(base.steps, other.steps); };
-    return base.finer < base.repetition.weakest / 2 ? std::ranges::count_if(candidates, is_multiple) : 0;
+  return std::ranges::max_element(candidates, {}, [](const Candidate& base) {
+    return base.finer < base.repetition.weakest / 2 ? base.multiples : -1;
   });
 }
 
@@ -45,7 +44,7 @@ auto commonest_base(std::vector<Candidate>& candidates) {
 /// fine tiles start far behind their many multiples, and gain most from that look. So are the halves and thirds of the
 /// best, if they are too fine for a shift map of this `scale` to show.
 std::vector<Weighed> weigh(Pyramid& pyramid, std::vector<Candidate> candidates, int scale) {
-  constexpr double most_by_tiles = 14;  // nearly always, but for the base
+  constexpr double most_by_tiles = 19;  // nearly always, but for the base
   constexpr double far_behind = 2;
   constexpr std::size_t most_weighed = 6;
   constexpr double least_pitch = 9;  // px; the blocks of a JPEG pass for tiles of 8
@@ -80,7 +79,7 @@ std::vector<Weighed> weigh(Pyramid& pyramid, std::vector<Candidate> candidates, 
 
 Tiling place(Pyramid& pyramid, const Steps& steps, const Hints& hints) {
   const TileShape shape = hints.shape.value_or(shape_of(steps));
-  if (hints.origin) return {steps, *hints.origin - cv::Point2d(hints.area.tl()), shape};
+  if (hints.origin) return {steps, *hints.origin - cv::Point2d(hints.searched.tl()), shape};
   return find_origin(pyramid, steps, shape, find_twins(pyramid.sheet(steps, twin_side)));
 }
 
@@ -125,12 +124,12 @@ std::vector<Tiling> search(Pyramid& pyramid, const Repeats& repeats, const Hints
 }  // namespace
 
 Tilings fit_tilings(const cv::Mat3b& picture, const Repeats& repeats, const Hints& hints) {
-  Tilings tilings{.area = hints.area, .origin_known = hints.origin.has_value()};
+  Tilings tilings{.area = hints.searched, .origin_known = hints.origin.has_value()};
   if (hints.followed) return tilings;
-  Pyramid pyramid(picture(hints.area));
+  Pyramid pyramid(picture(hints.searched));
   tilings.all = hints.steps ? std::vector{place(pyramid, *hints.steps, hints)} : search(pyramid, repeats, hints);
   for (Tiling& tiling : tilings.all) {
-    tiling.origin = hints.origin.value_or(tiling.origin + cv::Point2d(hints.area.tl()));
+    tiling.origin = hints.origin.value_or(tiling.origin + cv::Point2d(hints.searched.tl()));
     if (hints.origin) tiling.origin_probability = 1;
   }
   return tilings;

@@ -15,6 +15,11 @@ inline constexpr std::uint8_t twin_mismatch = 31;  ///< levels; a greater differ
 /// The colour structure tensor (Di Zenzo, 1986) of a row, as xx - yy, 2 xy and xx + yy. It reads the pixels round each.
 void structure_row(const Planes& row, std::ptrdiff_t stride, int count, const std::array<float*, 3>& tensor);
 
+/// Adds xx, xy and yy of the direction of a row that `structure_row` gave, where it is `valid`. A pixel whose xx + yy
+/// is `faint` counts half.
+void add_structure_row(const std::array<const float*, 3>& row, float faint, const std::uint8_t* valid, int count,
+                       const std::array<float*, 3>& tensor);
+
 /// The mean difference of the colours of `count` pairs of pixels.
 void difference_row(const Planes& first, const Planes& second, int count, std::uint8_t* difference);
 

@@ -32,6 +32,16 @@ void structure_lanes(Planes row, std::ptrdiff_t stride, int count, float* __rest
   }
 }
 
+void direction_lanes(std::array<const float*, 3> row, float faint, const Byte* valid, int count, float* __restrict xx,
+                     float* __restrict xy, float* __restrict yy) {
+  for (int x = 0; x < count; ++x) {
+    const float weight = static_cast<float>(valid[x] & 1) / (2 * (row[2][x] + faint));
+    xx[x] += weight * (row[2][x] + row[0][x]);
+    xy[x] += weight * row[1][x];
+    yy[x] += weight * (row[2][x] - row[0][x]);
+  }
+}
+
 HWY_INLINE Byte apart(Byte a, Byte b) { return static_cast<Byte>((a > b ? a : b) - (a > b ? b : a)); }
 HWY_INLINE Byte halfway(Byte a, Byte b) { return static_cast<Byte>((a + b + 1) / 2); }
 
@@ -94,6 +104,7 @@ HWY_AFTER_NAMESPACE();
 namespace mapsight::tiles {
 
 HWY_EXPORT(structure_lanes);
+HWY_EXPORT(direction_lanes);
 HWY_EXPORT(difference_lanes);
 HWY_EXPORT(twin_lanes);
 HWY_EXPORT(mismatch_lanes);
@@ -101,6 +112,11 @@ HWY_EXPORT(gradient_lanes);
 
 void structure_row(const Planes& row, std::ptrdiff_t stride, int count, const std::array<float*, 3>& tensor) {
   HWY_DYNAMIC_DISPATCH(structure_lanes)(row, stride, count, tensor[0], tensor[1], tensor[2]);
+}
+
+void add_structure_row(const std::array<const float*, 3>& row, float faint, const std::uint8_t* valid, int count,
+                       const std::array<float*, 3>& tensor) {
+  HWY_DYNAMIC_DISPATCH(direction_lanes)(row, faint, valid, count, tensor[0], tensor[1], tensor[2]);
 }
 
 void difference_row(const Planes& first, const Planes& second, int count, std::uint8_t* difference) {

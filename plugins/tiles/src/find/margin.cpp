@@ -75,14 +75,44 @@ bool is_on_backdrop(const Sheet& sheet, const cv::Rect& tiles) {
   for (int k = 0; k < tiles.area(); ++k)
     corners((tiles.tl() + cv::Point(k % tiles.width, k / tiles.width)) * sheet.side) = 255;
   const cv::Vec3d ground = mean_colour(sheet, corners);
-  cv::Mat1b ring = cv::Mat1b::zeros(sheet.inside.size());
-  cv::rectangle(ring, samples_of(sheet, grown(tiles)), 255);
-  ring &= sheet.inside;
-  return cv::countNonZero(ring) > 0 && share_like(sheet, corners, ground) > 0.7 &&
-         share_like(sheet, ring, ground) < 0.5;
+  const cv::Rect ring = samples_of(sheet, grown(tiles));
+  const auto has_ended = [&](const cv::Rect& side) {
+    cv::Mat1b mask = cv::Mat1b::zeros(sheet.inside.size());
+    sheet.inside(side).copyTo(mask(side));
+    return share_like(sheet, mask, ground) < 0.5;
+  };
+  const std::array<cv::Rect, 4> sides{{{ring.x, ring.y, ring.width, 1},
+                                       {ring.x, ring.y, 1, ring.height},
+                                       {ring.x, ring.br().y - 1, ring.width, 1},
+                                       {ring.br().x - 1, ring.y, 1, ring.height}}};
+  const auto is_in_sight = [&](const cv::Rect& side) { return cv::countNonZero(sheet.inside(side)) > 0; };
+  return std::ranges::count_if(sides, is_in_sight) > 1 && share_like(sheet, corners, ground) > 0.7 &&
+         std::ranges::all_of(sides, has_ended);
+}
+
+bool is_plain(const cv::Mat3b& line) {
+  constexpr int noise = 5;  // levels
+  const cv::Vec3i first = line(0, 0);
+  return std::all_of(line.begin(), line.end(), [&](const cv::Vec3b& colour) {
+    return std::max({std::abs(colour[0] - first[0]), std::abs(colour[1] - first[1]), std::abs(colour[2] - first[2])}) <=
+           noise;
+  });
 }
 
 }  // namespace
+
+cv::Rect without_margins(const cv::Mat3b& picture, const cv::Rect& area) {
+  constexpr int least_side = 48;  // px
+  cv::Rect rest = area;
+  for (cv::Rect before; std::exchange(before, rest) != rest;) {
+    if (std::min(rest.width, rest.height) < least_side) return area;
+    if (is_plain(picture(rest).row(0))) rest = {rest.tl() + cv::Point(0, 1), rest.br()};
+    if (is_plain(picture(rest).row(rest.height - 1))) --rest.height;
+    if (is_plain(picture(rest).col(0))) rest = {rest.tl() + cv::Point(1, 0), rest.br()};
+    if (is_plain(picture(rest).col(rest.width - 1))) --rest.width;
+  }
+  return rest;
+}
 
 std::optional<cv::Rect> board_in_margin(const cv::Mat3b& picture, const Tiling& tiling) {
   constexpr int least_side = 4;  // tiles

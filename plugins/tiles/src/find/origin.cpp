@@ -20,6 +20,8 @@ struct CueWeight {
 // Fitted by maximum likelihood; see docs/methods/tiles.md.
 constexpr CueWeight few_tiles{1.56, 0.038};
 constexpr CueWeight outlined{0.37, 0.159};
+constexpr CueWeight ruled{0.8, 0.121};
+constexpr CueWeight edges_cut{-0.3, 0.069};
 constexpr CueWeight seams_inside{-1.42, 0.071};
 constexpr CueWeight seams_mirrored{0.49, 0.229};
 constexpr CueWeight things_cut{-0.59, 0.038};  // their edges cross the outline
@@ -94,6 +96,7 @@ Tiling place_best(Pyramid& pyramid, const Steps& steps, std::span<const Tiling> 
   const Sheet sheet = pyramid.sheet(steps, fine_side, {-0.5, -0.5}, most_fine_tiles);
   const Seams seams = find_seams(sheet);
   const Seams things = find_rare_edges(sheet);
+  const Seams edges = find_edges(sheet);
   const cv::Matx22d mirror(-1, 0, 0, 1);
   const cv::Mat1f shared = weighed(by_centre(twins.saving), few_tiles) +
                            weighed(mirror_symmetry(seams, steps, mirror), seams_mirrored) +
@@ -102,11 +105,13 @@ Tiling place_best(Pyramid& pyramid, const Steps& steps, std::span<const Tiling> 
   Tiling best;
   double best_score = -HUGE_VAL;
   for (Tiling tiling : tilings) {
-    const cv::Mat1f outline = along_outline(seams, outline_in(sheet, tiling));
-    const cv::Mat1f crossing = along_outline(things.turned(), outline_in(sheet, tiling));
+    const std::vector<cv::Point2d> corners = outline_in(sheet, tiling);
+    const cv::Mat1f outline = along_outline(seams, corners);
     const cv::Mat1f middle = in_middle(seams, tiling.steps == steps ? tiling.shape : TileShape::square);
-    const auto [sample, probability] = likeliest_place(shared + weighed(outline, outlined) +
-                                                       weighed(middle, seams_inside) + weighed(crossing, things_cut));
+    const auto [sample, probability] = likeliest_place(
+        shared + weighed(outline, outlined) + weighed(middle, seams_inside) +
+        weighed(along_outline(things.turned(), corners), things_cut) + weighed(along_outline(edges, corners), ruled) +
+        weighed(along_outline(edges.turned(), corners), edges_cut));
     double seam = -HUGE_VAL;
     for_each_near(outline, sample, 2, [&](cv::Point, double value) { seam = std::max(seam, value); });
     const double score = std::log(tiling.probability) + seam_odds * seam;

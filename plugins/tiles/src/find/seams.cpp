@@ -20,7 +20,11 @@ cv::Mat1f circular_correlation(const cv::Mat1f& map, const cv::Mat1f& kernel) {
   return first;
 }
 
-void add_gradients(const cv::Mat1b& difference, const cv::Mat1b& valid, std::array<cv::Mat1f, 3>& strips) {
+/// The parts of a tensor over one row of tiles, onto which all rows are added.
+using Strips = std::array<cv::Mat1f, 3>;
+
+/// `difference` starts at the sheet's first sample.
+void add_gradients(const cv::Mat1b& difference, const cv::Mat1b& valid, Strips& strips) {
   cv::Mat1f last(3, difference.cols);  // rows of mismatches
   for (int y = 0; y < difference.rows; ++y) {
     mismatch_row(difference[y], difference.cols, last[y % 3]);
@@ -31,11 +35,13 @@ void add_gradients(const cv::Mat1b& difference, const cv::Mat1b& valid, std::arr
   }
 }
 
-/// Adds up the gradients of some maps of differences, each of which starts at the sheet's first sample.
-Seams seams_of(const Sheet& sheet, std::span<const std::pair<cv::Mat1b, cv::Mat1b>> differences_and_masks) {
-  std::array<cv::Mat1f, 3> strips;  // a row of tiles, onto which all are added
+Strips empty_strips(const Sheet& sheet) {
+  Strips strips;
   for (cv::Mat1f& strip : strips) strip = cv::Mat1f::zeros(sheet.side, sheet.inside.cols);
-  for (const auto& [difference, mask] : differences_and_masks) add_gradients(difference, mask, strips);
+  return strips;
+}
+
+Seams folded(const Sheet& sheet, const Strips& strips) {
   Seams seams;
   const cv::Mat1b all(strips[0].size(), 1);
   for (std::size_t part = 0; part < strips.size(); ++part) seams.tensor.at(part) = sheet.fold(strips.at(part), all);
@@ -54,12 +60,12 @@ cv::Mat1b well_inside(const Sheet& sheet) {
 
 Seams find_seams(const Sheet& sheet) {
   const cv::Mat1b inside = well_inside(sheet);
-  std::vector<std::pair<cv::Mat1b, cv::Mat1b>> differences;
+  Strips strips = empty_strips(sheet);
   for (const cv::Point& shift : {cv::Point(sheet.side, 0), cv::Point(0, sheet.side)}) {
     if (const cv::Rect here = staying(sheet, shift); !here.empty())
-      differences.emplace_back(colour_difference(sheet, here, here + shift), inside(here) & inside(here + shift));
+      add_gradients(colour_difference(sheet, here, here + shift), inside(here) & inside(here + shift), strips);
   }
-  return seams_of(sheet, differences);
+  return folded(sheet, strips);
 }
 
 Seams find_rare_edges(const Sheet& sheet) {
@@ -72,7 +78,25 @@ Seams find_rare_edges(const Sheet& sheet) {
     cv::blur(colour_difference(sheet, here, here + tiles * sheet.side), difference, {3, 3});
     for (cv::Mat end : {least(here), least(here + tiles * sheet.side)}) cv::min(end, difference, end);
   }
-  return seams_of(sheet, std::array{std::pair<cv::Mat1b, cv::Mat1b>(least, well_inside(sheet))});
+  Strips strips = empty_strips(sheet);
+  add_gradients(least, well_inside(sheet), strips);
+  return folded(sheet, strips);
+}
+
+Seams find_edges(const Sheet& sheet) {
+  constexpr float contrast = 5;  // levels; lines are often faint
+  const cv::Mat1b inside = well_inside(sheet);
+  const int count = inside.cols - 2;
+  const auto& [blue, green, red] = sheet.colours;
+  Strips strips = empty_strips(sheet);
+  cv::Mat1f row(3, count);
+  for (int y = 1; y + 1 < inside.rows; ++y) {
+    structure_row({blue[y] + 1, green[y] + 1, red[y] + 1}, inside.cols, count, {row[0], row[1], row[2]});
+    const int line = y % sheet.side;
+    add_structure_row({row[0], row[1], row[2]}, 3 * contrast * contrast, inside[y] + 1, count,
+                      {strips[0][line] + 1, strips[1][line] + 1, strips[2][line] + 1});
+  }
+  return folded(sheet, strips);
 }
 
 cv::Mat1f along_outline(const Seams& seams, std::span<const cv::Point2d> outline) {

@@ -19,6 +19,10 @@ Seams find_seams(const Sheet& sheet);
 /// The same of the difference from the most alike of twelve tiles near by: the edges of things that stand alone.
 Seams find_rare_edges(const Sheet& sheet);
 
+/// The same of the picture's own edges. They show a line that is drawn round every tile, which makes no tile differ
+/// from the next.
+Seams find_edges(const Sheet& sheet);
+
 /// Each of these gives, for every sample, a measure of the tile that would have its centre there.
 /// The seams along its outline, which is in tiles from its centre, over those of the same directions anywhere.
 cv::Mat1f along_outline(const Seams& seams, std::span<const cv::Point2d> outline);

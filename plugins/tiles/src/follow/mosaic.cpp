@@ -24,6 +24,8 @@ std::optional<Mosaic> paste(const Mosaic* last, const cv::Mat3b& picture, const 
     cv::dilate(parts, parts, cv::Mat(), {-1, -1}, 2);
     cv::resize(parts, hud, frame.size(), 0, 0, cv::INTER_NEAREST);
   }
+  const int rim = 1 + std::min(frame.cols, frame.rows) / 50;  // a window's frame is too thin to be found as a HUD
+  cv::rectangle(hud, {{}, frame.size()}, 255, 2 * rim);
   frame.copyTo(mosaic.pixels(place - all.tl()), ~(hud & seen));
   seen = 255;
   return mosaic;
