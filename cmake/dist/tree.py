@@ -1,5 +1,6 @@
 """An installed mapsight that needs nothing of the system: what both the archive and the wheel hold."""
 
+import runpy
 import shutil
 from pathlib import Path
 
@@ -46,12 +47,15 @@ def install(system: System, tree: Path) -> None:
         bundled += ["googletest/include", "googletest/lib"]
     for folder in map(Path, bundled):
         unwanted = shutil.ignore_patterns("pkgconfig")
-        shutil.copytree(system.libraries / folder, tree.joinpath(*folder.parts[1:]), ignore=unwanted, dirs_exist_ok=True)
+        shutil.copytree(
+            system.libraries / folder, tree.joinpath(*folder.parts[1:]), ignore=unwanted, dirs_exist_ok=True
+        )
     shutil.copy(HERE / "bundled.cmake", tree / "lib/cmake/mapsight")
 
     if system is LINUX:
         point_at_own_libraries(tree, tree / "bin/mapsight", *tree.rglob("*.so"))
     else:
         run("x86_64-w64-mingw32-strip", *(shutil.copy(library, tree / "bin") for library in bundled_dlls()))
-        shutil.copy(ROOT / "framework/python/mapsight/alas/detector.py", tree / "share/mapsight/mapsight_backend.py")
+        for_alas = runpy.run_path(str(ROOT / "framework/python/mapsight/alas/_single_file.py"))["source"]()
+        (tree / "share/mapsight/mapsight_backend.py").write_text(for_alas, encoding="utf-8")
     (tree / "share/doc/mapsight/NOTICES.txt").write_text(notices(system), encoding="utf-8")

@@ -2,14 +2,13 @@
 
 import ast
 import sys
-from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 import mapsight
-from mapsight.alas import Backend, PipedBackend, detector
+from mapsight.alas import Backend, PipedBackend, _single_file
 
 WHOLE_SCREEN = SimpleNamespace(DETECTING_AREA=(123, 55, 1280, 720))
 
@@ -92,6 +91,6 @@ def test_a_host_that_ends_is_an_error(scripts, shot):
 
 
 def test_the_piped_back_end_can_be_copied_into_python_3_7():
-    tree = ast.parse(Path(detector.__file__).read_text(), feature_version=(3, 7))
+    tree = ast.parse(_single_file.source(), feature_version=(3, 7))
     imports = [ast.unparse(node) for node in ast.walk(tree) if isinstance(node, ast.Import | ast.ImportFrom)]
     assert imports and not any("mapsight" in line for line in imports)

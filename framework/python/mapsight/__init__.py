@@ -23,9 +23,8 @@ from mapsight.types.board import (
     Spawn,
     Stop,
     Suspect,
-    cell_index,
-    cell_name,
 )
+from mapsight.types.cells import cell_index, cell_name
 from mapsight.types.maze import Base, Bases, Mismatch, Routes
 from mapsight.types.plan import Click, Plan
 from mapsight.types.tiles import Route, World

@@ -1,18 +1,11 @@
-"""The interface that Alas expects of a detection back end, and a back end that gives it through a pipe.
-
-Alas ships with Python 3.7, which cannot load the mapsight package. So this file imports nothing of it and keeps to
-that version's syntax: it can be copied into Alas as it is.
-"""
+"""The interface that Alas expects of a detection back end."""
 
 from __future__ import annotations
 
 import abc
 import importlib
-import json
-import subprocess
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -97,53 +90,3 @@ class Detector(abc.ABC):
         left, top, right, bottom = getattr(self.config, "DETECTING_AREA", (0, 0, *self.image.shape[1::-1]))
         low, high = np.rint(points.min(axis=0)) + _OVERHANG, np.rint(points.max(axis=0)) - _OVERHANG
         return bool(low[0] >= left and low[1] >= top and high[0] <= right and high[1] <= bottom)
-
-
-class PipedBackend(Detector):
-    """Streams frames to one `mapsight run` process, which starts with the first and ends with this object."""
-
-    def __init__(self, config: Any = None, pipeline: str = PIPELINE, command: Sequence[str] = ("mapsight",)) -> None:
-        self._host: subprocess.Popen[bytes] | None = None
-        self._size = ""
-        self._command = [*([command] if isinstance(command, str) else command), "run", pipeline, "-"]
-        super().__init__(config)
-
-    def close(self) -> None:
-        host, self._host = self._host, None
-        if host is not None:
-            with suppress(BrokenPipeError), host:  # closes the pipes, and waits
-                host.kill()
-
-    def __del__(self) -> None:
-        self.close()
-
-    def _find_grid(self, rgb: NDArray[np.uint8]) -> dict[str, Any]:
-        if rgb.dtype != np.uint8 or rgb.ndim != 3 or rgb.shape[2] not in (3, 4):
-            raise ValueError(f"a screenshot must be RGB of type uint8, not {rgb.dtype} of shape {rgb.shape}")
-        try:
-            result = json.loads(self._exchange(rgb))
-        except BaseException:
-            self.close()  # half a frame in the pipe would shift every later one
-            raise
-        if result["status"] == "no_result":
-            raise self._no_map(result["reason"])
-        if result["status"] != "ok":
-            raise RuntimeError(result["reason"])
-        grid: dict[str, Any] = result["outputs"][GRID_STAGE]
-        return grid
-
-    def _exchange(self, rgb: NDArray[np.uint8]) -> bytes:
-        size = f"{rgb.shape[1]}x{rgb.shape[0]}"
-        if self._host is None or size != self._size:
-            self.close()
-            options = ["--raw", size, "--output", GRID_STAGE, "--format", "json", "--jobs", "1"]
-            self._host = subprocess.Popen(self._command + options, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-            self._size = size
-        assert self._host.stdin is not None and self._host.stdout is not None
-        with suppress(BrokenPipeError):
-            self._host.stdin.write(np.dstack([rgb[..., 2], rgb[..., 1], rgb[..., 0]]).tobytes())
-            self._host.stdin.flush()
-        line: bytes = self._host.stdout.readline()
-        if not line:
-            raise RuntimeError(f"mapsight ended with status {self._host.wait()}; its message is on standard error")
-        return line

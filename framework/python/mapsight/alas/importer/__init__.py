@@ -2,6 +2,6 @@
 
 from mapsight.alas.importer.convert import import_checkout
 from mapsight.alas.importer.options import Options
-from mapsight.alas.importer.report import Report
+from mapsight.alas.maps.report import Report
 
 __all__ = ["Options", "Report", "import_checkout"]

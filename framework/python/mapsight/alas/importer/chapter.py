@@ -8,7 +8,7 @@ from pathlib import Path
 
 from mapsight.alas.importer import templates
 from mapsight.alas.importer.options import Options
-from mapsight.alas.importer.report import Loss, MapReport
+from mapsight.alas.maps.report import Loss, MapReport
 from mapsight.errors import Error
 
 _EXTENDS = {"lattice": "azurlane/campaign", "perspective": ["azurlane/campaign", "azurlane/grid/perspective"]}

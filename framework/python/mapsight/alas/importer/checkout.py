@@ -6,13 +6,11 @@ from collections import ChainMap
 from collections.abc import Mapping
 from pathlib import Path
 
-from mapsight.alas.importer.values import CampaignMap, Class, Unknown, evaluate
+from mapsight.alas.importer.values import evaluate
+from mapsight.alas.maps.fields import UnreadableError
+from mapsight.alas.maps.values import CampaignMap, Class, Unknown
 
 Names = dict[str, object]
-
-
-class UnreadableError(Exception):
-    """A file, or a part of a map, cannot be understood. The message says why."""
 
 
 class Checkout:

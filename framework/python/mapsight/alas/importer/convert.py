@@ -6,18 +6,17 @@ from collections import defaultdict
 from pathlib import Path
 
 from mapsight._arguments import FilePath
-from mapsight.alas.importer import mechanics
-from mapsight.alas.importer.board import board_parameters
 from mapsight.alas.importer.chapter import Entry, write_chapters
-from mapsight.alas.importer.checkout import Checkout, Names, UnreadableError
-from mapsight.alas.importer.fields import Fields, refusal
+from mapsight.alas.importer.checkout import Checkout, Names
 from mapsight.alas.importer.leftovers import report_code, report_unread
 from mapsight.alas.importer.options import Options
 from mapsight.alas.importer.perspective import perspective_parameters
-from mapsight.alas.importer.report import Loss, MapReport, Report
-from mapsight.alas.importer.script import Script
 from mapsight.alas.importer.templates import FOLDER, Templates
-from mapsight.alas.importer.values import CampaignMap, Class
+from mapsight.alas.maps.board import map_stages
+from mapsight.alas.maps.fields import Fields, UnreadableError, refusal
+from mapsight.alas.maps.report import Loss, MapReport, Report
+from mapsight.alas.maps.script import Script
+from mapsight.alas.maps.values import CampaignMap, Class
 from mapsight.errors import Error
 
 REPORT_FILE = "report.txt"
@@ -77,11 +76,8 @@ def _entry_of(
     data = Fields(campaign_map.attributes, {}, report)
     config = Fields(settings.attributes if isinstance(settings, Class) else {}, defaults, report)
 
-    script = Script(names.get("Campaign"))
-    board = board_parameters(data, config, script, options, report)
-    if cells := mechanics.enemy_cells(names.get("OVERRIDE"), script):
-        board["enemy_cells"] = cells
-    stages = {"board": board, **mechanics.other_stages(board, config, script, report)}
+    script = Script(names.get("Campaign"), names.get("OVERRIDE"))
+    stages = map_stages(data, config, script, options.step_limit, report)
     matched = templates.parameters(config, report)
     if options.grid == "perspective":
         stages |= perspective_parameters(config)

@@ -1,8 +1,8 @@
 """Reports what is left of a map file once all that mapsight can use has been read."""
 
-from mapsight.alas.importer.fields import Fields
-from mapsight.alas.importer.report import Loss, MapReport
-from mapsight.alas.importer.values import CampaignMap, Class
+from mapsight.alas.maps.fields import Fields
+from mapsight.alas.maps.report import Loss, MapReport
+from mapsight.alas.maps.values import CampaignMap, Class
 
 _OBSTACLES = ("wall_data", "portal_data", "fortress_data", "land_based_data", "maze_data", "bouncing_enemy_data")
 # Tuning is known by a part of its name. Any other is a setting with no counterpart.

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from mapsight.alas.importer.fields import Fields, many, mapping, number, pair, refusal, whole
+from mapsight.alas.maps.fields import Fields, many, mapping, number, pair, refusal, whole
 
 # Alas replaces the whole dictionary, so a key that it leaves out gets the value that turns that test off.
 _PEAK_TESTS_OFF = {"height": [0, 255], "width": None, "prominence": 0, "distance": 1, "wlen": None}

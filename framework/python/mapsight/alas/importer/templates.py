@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PIL import Image, ImageSequence
 
-from mapsight.alas.importer.fields import Fields, flag, many, mapping, number, text
-from mapsight.alas.importer.report import Loss, MapReport
+from mapsight.alas.maps.fields import Fields, flag, many, mapping, number, text
+from mapsight.alas.maps.report import Loss, MapReport
 
 FOLDER = "templates"
 # Alas matches grey pictures at 60 pixels to half a tile's width, in this box, and mirrors those of sirens.

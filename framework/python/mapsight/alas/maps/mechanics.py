@@ -1,12 +1,16 @@
 """The rarer rules of a map, and the choice of its targets."""
 
-from mapsight.alas.importer import tables
-from mapsight.alas.importer.fields import Fields, flag, many, mapping, pair, refusal, text, whole
-from mapsight.alas.importer.report import Loss, MapReport
-from mapsight.alas.importer.script import Script
-from mapsight.alas.importer.values import CampaignMap
+from __future__ import annotations
 
-Parameters = dict[str, object]
+from typing import TYPE_CHECKING
+
+from mapsight.alas.maps.fields import Fields, flag, many, mapping, pair, refusal, text, whole
+from mapsight.alas.maps.report import Loss, MapReport
+from mapsight.alas.maps.script import Script
+from mapsight.alas.maps.tables import cells_with, named_cell, table_of, walls_of
+
+if TYPE_CHECKING:
+    Parameters = dict[str, object]
 
 _SIREN_PRIORITY = 400  # after a mystery, before any enemy, and not worth a fight on the way
 _FLAGS = {"MAP_MYSTERY_HAS_CARRIER": "mystery_enemies", "MAP_HAS_DECOY_ENEMY": "decoys", "POOR_MAP_DATA": "poor_data"}
@@ -28,15 +32,16 @@ _PANELS: dict[str, Parameters] = {
 }
 
 
-def barriers(data: Fields, config: Fields, script: Script) -> Parameters:
+def barriers_of(data: Fields, config: Fields, script: Script) -> Parameters:
     """Alas heeds each only where a setting turns it on. Where none does, the data stays unread and is reported."""
     found: Parameters = {}
     if config.get("MAP_HAS_WALL", flag):
-        found["walls"] = data.get("wall_data", tables.walls)
+        found["walls"] = data.get("wall_data", walls_of)
     if config.get("MAP_HAS_PORTAL", flag):
-        found["portals"] = data.get("portal_data", many(pair(tables.cell)))
+        found["portals"] = data.get("portal_data", many(pair(named_cell)))
     has_fortress = config.get("MAP_HAS_FORTRESS", flag) or script.turns_on("MAP_HAS_FORTRESS")
-    if has_fortress and (fortress := data.get("fortress_data", pair(many(tables.cell)))):
+    fortress = data.get("fortress_data", pair(many(named_cell))) if has_fortress else None
+    if fortress:
         guards, shut = fortress
         found["fortresses"] = guards
         found["gates"] = [{"cells": shut, "opened_by": guards}] if guards and shut else None
@@ -44,31 +49,24 @@ def barriers(data: Fields, config: Fields, script: Script) -> Parameters:
         batteries = data.get("land_based_data", many(pair(text))) or []
         found["batteries"] = [{"cell": cell, "facing": facing} for cell, facing in batteries]
     if config.get("MAP_HAS_MAZE", flag):
-        found["maze"] = data.get("maze_data", many(many(tables.cell)))
+        found["maze"] = data.get("maze_data", many(many(named_cell)))
     return found
 
 
-def hostiles(data: Fields, config: Fields, script: Script) -> Parameters:
+def hostiles_of(data: Fields, config: Fields, script: Script) -> Parameters:
     found: Parameters = {key: config.get(name, flag) for name, key in _FLAGS.items()}
     reach = config.get("MOVABLE_ENEMY_FLEET_STEP", whole) or 2
     found["siren_moves"] = _moves(config, "MAP_HAS_MOVABLE_ENEMY", "MOVABLE_ENEMY_TURN", 2, reach)
     found["enemy_moves"] = _moves(config, "MAP_HAS_MOVABLE_NORMAL_ENEMY", "MOVABLE_NORMAL_ENEMY_TURN", 1, 1)
     if config.get("MAP_HAS_BOUNCING_ENEMY", flag):
-        found["patrols"] = data.get("bouncing_enemy_data", many(many(tables.cell)))
+        found["patrols"] = data.get("bouncing_enemy_data", many(many(named_cell)))
     if all(map(Script(data.peek("grid_class")).mentions, ("is_boss", "may_siren"))):
         found["boss_stages"] = data.get("grid_class", lambda _: True)
-    found["covered"] = data.get("map_covered", many(tables.cell))
+    found["enemy_cells"] = cells_with(table_of(script.enemy_layout()), "ME")
+    found["covered"] = data.get("map_covered", many(named_cell))
     ignored = data.get("ignore_prediction", many(_false_readings)) or []
     found["false_readings"] = [reading for readings in ignored for reading in readings]
     return found
-
-
-def enemy_cells(override: object, script: Script) -> list[str]:
-    """A script may copy the enemy cells of a second map, named OVERRIDE, over those of its own."""
-    layout = override.attributes.get("map_data") if isinstance(override, CampaignMap) else None
-    if not isinstance(layout, str) or not script.mentions("OVERRIDE"):
-        return []
-    return tables.cells_with(tables.table(layout), "ME")
 
 
 def other_stages(board: Parameters, config: Fields, script: Script, report: MapReport) -> dict[str, Parameters]:
@@ -76,8 +74,8 @@ def other_stages(board: Parameters, config: Fields, script: Script, report: MapR
     for call, what in _LACKING.items():
         if script.calls(call):
             report.add(Loss.RULE, what)
-    set_on, turned_on = config.get("MAP_HAS_MISSILE_ATTACK", flag), script.turns_on("MAP_HAS_MISSILE_ATTACK")
-    if set_on if turned_on is None else turned_on:
+    has_missiles = config.get("MAP_HAS_MISSILE_ATTACK", flag)
+    if script.turns_on("MAP_HAS_MISSILE_ATTACK", default=bool(has_missiles)):
         report.add(Loss.RULE, "missile marks, which hide what is on a cell")
     order, preserve = script.enemy_order()
     if order and (board.get("poor_data") or config.get("MAP_HAS_MOVABLE_NORMAL_ENEMY", flag)):
@@ -106,8 +104,9 @@ def _moves(config: Fields, switch: str, turns: str, usual_turn: int, reach: int)
 
 def _false_readings(value: object) -> list[dict[str, str]]:
     given = dict(mapping(value))
-    cell = tables.cell(given.pop("cell", None))
-    if codes := _codes_with(given):
+    cell = named_cell(given.pop("cell", None))
+    codes = _codes_with(given)
+    if codes:
         return [{"cell": cell, "code": code} for code in codes]
     raise refusal(value, "a reading that mapsight can ignore")
 

@@ -1,31 +1,41 @@
-"""From an Alas map and its settings to the parameters of the stage `board`."""
+"""From an Alas map and its settings to the parameters of its stages."""
+
+from __future__ import annotations
 
 import functools
+from typing import TYPE_CHECKING
 
-from mapsight.alas.importer import mechanics, tables
-from mapsight.alas.importer.checkout import UnreadableError
-from mapsight.alas.importer.fields import Fields, flag, many, mapping, number, pair, whole
-from mapsight.alas.importer.mechanics import Parameters
-from mapsight.alas.importer.options import Options
-from mapsight.alas.importer.report import Loss, MapReport
-from mapsight.alas.importer.script import Script
-from mapsight.types.board import cell_index, cell_name
+from mapsight.alas.maps.fields import Fields, UnreadableError, flag, many, mapping, number, pair, whole
+from mapsight.alas.maps.mechanics import barriers_of, hostiles_of, other_stages
+from mapsight.alas.maps.report import Loss, MapReport
+from mapsight.alas.maps.script import Script
+from mapsight.alas.maps.tables import block, cells_with, fit, known_codes, named_cell, table_of
+from mapsight.types.cells import cell_index, cell_name
+
+if TYPE_CHECKING:
+    from mapsight.alas.maps.mechanics import Parameters
 
 _SPAWN_KEYS = ("battle", "enemy", "siren", "mystery", "boss")
 _DEFAULT_WEIGHT = "10"
 
 
-def board_parameters(data: Fields, config: Fields, script: Script, options: Options, report: MapReport) -> Parameters:
-    """Raises UnreadableError if the map has no layout."""
+def map_stages(
+    data: Fields, config: Fields, script: Script, step_limit: int, report: MapReport
+) -> dict[str, Parameters]:
+    """An entry of a chapter's `maps`. Raises UnreadableError if the map has no layout."""
+    board = _board_parameters(data, config, script, step_limit, report)
+    return {"board": board, **other_stages(board, config, script, report)}
 
+
+def _board_parameters(data: Fields, config: Fields, script: Script, step_limit: int, report: MapReport) -> Parameters:
     def tell(name: str, what: str) -> None:
         report.add(Loss.DATA, f"{name}: {what}")
 
-    rows = data.get("map_data", tables.table)
+    rows = data.get("map_data", table_of)
     if not rows:
         raise UnreadableError("it has no layout")
-    corner = data.get("shape", tables.cell)
-    col, row = cell_index(corner or tables.cell((max(map(len, rows)) - 1, len(rows) - 1)))
+    corner = data.get("shape", named_cell)
+    col, row = cell_index(corner or named_cell((max(map(len, rows)) - 1, len(rows) - 1)))
     size = col + 1, row + 1
 
     def spawns(name: str) -> list[dict[str, int]]:
@@ -34,39 +44,39 @@ def board_parameters(data: Fields, config: Fields, script: Script, options: Opti
             tell(name, f"{key!r} is nothing that spawns")
         return [{key: entry[key] for key in _SPAWN_KEYS if key in entry} for entry in entries]
 
-    rows, table = tables.fit(rows, size, "--", lambda _: None), spawns("spawn_data")
-    sirens = _fixed_sirens(tables.cells_with(rows, "SI"), script.fixed_sirens(), table, report)
+    rows, table = fit(rows, size, "--", lambda _: None), spawns("spawn_data")
+    sirens = _fixed_sirens(cells_with(rows, "SI"), script.fixed_sirens(), table, report)
     in_doubt = set(script.fixed_sirens()).difference(sirens)
 
     def ground(code: str, cell: str) -> str:
         return "MS" if code == "SI" or (code == "--" and cell in in_doubt) else code
 
     def layout(name: str) -> str | None:
-        given, told = data.get(name, tables.table), functools.partial(tell, name)
+        given, told = data.get(name, table_of), functools.partial(tell, name)
         given = [[ground(code, cell_name(x, y)) for x, code in enumerate(row)] for y, row in enumerate(given or [])]
-        return tables.block(tables.known_codes(tables.fit(given, size, "--", told), told)) if given else None
+        return block(known_codes(fit(given, size, "--", told), told)) if given else None
 
-    weights = data.get("weight_data", tables.table) or []
+    weights = data.get("weight_data", table_of) or []
     if weights:
-        weights = tables.fit(weights, size, _DEFAULT_WEIGHT, functools.partial(tell, "weight_data"))
+        weights = fit(weights, size, _DEFAULT_WEIGHT, functools.partial(tell, "weight_data"))
     in_clear_mode = {"layout": layout("map_data_loop"), "spawns": spawns("spawn_data_loop")}
-    barriers = mechanics.barriers(data, config, script)
+    barriers = barriers_of(data, config, script)
     # A script that turns fortresses on does so after clear mode has turned them off.
     lasting = {"fortresses": barriers.get("fortresses") if script.turns_on("MAP_HAS_FORTRESS") else None}
-    hostiles = mechanics.hostiles(data, config, script)
-    when_clear: Parameters = {key: value for key, value in (in_clear_mode | lasting).items() if value}
+    hostiles = hostiles_of(data, config, script)
+    when_clear: Parameters = {key: value for key, value in {**in_clear_mode, **lasting}.items() if value}
     # In clear mode Alas trusts a map that has a spawn table, and cells for enemies, the boss and the fleets.
-    if hostiles["poor_data"] and table and all(tables.cells_with(rows, code) for code in ("ME", "MB", "SP")):
+    if hostiles["poor_data"] and table and all(cells_with(rows, code) for code in ("ME", "MB", "SP")):
         when_clear["poor_data"] = False
     parameters = {
         "layout": layout("map_data"),
         "spawns": table,
-        "weights": tables.block(weights) if len({weight for line in weights for weight in line}) > 1 else None,
+        "weights": block(weights) if len({weight for line in weights for weight in line}) > 1 else None,
         **barriers,
         **hostiles,
         "sirens": sirens,
         "when_clear": when_clear,
-        "step_limit": options.step_limit if config.get("MAP_HAS_FLEET_STEP", flag) else None,
+        "step_limit": step_limit if config.get("MAP_HAS_FLEET_STEP", flag) else None,
         "gain": config.get("MAP_SWIPE_MULTIPLY", _gain),
     }
     ambush = config.get("MAP_HAS_AMBUSH", flag) is not False

@@ -1,15 +1,20 @@
 """Reading a map's data and settings so that none is lost in silence."""
 
+from __future__ import annotations
+
 import math
 import reprlib
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from mapsight.alas.importer.checkout import UnreadableError
-from mapsight.alas.importer.report import Loss, MapReport
-from mapsight.alas.importer.values import Unknown
+from mapsight.alas.maps.report import Loss, MapReport
+from mapsight.alas.maps.values import Unknown
 
 T = TypeVar("T")
+
+
+class UnreadableError(Exception):
+    """A file, or a part of a map, cannot be understood. The message says why."""
 
 
 class Fields:
@@ -56,7 +61,7 @@ def flag(value: object) -> bool:
 
 
 def number(value: object) -> float:
-    if not isinstance(value, int | float) or abs(value) >= 1e15 or math.isnan(value):
+    if not isinstance(value, (int, float)) or abs(value) >= 1e15 or math.isnan(value):
         raise refusal(value, "a number")
     return value
 

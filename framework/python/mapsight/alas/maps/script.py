@@ -1,18 +1,21 @@
 """What a map's battle script plainly says, read from its syntax: the rest of it is only reported."""
 
+from __future__ import annotations
+
 import ast
 import re
 from collections.abc import Iterator
 
-from mapsight.alas.importer.values import Class
+from mapsight.alas.maps.values import CampaignMap, Class
 
 _ENEMY_CODE = re.compile(r"[0-3][LMCTE]")
 
 
 class Script:
-    """The methods of a class, with those that it inherits from other files of maps."""
+    """The methods of a class, with those that it inherits from other files of maps, and its file's OVERRIDE."""
 
-    def __init__(self, source: object) -> None:
+    def __init__(self, source: object, override: object = None) -> None:
+        self._override = override
         self._class = source if isinstance(source, Class) else Class()
 
     def _nodes(self, *methods: str) -> Iterator[ast.AST]:
@@ -31,17 +34,23 @@ class Script:
     def assignments(self, attribute: str) -> Iterator[tuple[ast.expr, object]]:
         """Each `owner.attribute = constant` that is made as the map is entered, the last one last."""
         for node in self._nodes("map_data_init", "handle_clear_mode_config_cover"):
-            match node:
-                case ast.Assign([ast.Attribute(owner, name)], ast.Constant(value)) if name == attribute:
-                    yield owner, value
+            if isinstance(node, ast.Assign) and len(node.targets) == 1:
+                target, value = node.targets[0], _constant(node.value)
+                if isinstance(target, ast.Attribute) and target.attr == attribute and value is not None:
+                    yield target.value, value
 
-    def turns_on(self, setting: str) -> bool | None:
-        """None if it leaves the setting alone."""
+    def turns_on(self, setting: str, default: bool = False) -> bool:
+        """`default` if it leaves the setting alone."""
         values = [value for _, value in self.assignments(setting)]
-        return bool(values[-1]) if values else None
+        return bool(values[-1]) if values else default
 
     def fixed_sirens(self) -> list[str]:
         return [owner.id for owner, value in self.assignments("is_siren") if value and isinstance(owner, ast.Name)]
+
+    def enemy_layout(self) -> str:
+        """A script may copy the enemy cells of a second map, named OVERRIDE, over those of its own."""
+        layout = self._override.attributes.get("map_data") if isinstance(self._override, CampaignMap) else None
+        return layout if isinstance(layout, str) and self.mentions("OVERRIDE") else ""
 
     def enemy_order(self) -> tuple[list[str], int]:
         """The codes of the filter in its first battle that has one, and how many enemies that preserves."""
@@ -49,12 +58,19 @@ class Script:
         for name in sorted((name for name in latest if re.fullmatch(r"battle_[0-9]+", name)), key=lambda n: int(n[7:])):
             for node in ast.walk(latest[name]):
                 if isinstance(node, ast.Call) and _is_call(node, "clear_filter_enemy") and node.args:
-                    given = getattr(node.args[0], "value", None)
+                    given = _constant(node.args[0])
                     text = given if isinstance(given, str) else self._class.attributes.get("ENEMY_FILTER")
-                    counts = [getattr(word.value, "value", 0) for word in node.keywords if word.arg == "preserve"]
+                    counts = [_constant(word.value) for word in node.keywords if word.arg == "preserve"]
                     preserve = counts[0] if counts and isinstance(counts[0], int) else 0
                     return _ENEMY_CODE.findall(text.upper()) if isinstance(text, str) else [], preserve
         return [], 0
+
+
+def _constant(node: ast.expr) -> object:
+    try:
+        return ast.literal_eval(node)
+    except (ValueError, TypeError):
+        return None
 
 
 def _is_call(node: ast.AST, method: str) -> bool:

@@ -1,12 +1,15 @@
 """The blocks of text in which Alas draws a map's layout, weights and walls."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from mapsight.alas.importer.checkout import UnreadableError
-from mapsight.alas.importer.fields import refusal, text, whole
-from mapsight.types.board import cell_index, cell_name
+from mapsight.alas.maps.fields import UnreadableError, refusal, text, whole
+from mapsight.types.cells import cell_index, cell_name
 
-Table = list[list[str]]
+if TYPE_CHECKING:
+    Table = list[list[str]]
 
 _CODES = {"--", "++", "SP", "__", "ME", "MB", "MM", "MS", "MA"}
 _LONGEST_SIDE = 256  # cells; that of a mapsight board
@@ -14,7 +17,7 @@ _LONGEST_SIDE = 256  # cells; that of a mapsight board
 _WALL_MARGIN, _WALL_ACROSS, _WALL_DOWN, _WALL_TAIL = 4, 4, 2, 2
 
 
-def cell(value: object) -> str:
+def named_cell(value: object) -> str:
     """A cell's name, from its name or its (x, y)."""
     if isinstance(value, tuple) and len(value) == 2:
         value = cell_name(min(whole(value[0]), _LONGEST_SIDE), whole(value[1]))
@@ -27,7 +30,7 @@ def cell(value: object) -> str:
     return cell_name(col, row)
 
 
-def table(value: object) -> Table:
+def table_of(value: object) -> Table:
     return [line.split() for line in text(value).splitlines() if line.strip()]
 
 
@@ -56,7 +59,7 @@ def block(rows: Table) -> str:
     return "".join(" ".join(row) + "\n" for row in rows)
 
 
-def walls(value: object) -> list[list[str]]:
+def walls_of(value: object) -> list[list[str]]:
     """The pairs of cells that have a mark midway between their dots."""
     pairs = []
     for y, line in enumerate(line for line in text(value).split("\n") if line):

@@ -1,5 +1,7 @@
 """What was imported, and what could not be carried over."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from dataclasses import dataclass, field
 from enum import Enum
@@ -50,7 +52,8 @@ class Report:
             f"chapter files: {self.chapters}; templates: {self.templates}"
         ]
         for loss in Loss:
-            if count := sum(loss in entry.losses for entry in self.maps):
+            count = sum(loss in entry.losses for entry in self.maps)
+            if count:
                 lines.append(f"{count:6} {'map' if count == 1 else 'maps'}: {loss.value}")
         return "\n".join(lines)
 
