@@ -132,3 +132,15 @@ def test_it_carries_the_notices_of_what_it_bundles(package):
     for name in ("OpenCV", "libpng", "libjpeg", "libtiff", "libwebp", "zlib", "Zstandard", "yaml-cpp", "hwy", "boost"):
         assert name in titles
     assert "GCC RUNTIME LIBRARY EXCEPTION" in text
+
+
+@pytest.mark.parametrize("player", [(), ("--player", "azurlane/explore")])
+def test_a_game_recorded_on_linux_replays_to_the_same_actions(package, from_source, player):
+    from_source("practice", *CHAPTER, *player, "--recording", "记录.rec")
+    assert "every action is the recorded one" in package("replay", "记录.rec", "--report", "记录.html").stdout
+    assert "data:image/jpeg" in Path("记录.html").read_text(encoding="utf-8")
+
+
+def test_its_own_recording_replays_on_linux(package, from_source):
+    package("run", *CHAPTER, "--set", "play=true", "--sequence", *[package.sample] * 3, "--recording", "记录.rec")
+    assert "3 frames" in from_source("replay", "记录.rec").stdout

@@ -5,6 +5,7 @@
 #include <mapsight/picture_stream.hpp>
 #include <mapsight/pictures.hpp>
 #include <mapsight/pipeline.hpp>
+#include <mapsight/replay.hpp>
 #include <mapsight/saving.hpp>
 #include <mapsight/types/file.hpp>
 #include <mapsight/types/verdict.hpp>
@@ -12,6 +13,7 @@
 
 #include "chapters/src/tables/import.hpp"
 #include "evaluate/expectation.hpp"
+#include "pilot/src/journal/replayable.hpp"
 #include "support/paths.hpp"
 #include "trained/src/model_file.hpp"
 
@@ -188,13 +190,26 @@ bool game_tables(const std::string& bytes) {
                              [](const auto& file) { return pipeline_file(chapter_text(file.second.chapter).yaml); });
 }
 
+bool recording_file(const std::string& bytes) {
+  Timeline timeline;
+  try {
+    replay(bytes, "input", {.stages = pilot::replayable_stages(), .timeline = &timeline});
+  } catch (const PipelineError& fault) {
+    insist_on_a_meant_refusal(fault.what());
+    return false;
+  }
+  insist_on_a_meant_refusal(timeline.page("", ""));
+  return true;
+}
+
 }  // namespace
 
 const std::map<std::string, Target>& targets() {
   static const std::map<std::string, Target> all{
-      {"pipeline", pipeline_file}, {"board", board_file}, {"map", map_file},       {"scenario", scenario_file},
-      {"scene", scene_file},       {"grid", grid_file},   {"level", level_file},   {"level_folder", level_folder},
-      {"model", model_file},       {"view", view_file},   {"tables", game_tables}, {"pictures", picture_stream}};
+      {"pipeline", pipeline_file},  {"board", board_file}, {"map", map_file},       {"scenario", scenario_file},
+      {"scene", scene_file},        {"grid", grid_file},   {"level", level_file},   {"level_folder", level_folder},
+      {"model", model_file},        {"view", view_file},   {"tables", game_tables}, {"pictures", picture_stream},
+      {"recording", recording_file}};
   return all;
 }
 

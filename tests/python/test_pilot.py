@@ -91,8 +91,8 @@ def test_the_command_saves_an_animation_and_a_page(cli, tmp_path, pipeline_file)
     page = (tmp_path / "game/index.html").read_text()
     frames = len(list((tmp_path / "game/frames").iterdir()))
     assert f"2 battles, {frames} frames" in run.stdout
-    assert page.count("<section>") == frames
-    assert "Map &lt;b>&amp;" in page
+    assert page.count('"picture":"frames/') == frames
+    assert "Map &#60;b&#62;&#38;" in page
     with Image.open(tmp_path / "game/game.png") as animation:
         assert (animation.n_frames, animation.size) == (frames, (640, 360))
         first = np.array(animation)

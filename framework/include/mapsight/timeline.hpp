@@ -25,7 +25,7 @@ class Timeline {
   Timeline& operator=(const Timeline&) = delete;
   ~Timeline();
 
-  /// Past 20,000 steps, the oldest are dropped.
+  /// Past 32 MiB of steps, which is some 30,000, the oldest are dropped.
   void add(const Moment& moment);
 
   /// These two give a step its picture, which shows the whole of that frame. A step with none has its view drawn.

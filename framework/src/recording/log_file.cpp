@@ -14,6 +14,7 @@ using namespace std::string_view_literals;
 
 /// A skippable frame of Zstandard, by which the file is known without being unpacked.
 constexpr std::string_view signature = "\x50\x2A\x4D\x18\x12\0\0\0mapsight recording"sv;
+constexpr int most_lines = 5 * largest_file.frames;
 constexpr std::string_view zstd_magic = "\x28\xB5\x2F\xFD";
 
 bool opens_with(std::string_view bytes, std::string_view opening) {
@@ -152,7 +153,7 @@ void read_lines(std::string_view bytes, const std::string& name, const std::func
   int number = 0;
   const auto take_line = [&] {
     auto parsed = parse_json(line, name);
-    ++number;
+    if (++number > most_lines) throw PipelineError({name}, "is past the limit of " + counted(most_lines, "line"));
     if (const auto* fault = std::get_if<Diagnostic>(&parsed))
       throw PipelineError({name, number}, "the recording is damaged; " + fault->message);
     settle(std::get<Node>(parsed), number);

@@ -32,6 +32,8 @@ struct PracticeCommand : Command {
       this, "player", {}, {.help = "Another pipeline plays, which is not told the map.", .unit = "PIPELINE"}};
   Parameter<std::optional<Path>> out{
       this, "out", {}, {.help = "Save an animation and a page of the steps here.", .unit = "DIR"}};
+  Parameter<std::optional<Path>> recording{
+      this, "recording", {}, {.help = "Write the game to this file, for `mapsight replay`.", .unit = "FILE"}};
 
   [[nodiscard]] int run(const Invocation& invocation) const override {
     const auto load = [&](const Path& file, std::optional<std::string> name, std::vector<std::string> settings) {
@@ -45,8 +47,14 @@ struct PracticeCommand : Command {
     const Pipeline practice = load("azurlane/practice", std::nullopt, {"seed=" + std::to_string(*seed), fleet_count});
 
     std::optional<GameFolder> folder;
-    if (*out) folder.emplace(**out);
-    const PracticeGame game = play(practice, starting_board_of(known), playing, folder, invocation.out);
+    Sequence pilot(playing);
+    if (*out) {
+      folder.emplace(**out);
+      pilot.keep_journal();
+    }
+    if (*recording) pilot.record(**recording);
+    const PracticeGame game =
+        play(practice, starting_board_of(known), playing.inputs().front().name, pilot, folder, invocation.out);
     invocation.out << to_text(game);
     if (folder) folder->finish("Map " + *map + ", seed " + std::to_string(*seed), to_text(game));
     return game.cleared() ? 0 : 1;
@@ -68,19 +76,17 @@ struct PracticeCommand : Command {
   }
 
   /// Prints each action but the waits.
-  static PracticeGame play(const Pipeline& practice, const Value& board, const Pipeline& playing,
+  static PracticeGame play(const Pipeline& practice, const Value& board, const std::string& input, Sequence& pilot,
                            std::optional<GameFolder>& folder, std::ostream& log) {
     constexpr int most_frames = 2000;  // the pilot gives up long before
     Sequence device(practice);
-    Sequence pilot(playing);
-    if (folder) pilot.keep_journal();
     Progress progress("playing", most_frames);
     for (Action action;; progress.advance(0)) {
       const Result shown = device.run({.inputs = {{"board", board}},
                                        .values = {{"gestures", gestures_for(action)}},
                                        .outputs = {"game", "draw.picture"}});
       const auto& game = shown.get<PracticeGame>("game");
-      const Result result = pilot.run({.inputs = {{playing.inputs().front().name, shown.output("draw.picture")}},
+      const Result result = pilot.run({.inputs = {{input, shown.output("draw.picture")}},
                                        .values = {{"board.time", Node::of_number(game.time())}}});
       if (result.status == Status::error) throw Error(result.reason);
       action = result.get<Action>("action");

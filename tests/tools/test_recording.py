@@ -1,0 +1,202 @@
+"""--recording, replay, and the timeline in Chromium."""
+
+import base64
+import io
+import json
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from conftest import Host
+from PIL import Image, ImageDraw
+from playwright.sync_api import expect
+
+CHAPTER = ("azurlane/chapter-07", "--map", "7-2")
+PLAY = (*CHAPTER, "--set", "play=true", "--sequence")
+SAME = "every action is the recorded one"
+MARKUP = """</script><img src=x onerror="document.title=1">"""
+
+
+def lines_of(file):
+    text = subprocess.run(["zstd", "-dc", file], capture_output=True, check=True).stdout
+    return [json.loads(line) for line in text.splitlines()]
+
+
+def write(lines):
+    Path("edited.rec").write_text("".join(json.dumps(line) + "\n" for line in lines))
+    return "edited.rec"
+
+
+def pictures_of(file):
+    lines = [line for line in lines_of(file) if "jpeg" in line]
+    return {line["picture"]: Image.open(io.BytesIO(base64.b64decode(line["jpeg"]))) for line in lines}
+
+
+def first_tap(lines):
+    return next(line for line in lines if line.get("action", "").startswith("tap"))
+
+
+@pytest.fixture(scope="module")
+def game(tmp_path_factory):
+    """A practice game's folder, with its recording."""
+    folder = tmp_path_factory.mktemp("game")
+    Host()("practice", "azurlane/chapter-01", "--map", "1-1", "--out", folder, "--recording", folder / "game.rec")
+    return folder
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a page, and afterwards checks that it had no fault and asked for nothing but its own frames."""
+    page = browser.new_page(viewport={"width": 1400, "height": 900})
+    faults = []
+    page.on("pageerror", faults.append)
+    allowed = re.compile(r"data:|file:.*(\.html|/frames/\d+\.jpg)$")
+    page.on("request", lambda request: allowed.match(request.url) or faults.append(request.url))
+
+    def go(file):
+        page.goto(Path(file).resolve().as_uri())
+        return page
+
+    yield go
+    page.close()
+    assert faults == []
+
+
+def test_a_game_replays_with_no_other_file(host, game):
+    frames = len(list((game / "frames").iterdir()))
+    assert host("replay", game / "game.rec").stdout.splitlines()[::2] == ["chapter-01.yaml, map 1-1", SAME]
+    assert f"{frames} frames" in host("replay", write(lines_of(game / "game.rec"))).stdout
+    assert str(host.root) not in json.dumps(lines_of(game / "game.rec"))
+
+
+def test_the_first_frame_that_differs_is_named_and_the_page_opens_on_it(host, game, visit):
+    lines = lines_of(game / "game.rec")
+    tap = first_tap(lines)
+    today, tap["action"], tap["reason"], lines[0]["pipeline"] = tap["action"], "wait\x1b[2J", MARKUP, MARKUP
+    next(line for line in reversed(lines) if "action" in line)["action"] = "give_up"
+    printed = host("replay", write(lines), "--report", "page.html", status=1).stdout
+    assert f"frame {tap['frame']} is the first that differs\n  recorded: wait [2J" in printed
+    assert f"replayed: {today}" in printed
+
+    page = visit("page.html")
+    expect(page.locator("#frame")).to_have_text(f"Frame {tap['frame']}:")
+    expect(page.locator("#marks")).to_contain_text(MARKUP)
+    expect(page.locator("h1")).to_have_text(f"{MARKUP}, map 1-1")
+    expect(page.locator("#state")).to_contain_text("battles won: 0")
+    expect(page.locator("#sketch circle")).to_be_in_viewport()
+    page.keyboard.press("m")
+    expect(page.locator("#marks")).to_contain_text("refusal")
+    page.locator("#ticks .difference").last.click()
+    expect(page.locator("#marks")).to_contain_text("recorded: give_up")
+
+
+def test_the_page_of_practice_steps_through_its_frames(game, visit):
+    page = visit(game / "index.html")
+    page.locator("#waits").check()
+    page.get_by_role("button", name="Next", exact=True).click()
+    expect(page.locator("#frame")).to_have_text("Frame 2:")
+    expect(page.locator("#picture")).to_have_attribute("src", "frames/2.jpg")
+    expect(page.locator("#picture")).to_have_js_property("naturalWidth", 1280)
+    assert page.locator("#list li").count() == len(list((game / "frames").iterdir()))
+
+
+def test_a_bot_that_gets_nowhere_has_its_surprises_marked_and_pictured(host, visit):
+    frames = Image.open(host.sample).convert("RGB").tobytes("raw", "BGR") * 60
+    Path("times").write_text("".join(f"{{time: {5 * i}}}\n" for i in range(60)))
+    stream = ("-", "--raw", "1280x720", "--values", "times")
+    host("run", *PLAY, *stream, "--recording", "night/game.rec", "--report", "page.html", stdin=frames)
+    assert SAME in host("replay", "night/game.rec").stdout
+    assert 2 < len(pictures_of("night/game.rec")) <= 15
+    page = visit("page.html")
+    assert page.locator("#ticks .loop").count() > 0
+    page.locator("#ticks .surprise").first.click()
+    expect(page.locator("#marks")).to_contain_text("surprise")
+    page.locator("#slider").fill("59")
+    expect(page.locator("#frame")).to_have_text("Frame 60:")
+    expect(page.locator("#picture")).to_have_js_property("naturalWidth", 640)
+
+
+def test_the_account_is_blacked_out_and_a_screen_with_no_map_is_a_blur(host):
+    menu = Image.new("RGB", (1280, 720), "navy")
+    ImageDraw.Draw(menu).text((600, 300), "Commander 12345")
+    menu.save("menu.png")
+    host("run", *PLAY, host.sample, "menu.png", "--recording", "game.rec", status=1)
+    pictures = pictures_of("game.rec")
+    assert (pictures[1].size, pictures[2].size) == ((480, 270), (32, 18))
+    for bar in (0, 0, 480, 16), (0, 0, 40, 270):
+        assert pictures[1].crop(bar).convert("L").getextrema()[1] < 8
+    assert SAME in host("replay", "game.rec").stdout
+
+
+@pytest.mark.parametrize("pipeline", [CHAPTER, ("azurlane/chapter-07",), ("azurlane/explore",)])
+def test_a_bot_with_no_pilot_is_recorded_from_its_kept_board_with_the_values_that_were_held(host, pipeline):
+    host("run", *pipeline, host.sample, "--keep", "board=board.json")
+    Image.new("RGB", (1280, 720)).save("dark.png")
+    Path("values").write_text("{battles: 1}\n{}\n{}\n")
+    frames = ("dark.png", "missing.png", host.sample, "--values", "values")
+    host("run", *pipeline, *frames, "--keep", "board=board.json", "--recording", "game.rec", status=1)
+    last = [line for line in lines_of("game.rec") if "frame" in line][-1]
+    assert (last["frame"], last["values"]) == (3, {"board.battles": 1})
+    assert SAME in host("replay", "game.rec").stdout
+
+
+def test_a_kill_loses_no_frame(host):
+    with host.start("run", *PLAY, "-", "--format", "json", "--recording", "game.rec") as bot:
+        for _ in range(3):
+            bot.stdin.write(host.sample.read_bytes())
+            bot.stdout.readline()
+        bot.kill()
+    assert "3 frames" in host("replay", "game.rec").stdout
+
+
+def test_the_game_goes_on_when_the_disk_is_full(host):
+    results = host.results(*PLAY, *[host.sample] * 3, "--recording", "/dev/full")
+    assert [result["status"] for result in results] == ["ok"] * 3
+    assert ["No space left" in str(result.get("warnings")) for result in results] == [True, False, False]
+
+
+def test_no_other_file_is_overwritten(host, game):
+    shutil.copy(host.sample, "1.png")
+    shutil.copy(game / "game.rec", ".")
+    assert "is no recording" in host("run", *PLAY, "--recording", "1.png", host.sample, status=2).stderr
+    assert "not be overwritten" in host("replay", "game.rec", "--report", "1.png", status=2).stderr
+    assert "is the recording" in host("replay", "game.rec", "--report", "game.rec", status=2).stderr
+    assert Path("1.png").read_bytes() == host.sample.read_bytes()
+
+
+def test_what_is_no_game_is_not_recorded(host):
+    assert "add --sequence" in host("run", *CHAPTER, host.sample, "--recording", "game.rec", status=2).stderr
+    refused = host("run", "azurlane/auto", host.sample, "--sequence", "--recording", "game.rec", status=2)
+    assert "plays no game" in refused.stderr
+    assert not Path("game.rec").exists()
+
+
+@pytest.mark.parametrize("kind", ["board.load", "mine.py:stage", "../mine.stage"])
+def test_no_stage_of_the_files_choosing_runs(host, game, kind):
+    lines = lines_of(game / "game.rec")
+    lines[0]["stages"]["plan"]["use"] = kind
+    assert "a replay runs only" in host("replay", write(lines), status=2).stderr
+
+
+def test_a_bad_file_is_refused_with_its_cause(host, game):
+    def refusal(data):
+        Path("bad.rec").write_bytes(data)
+        return host("replay", "bad.rec", status=2).stderr
+
+    def packed(text):
+        return subprocess.run(["zstd"], input=text, capture_output=True, check=True).stdout
+
+    whole = (game / "game.rec").read_bytes()
+    header = json.dumps(lines_of(game / "game.rec")[0]).encode() + b"\n"
+    assert "is not a recording" in refusal(host.sample.read_bytes())
+    assert "nothing was recorded" in refusal(b"")
+    assert "needs a newer mapsight" in refusal(b'{"mapsight_recording": 2}\n')
+    assert "damaged" in refusal(whole[:-1] + bytes([whole[-1] ^ 1]))
+    assert "bad.rec:2:" in refusal(header + b'{"frame": 1}\n')
+    assert "must be a JPEG" in refusal(header + b'{"picture": 1, "jpeg": "PHN2Zz4="}\n')
+    assert "limit of 16 MiB" in refusal(whole + bytes(16 << 20))
+    assert "limit of 1 MiB" in refusal(packed(header + b" " * (2 << 20)))
+    assert "limit of 80 MiB" in refusal(packed(header + (b"{}" + b" " * 999_999 + b"\n") * 90))
+    assert "limit of 100000 lines" in refusal(packed(header + b"{}\n" * 100_000))
