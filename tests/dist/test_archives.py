@@ -10,6 +10,7 @@ from pathlib import Path
 
 import cv2
 import pytest
+
 from dist.systems import WINDOWS
 
 CHAPTER = ("azurlane/chapter-07", "--map", "7-2")
@@ -50,7 +51,9 @@ def test_files_are_written_and_faults_named_in_any_script(package):
 def test_standard_input_is_binary(package):
     (from_file,) = package.results("azurlane/auto", package.sample)
     (piped,) = package.results("azurlane/auto", "-", input=package.sample.read_bytes())
-    raw = package.results("azurlane/auto", "-", "--raw", "1280x720", input=cv2.imread(str(package.sample)).tobytes() * 2)
+    raw = package.results(
+        "azurlane/auto", "-", "--raw", "1280x720", input=cv2.imread(str(package.sample)).tobytes() * 2
+    )
     assert [codes(result) for result in (piped, *raw)] == [codes(from_file)] * 3
 
 
@@ -72,7 +75,9 @@ def test_on_windows_an_input_is_safe_under_any_letter_case(windows):
 
 def test_ctrl_c_ends_a_waiting_stream_and_its_files_are_written(package):
     frame = cv2.imread(str(package.sample)).tobytes()
-    with package.start("run", "azurlane/auto", "-", "--raw", "1280x720", "--format", "json", "--trace", "t.json") as host:
+    with package.start(
+        "run", "azurlane/auto", "-", "--raw", "1280x720", "--format", "json", "--trace", "t.json"
+    ) as host:
         host.stdin.write(frame + frame[:5])
         host.stdin.flush()
         assert json.loads(host.stdout.readline())["status"] == "ok"

@@ -27,12 +27,35 @@ class Recording : public testing::Test {
     for (int frame = 0; frame < frames; ++frame) game.step(pilot);
   }
 
+  /// Frames that do not pack, so that few fill the file. Returns its largest size.
+  std::uintmax_t play_noise(int frames) {
+    std::uintmax_t largest = 0;
+    for (int frame = 0; frame < frames; ++frame) {
+      Regions noise = campaign_hud();
+      std::string& name = noise.all.front().name;
+      while (name.size() < 50'000) name += static_cast<char>(random.uniform(int{'#'}, int{'['}));
+      std::ignore =
+          pilot.run({.inputs = {{"seen", Value::of(View{})}, {"cover", Value::of(noise)}}, .outputs = {"action"}});
+      largest = std::max(largest, std::filesystem::file_size(file));
+    }
+    return largest;
+  }
+
+  void restart() {
+    const std::filesystem::path kept = scratch.path() / "board.json";
+    ASSERT_TRUE(pilot.save("board", kept));
+    pilot = Sequence(pipeline);
+    pilot.restore("board", kept);
+    pilot.record(file);
+  }
+
   void expect_the_same_actions(int frames) const {
     const Replay again = replayed(read_file(file));
     EXPECT_EQ(again.frames, frames);
     if (again.difference) ADD_FAILURE() << again.difference->frame << ": " << again.difference->replayed;
   }
 
+  cv::RNG random{1};
   Scratch scratch;
   std::filesystem::path file = scratch.write("game.rec", "");
   Pipeline pipeline = blind_pilot("azurlane/chapter-07", {.map = "7-2", .settings = {"policy.mystery=0"}});
@@ -84,28 +107,44 @@ TEST_F(Recording, ItFollowsARestoreAResetAndAReturnToACopy) {
 
 TEST_F(Recording, ItMayStartInTheMiddleOfAGame) {
   play(40);
-  pilot.record(file);
+  pilot.record(file = scratch.path() / "later.rec");
   play(60);
   expect_the_same_actions(60);
   EXPECT_EQ(replayed(read_file(file)).first_frame, 41);
 }
 
+TEST_F(Recording, ARestoredGameGoesOnInAFileThatWasCutShortAndANewGameReplacesIt) {
+  play(30);
+  const std::string killed = read_file(file);
+  file = scratch.write("killed.rec", killed.substr(0, killed.size() - 1));
+  restart();
+  play(20);
+  expect_the_same_actions(49);
+
+  pilot = Sequence(pipeline);
+  pilot.record(file);
+  expect_the_same_actions(49);
+  play(3);
+  expect_the_same_actions(3);
+}
+
+TEST_F(Recording, ItStaysBoundedOverRestarts) {
+  play(20);
+  for (int run = 0; run < 8; ++run) {
+    restart();
+    EXPECT_LT(play_noise(45), 6 * limits::mebibyte);
+  }
+  play(20);
+  const Replay again = replayed(read_file(file));
+  EXPECT_GT(again.frames, 65);
+  expect_the_same_actions(20 + 8 * 45 + 20 - (again.first_frame - 1));
+}
+
 TEST_F(Recording, ALongOneKeepsItsLatestFrames) {
   play(20);
-  // Regions that do not pack, so that few frames fill the file.
-  cv::RNG random(1);
-  std::uintmax_t largest = 0;
   constexpr int frames = 340;
-  for (int frame = 0; frame < frames; ++frame) {
-    Regions noise = campaign_hud();
-    std::string& name = noise.all.front().name;
-    while (name.size() < 50'000) name += static_cast<char>(random.uniform('#', '[' + 0));
-    std::ignore =
-        pilot.run({.inputs = {{"seen", Value::of(View{})}, {"cover", Value::of(noise)}}, .outputs = {"action"}});
-    largest = std::max(largest, std::filesystem::file_size(file));
-  }
+  EXPECT_LT(play_noise(frames), 9 * limits::mebibyte);
   play(40);
-  EXPECT_LT(largest, 9 * limits::mebibyte);
   const Replay again = replayed(read_file(file));
   EXPECT_GT(again.first_frame, 20);
   expect_the_same_actions(20 + frames + 40 - (again.first_frame - 1));

@@ -58,6 +58,20 @@ def test_a_process_for_each_screenshot_keeps_the_game_in_one_file(cli, tmp_path)
     play(action_for)
 
 
+def test_a_sequence_writes_a_recording_that_replays_while_it_is_open(cli, tmp_path):
+    pilot = mapsight.Pipeline(CHAPTER, map=MAP, play=True).sequence(recording=tmp_path / "记录.rec")
+    lines = []
+
+    def action_for(frame):
+        lines.append(pilot.run(frame, time=len(lines) / 2).to_json())
+        return action_in(lines[-1])
+
+    play(action_for)
+    assert f"{len(lines)} frames" in cli("replay", tmp_path / "记录.rec").stdout
+    with pytest.raises(mapsight.PipelineError, match="plays no game"):
+        mapsight.Pipeline("azurlane/auto").sequence(recording=tmp_path / "other.rec")
+
+
 @pytest.mark.parametrize("turns", [1, 2])
 def test_gestures_are_in_the_pixels_of_a_turned_capture(turns):
     pilot = mapsight.Pipeline("azurlane/chapter-07", map="7-2", play=True)

@@ -4,13 +4,16 @@ import base64
 import io
 import json
 import re
+import resource
 import shutil
+import signal
 import subprocess
 from pathlib import Path
 
+import numpy as np
 import pytest
 from conftest import Host
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 from playwright.sync_api import expect
 
 CHAPTER = ("azurlane/chapter-07", "--map", "7-2")
@@ -75,6 +78,7 @@ def test_the_first_frame_that_differs_is_named_and_the_page_opens_on_it(host, ga
     lines = lines_of(game / "game.rec")
     tap = first_tap(lines)
     today, tap["action"], tap["reason"], lines[0]["pipeline"] = tap["action"], "wait\x1b[2J", MARKUP, MARKUP
+    tap["clock"] = 1e9
     next(line for line in reversed(lines) if "action" in line)["action"] = "give_up"
     printed = host("replay", write(lines), "--report", "page.html", status=1).stdout
     assert f"frame {tap['frame']} is the first that differs\n  recorded: wait [2J" in printed
@@ -86,7 +90,11 @@ def test_the_first_frame_that_differs_is_named_and_the_page_opens_on_it(host, ga
     expect(page.locator("h1")).to_have_text(f"{MARKUP}, map 1-1")
     expect(page.locator("#state")).to_contain_text("battles won: 0")
     expect(page.locator("#sketch circle")).to_be_in_viewport()
+    expect(page.locator("#clock")).to_contain_text("2001")
     page.keyboard.press("m")
+    expect(page.locator("#frame")).not_to_have_text(f"Frame {tap['frame']}:")
+    expect(page.locator("#marks")).not_to_be_empty()
+    page.locator("#ticks .refusal").last.click()
     expect(page.locator("#marks")).to_contain_text("refusal")
     page.locator("#ticks .difference").last.click()
     expect(page.locator("#marks")).to_contain_text("recorded: give_up")
@@ -119,7 +127,7 @@ def test_a_bot_that_gets_nowhere_has_its_surprises_marked_and_pictured(host, vis
 
 
 def test_the_account_is_blacked_out_and_a_screen_with_no_map_is_a_blur(host):
-    menu = Image.new("RGB", (1280, 720), "navy")
+    menu = Image.new("RGB", (1280, 720), "teal")
     ImageDraw.Draw(menu).text((600, 300), "Commander 12345")
     menu.save("menu.png")
     host("run", *PLAY, host.sample, "menu.png", "--recording", "game.rec", status=1)
@@ -127,7 +135,35 @@ def test_the_account_is_blacked_out_and_a_screen_with_no_map_is_a_blur(host):
     assert (pictures[1].size, pictures[2].size) == ((480, 270), (32, 18))
     for bar in (0, 0, 480, 16), (0, 0, 40, 270):
         assert pictures[1].crop(bar).convert("L").getextrema()[1] < 8
+    assert pictures[2].crop((0, 0, 32, 2)).convert("L").getextrema()[1] < 8
     assert SAME in host("replay", "game.rec").stdout
+
+
+def below_a_bar(game, bar):
+    capture = Image.effect_noise(game.size, 30).convert("RGB")
+    capture.paste(game, (0, bar))
+    return capture
+
+
+CAPTURES = {
+    "large": lambda game: game.resize((2560, 1440)),
+    "turned": lambda game: game.rotate(90, expand=True),
+    "upside down": lambda game: game.rotate(180),
+    "in bars": lambda game: ImageOps.expand(game, (160, 120)),
+    "below a bar": lambda game: below_a_bar(game, 40),
+}
+
+
+@pytest.mark.parametrize("capture", CAPTURES)
+def test_the_name_and_resources_are_gone_wherever_the_capture_has_them(host, capture):
+    game = Image.open(host.sample).convert("RGB")
+    for box in (140, 12, 420, 48), (620, 12, 720, 48), (830, 12, 920, 48), (1040, 12, 1120, 48):
+        game.paste("magenta", box)
+    CAPTURES[capture](game).save("shot.png")
+    host("run", *PLAY, "shot.png", "--recording", "game.rec")
+    red, green, blue = np.moveaxis(np.array(pictures_of("game.rec")[1], int), 2, 0)
+    assert blue.mean() > 30
+    assert not (np.minimum(red, blue) - green > 100).any()
 
 
 @pytest.mark.parametrize("pipeline", [CHAPTER, ("azurlane/chapter-07",), ("azurlane/explore",)])
@@ -155,6 +191,43 @@ def test_the_game_goes_on_when_the_disk_is_full(host):
     results = host.results(*PLAY, *[host.sample] * 3, "--recording", "/dev/full")
     assert [result["status"] for result in results] == ["ok"] * 3
     assert ["No space left" in str(result.get("warnings")) for result in results] == [True, False, False]
+
+
+def test_a_file_that_ran_out_of_room_holds_every_frame_before_the_warning(host):
+    host("run", *PLAY, *[host.sample] * 2, "--recording", "two.rec")
+
+    def leave_room():
+        room = Path("two.rec").stat().st_size + 500
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
+
+    command = [host.program, "run", *PLAY, *[host.sample] * 30, "--format", "json", "--recording", "game.rec"]
+    printed = subprocess.run(command, preexec_fn=leave_room, capture_output=True, check=True, text=True).stdout
+    warned = ["the recording ends" in line for line in printed.splitlines()]
+    assert (len(warned), sum(warned)) == (30, 1)
+    frames = int(re.search(r"(\d+) frames", host("replay", "game.rec").stdout)[1])
+    assert frames - warned.index(True) in (0, 1)  # the frame's own line may fit where its picture does not
+
+
+def test_a_process_for_each_screenshot_records_one_game(host):
+    for frame in range(12):
+        shot = (host.sample, "--set", f"time={5 * frame}")
+        host("run", *PLAY, *shot, "--keep", "board=board.json", "--recording", "game.rec")
+    assert [line["frame"] for line in lines_of("game.rec") if "frame" in line] == list(range(1, 13))
+    assert "12 frames" in host("replay", "game.rec").stdout
+
+
+def test_a_stored_recording_opens_whole(host, visit):
+    """Today's pilot may well choose other actions."""
+    stored = Path(__file__).with_name("stored") / "recording-1.rec"
+    done = subprocess.run([host.program, "replay", stored, "--report", "page.html"], capture_output=True, check=False)
+    assert done.returncode in (0, 1), done.stderr
+    frames = [line for line in lines_of(stored) if "frame" in line]
+    steps = json.loads(visit("page.html").locator("#steps").text_content())
+    assert [step["frame"] for step in steps] == [line["frame"] for line in frames]
+    assert ["view" in step for step in steps] == [bool(line["seen"].get("view", {}).get("cells")) for line in frames]
+    assert {step["frame"] for step in steps if "picture" in step} == set(pictures_of(stored))
+    assert not any(step["action"] == "error" for step in steps)
 
 
 def test_no_other_file_is_overwritten(host, game):

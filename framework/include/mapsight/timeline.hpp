@@ -8,6 +8,7 @@ namespace mapsight {
 /// One frame of a game, with what was made of it.
 struct Moment {
   int frame = 0;       ///< from 1
+  double clock = 0;    ///< when it was recorded, in seconds since 1970; 0 if that is not known
   std::string values;  ///< those that came with the frame, as one line
   Value view;          ///< empty if the frame gave none
   Value state;         ///< the first that has a text form, of what lasts to the next frame; it may be empty

@@ -15,11 +15,12 @@ cv::Mat shrunk(const cv::Mat& picture, int side, int method = cv::INTER_LINEAR) 
   return small;
 }
 
+constexpr double cost_of_blur = 0.2;  // in pictures
+
 cv::Mat public_pixels(const cv::Mat& screenshot, const JournalEntry& entry, int side) {
   constexpr int blur_side = 32;  // a pixel of it is larger than any letter
-  if (!entry.shown) return shrunk(shrunk(screenshot, 4 * blur_side), blur_side, cv::INTER_AREA);
-
-  cv::Mat small = shrunk(screenshot, side);
+  cv::Mat small =
+      entry.shown ? shrunk(screenshot, side) : shrunk(shrunk(screenshot, 4 * blur_side), blur_side, cv::INTER_AREA);
   const cv::Point2d scale(1.0 * small.cols / screenshot.cols, 1.0 * small.rows / screenshot.rows);
   const auto scaled = [&](const cv::Rect2d& area, int margin) {
     const auto at = [&](cv::Point2d p, int by) {
@@ -27,7 +28,7 @@ cv::Mat public_pixels(const cv::Mat& screenshot, const JournalEntry& entry, int 
     };
     return cv::Rect(at(area.tl(), -margin), at(area.br(), margin)) & cv::Rect({}, small.size());
   };
-  const cv::Rect shown = scaled(*entry.shown, 0);
+  const cv::Rect shown = entry.shown ? scaled(*entry.shown, 0) : cv::Rect({}, small.size());
   std::vector<cv::Rect> black{{0, 0, small.cols, shown.y},
                               {0, 0, shown.x, small.rows},
                               {0, shown.br().y, small.cols, small.rows - shown.br().y},
@@ -47,16 +48,24 @@ std::string public_picture(const Image& screenshot, const JournalEntry& entry, i
   return as_jpeg(public_pixels(screenshot.pixels, entry, side));
 }
 
+void recording::Album::count_frame() {
+  constexpr double earned = 1.0 / 40;
+  allowance_ = std::min(most_saved, allowance_ + earned);
+}
+
+void recording::Album::count_picture(std::size_t bytes) {
+  constexpr std::size_t largest_blur = 2000;
+  allowance_ -= bytes > largest_blur ? 1 : cost_of_blur;
+  wants_next_ = wants_next_ && bytes <= largest_blur;
+}
+
 std::vector<std::pair<int, std::string>> recording::Album::choose(const Moment& moment, const Image& screenshot) {
   constexpr int side = 480;
-  constexpr double most_saved = 12;     // pictures
-  constexpr double earned = 1.0 / 40;   // by a frame
-  constexpr double cost_of_blur = 0.2;  // in pictures
   const JournalEntry& entry = moment.entry;
   const auto has = [&](Mark::Kind kind) { return std::ranges::count(entry.marks, kind, &Mark::kind) > 0; };
   const bool surprising = has(Mark::Kind::surprise) || has(Mark::Kind::loop) || has(Mark::Kind::failure);
   const bool gesture = !entry.idle && entry.shown;
-  allowance_ = std::min(most_saved, allowance_ + earned);
+  count_frame();
   // A failure may borrow, since it is what the recording is for.
   const double floor = has(Mark::Kind::failure) ? -2 : 0;
   const auto afford = [&](double cost) {

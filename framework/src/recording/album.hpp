@@ -11,10 +11,16 @@ class Album {
   /// The pictures to write now, as JPEG, by frame.
   std::vector<std::pair<int, std::string>> choose(const Moment& moment, const Image& screenshot);
 
+  /// For a frame and a picture that were written before this album was made.
+  void count_frame();
+  void count_picture(std::size_t bytes);
+
  private:
+  static constexpr double most_saved = 12;  ///< pictures
+
   std::optional<std::pair<int, cv::Mat>> last_gesture_;  ///< unless it is written already
   bool wants_next_ = true;
-  double allowance_ = 12;  ///< pictures; it grows with each frame
+  double allowance_ = most_saved;  ///< pictures; it grows with each frame
 };
 
 }  // namespace mapsight::recording

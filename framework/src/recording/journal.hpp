@@ -28,6 +28,9 @@ class Journal {
 
   [[nodiscard]] const Player& player() const { return player_; }
 
+  /// Marks only what is new since the last frame that `earlier` told.
+  void follow(const Journal& earlier) { last_stop_ = earlier.last_stop_; }
+
   /// What to run a frame with.
   [[nodiscard]] Witness witness() const;
   /// The values that the player's stages had with that frame, by `stage.parameter`.

@@ -23,15 +23,19 @@ bool opens_with(std::string_view bytes, std::string_view opening) {
 
 std::string in_mebibytes(std::size_t bytes) { return std::to_string(bytes / limits::mebibyte) + " MiB"; }
 
-system::File open_recording(const std::filesystem::path& file) {
-  if (std::error_code missing; std::filesystem::is_regular_file(file, missing)) {
-    std::string opening(signature.size(), '\0');
-    if (const system::File earlier = system::open_to_read(file))
-      opening.resize(std::fread(opening.data(), 1, opening.size(), earlier.get()));
-    if (!opens_with(opening, signature))
-      throw PipelineError({file.string()}, "exists and is no recording, so it will not be overwritten");
-  }
-  return system::open_to_write(file);
+/// Throws PipelineError if it holds anything else.
+bool holds_recording(const std::filesystem::path& file) {
+  if (std::error_code missing; !std::filesystem::is_regular_file(file, missing)) return false;
+  std::string opening(signature.size(), '\0');
+  if (const system::File earlier = system::open_to_read(file))
+    opening.resize(std::fread(opening.data(), 1, opening.size(), earlier.get()));
+  if (!opens_with(opening, signature))
+    throw PipelineError({file.string()}, "exists and is no recording, so it will not be overwritten");
+  return opening == signature;
+}
+
+bool is_full(const Size& part) {
+  return part.bytes >= full_part.bytes || part.text >= full_part.text || part.frames >= full_part.frames;
 }
 
 Error unwritable(const std::filesystem::path& file, int fault) {
@@ -55,23 +59,26 @@ void settle(Node& node, int line) {
   }
 }
 
-/// Calls `take` with the text, a piece at a time. It may stop anywhere.
+}  // namespace
+
 void unpack(std::string_view bytes, const std::string& name, const std::function<void(std::string_view)>& take) {
   const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> unpacker(ZSTD_createDCtx(), ZSTD_freeDCtx);
   constexpr int largest_window = 24;  // 16 MiB
   ZSTD_DCtx_setParameter(unpacker.get(), ZSTD_d_windowLogMax, largest_window);
   std::string piece(ZSTD_DStreamOutSize(), '\0');
   ZSTD_inBuffer in{bytes.data(), bytes.size(), 0};
+  std::size_t text = 0;
   for (bool more = true; more;) {
     ZSTD_outBuffer out{piece.data(), piece.size(), 0};
     const std::size_t state = ZSTD_decompressStream(unpacker.get(), &out, &in);
     if (ZSTD_isError(state) != 0) throw PipelineError({name}, std::string("is damaged: ") + ZSTD_getErrorName(state));
+    text += out.pos;
+    if (text > largest_file.text)
+      throw PipelineError({name}, "unpacks to more than the limit of " + in_mebibytes(largest_file.text));
     take({piece.data(), out.pos});
     more = in.pos < in.size || out.pos == out.size;
   }
 }
-
-}  // namespace
 
 LogWriter::LogWriter(std::filesystem::path file, const std::string& header)
     : path_(std::move(file)), file_(nullptr, std::fclose), packer_(ZSTD_createCCtx(), ZSTD_freeCCtx) {
@@ -81,7 +88,8 @@ LogWriter::LogWriter(std::filesystem::path file, const std::string& header)
   add(header);
   pack({}, ZSTD_e_end);
   header_bytes_ = packed_.size();
-  file_ = open_recording(path_);
+  has_history_ = holds_recording(path_);
+  file_ = has_history_ ? system::open_to_append(path_) : system::open_to_write(path_);
   if (!file_) fault_ = errno;
   if (!file_ && fault_ != ENOSPC) throw unwritable(path_, fault_);
   write_packed();
@@ -110,11 +118,38 @@ void LogWriter::pack(std::string_view text, int directive) {
 
 void LogWriter::write_packed() {
   const std::size_t count = packed_.size() - written_;
-  if (fault_ == 0 && file_ &&
+  if (fault_ == 0 && file_ && !has_history_ &&
       (std::fwrite(packed_.data() + written_, 1, count, file_.get()) != count || std::fflush(file_.get()) != 0)) {
     fault_ = errno;
   }
   written_ = packed_.size();
+}
+
+void LogWriter::replace_file(std::string_view bytes) {
+  file_.reset();
+  write_file(path_, bytes);
+  file_ = system::open_to_append(path_);
+  if (!file_) throw unwritable(path_, errno);
+}
+
+std::optional<History> LogWriter::begin(bool goes_on) {
+  if (!std::exchange(has_history_, false)) return std::nullopt;
+  if (!goes_on) {
+    file_ = system::open_to_write(path_);
+    if (!file_) throw unwritable(path_, errno);
+    written_ = 0;
+    return std::nullopt;
+  }
+  // Packed anew, since a kill leaves a stream that has no end.
+  History history(path_);
+  const std::string header = packed_;
+  for (bool fits = false; !fits;) {
+    packed_ = signature;
+    pack(history.text(), ZSTD_e_end);
+    fits = !is_full({packed_.size(), history.text().size(), history.frames()}) || !history.shorten();
+  }
+  replace_file(std::exchange(packed_, header) + header);
+  return history;
 }
 
 void LogWriter::add(std::string line) {
@@ -134,12 +169,9 @@ void LogWriter::flush() {
 }
 
 bool LogWriter::turn_over() {
-  if (part_.bytes < full_part.bytes && part_.text < full_part.text && part_.frames < full_part.frames) return false;
+  if (!is_full(part_)) return false;
   pack({}, ZSTD_e_end);
-  file_.reset();
-  write_file(path_, packed_);
-  file_ = system::open_to_append(path_);
-  if (!file_) throw unwritable(path_, errno);
+  replace_file(packed_);
   packed_.resize(written_ = header_bytes_);
   part_ = {};
   return true;
@@ -149,7 +181,6 @@ void read_lines(std::string_view bytes, const std::string& name, const std::func
   if (bytes.size() > largest_file.bytes)
     throw PipelineError({name}, "is larger than the limit of " + in_mebibytes(largest_file.bytes));
   std::string line;
-  std::size_t text = 0;
   int number = 0;
   const auto take_line = [&] {
     auto parsed = parse_json(line, name);
@@ -161,9 +192,6 @@ void read_lines(std::string_view bytes, const std::string& name, const std::func
     line.clear();
   };
   const auto split = [&](std::string_view piece) {
-    text += piece.size();
-    if (text > largest_file.text)
-      throw PipelineError({name}, "unpacks to more than the limit of " + in_mebibytes(largest_file.text));
     while (!piece.empty()) {
       const std::size_t end = piece.find('\n');
       line += piece.substr(0, end);

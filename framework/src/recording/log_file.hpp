@@ -4,6 +4,7 @@
 #include <mapsight/limits.hpp>
 #include <mapsight/node.hpp>
 
+#include "recording/history.hpp"
 #include "system/files.hpp"
 
 struct ZSTD_CCtx_s;
@@ -26,12 +27,16 @@ inline constexpr Size largest_file{16 * limits::mebibyte, 80 * limits::mebibyte,
 class LogWriter {
  public:
   /// Throws Error if the file cannot be made, or holds something else. A full disk shows at the first flush().
+  /// A recording that is there already stays as it is until begin().
   LogWriter(std::filesystem::path file, const std::string& header);
   LogWriter(const LogWriter&) = delete;
   LogWriter& operator=(const LogWriter&) = delete;
   ~LogWriter();
 
-  /// These three throw Error. After one has, nothing more may be written.
+  /// Comes before the first frame. If the game `goes_on`, the latest lines of the recording that was there are kept as
+  /// the part before this one, and are returned. Otherwise they are dropped.
+  /// These four throw Error. After one has, nothing more may be written.
+  std::optional<History> begin(bool goes_on);
   void add(std::string line);
   /// Ends a frame.
   void flush();
@@ -41,6 +46,7 @@ class LogWriter {
  private:
   void pack(std::string_view text, int directive);
   void write_packed();
+  void replace_file(std::string_view bytes);
 
   std::filesystem::path path_;
   system::File file_;
@@ -49,8 +55,12 @@ class LogWriter {
   std::size_t header_bytes_ = 0;
   std::size_t written_ = 0;  ///< of packed_
   Size part_;
-  int fault_ = 0;  ///< errno
+  bool has_history_ = false;  ///< the file still holds an earlier recording alone
+  int fault_ = 0;             ///< errno
 };
+
+/// Calls `take` with the text of a packed file, a piece at a time. It may stop anywhere. Throws PipelineError.
+void unpack(std::string_view bytes, const std::string& name, const std::function<void(std::string_view)>& take);
 
 /// Calls `take` with each whole line of a file, be it packed or plain. Throws PipelineError.
 void read_lines(std::string_view bytes, const std::string& name, const std::function<void(const Node&)>& take);

@@ -83,12 +83,21 @@ void Recorder::write_to(const std::filesystem::path& file) {
   file_.emplace(file, json_text(header_of(*graph_, journal_)));
   state_.assign(journal_.player().lasting.size(), {});
   album_ = {};
+  earlier_frames_ = 0;
 }
 
 std::vector<Value> Recorder::lasting(const std::vector<Value>& previous) const {
   std::vector<Value> state;
   for (const std::size_t slot : journal_.player().lasting) state.push_back(previous[slot]);
   return state;
+}
+
+void Recorder::begin(LogWriter& file, int frame, const std::vector<Value>& state) {
+  const bool goes_on = std::ranges::any_of(state, [](const Value& value) { return static_cast<bool>(value); });
+  if (const std::optional<History> history = file.begin(goes_on)) {
+    earlier_frames_ = std::max(0, history->last_frame() - (frame - 1));
+    album_ = history->album();
+  }
 }
 
 void Recorder::write_state(LogWriter& file, const std::vector<Value>& state) const {
@@ -135,6 +144,8 @@ std::pair<Result, Moment> Recorder::run(int frame, const Request& request, std::
   Moment moment = journal_.tell(frame, witness, result, previous);
   if (!file_) return {std::move(result), std::move(moment)};
   try {
+    begin(*file_, frame, before);
+    moment.frame += std::min(earlier_frames_, std::numeric_limits<int>::max() - frame);
     write_state(*file_, before);
     state_ = lasting(previous);
     file_->add(frame_line(moment, witness, result));

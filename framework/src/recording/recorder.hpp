@@ -20,6 +20,7 @@ class Recorder {
 
  private:
   [[nodiscard]] std::vector<Value> lasting(const std::vector<Value>& previous) const;
+  void begin(LogWriter& file, int frame, const std::vector<Value>& state);
   void write_state(LogWriter& file, const std::vector<Value>& state) const;
   [[nodiscard]] std::string frame_line(const Moment& moment, const Witness& witness, const Result& result) const;
 
@@ -28,6 +29,7 @@ class Recorder {
   std::optional<LogWriter> file_;
   std::vector<Value> state_;  ///< the lasting values, as the frames in the file have left them
   Album album_;
+  int earlier_frames_ = 0;  ///< that other processes ran of this game
 };
 
 }  // namespace mapsight::recording

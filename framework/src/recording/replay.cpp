@@ -81,7 +81,7 @@ std::string with_reason(const std::string& action, const std::string& reason) {
   return reason.empty() ? action : action + ": " + reason;
 }
 
-/// Takes the lines that follow the header.
+/// Takes the lines that follow a header.
 class Replayer {
  public:
   Replayer(const Node& header, const ReplayOptions& options)
@@ -90,6 +90,19 @@ class Replayer {
         previous_(graph_->slots.size()),
         timeline_(options.timeline) {
     outcome = {read_key<std::string>(header, "version"), read_key<std::string>(header, "pipeline"), graph_->map};
+  }
+
+  /// For a header that a restarted bot wrote.
+  void follow(const Replayer& earlier) {
+    outcome = earlier.outcome;
+    journal_.follow(earlier.journal_);
+    const std::vector<std::size_t> theirs = earlier.journal_slots();
+    for (const std::size_t slot : journal_slots()) {
+      for (const std::size_t other : theirs) {
+        if (earlier.graph_->slots[other].type_name == graph_->slots[slot].type_name)
+          previous_[slot] = earlier.previous_[other];
+      }
+    }
   }
 
   /// A line of another kind is passed over, since a later release may write more.
@@ -110,11 +123,20 @@ class Replayer {
   Replay outcome;
 
  private:
+  [[nodiscard]] std::vector<std::size_t> journal_slots() const {
+    const Step& step = *journal_.witness().journal;
+    std::vector<std::size_t> slots;
+    for (const Port* port : step.stage->output_ports()) slots.push_back(step.first_output + port->index);
+    return slots;
+  }
+
+  /// The journal keeps its memory unless another game starts, so that a loop is marked across restarts.
   void restore(const Node& state) {
-    previous_.assign(graph_->slots.size(), {});
+    if (state.entries.empty()) previous_.assign(graph_->slots.size(), {});
     for (const std::size_t index : journal_.player().lasting) {
       const Slot& slot = graph_->slots[index];
       const Node* node = state.find(slot.label);
+      previous_[index] = {};
       if (node != nullptr && slot.type->load != nullptr) previous_[index] = {*slot.type, slot.type->load(*node)};
     }
   }
@@ -148,6 +170,7 @@ class Replayer {
     Witness witness = journal_.witness();
     const Result result = execute(*graph_, rerun_of(line), previous_, witness);
     Moment moment = journal_.tell(frame, witness, result, previous_);
+    moment.clock = value_or_null(line, "clock").number().value_or(0);
     JournalEntry& entry = moment.entry;
     if (const auto action = read_key<std::string>(line, "action"); action != entry.action) {
       const std::string recorded = with_reason(action, value_or_null(line, "reason").text);
@@ -167,14 +190,16 @@ class Replayer {
 }  // namespace recording
 
 Replay replay(std::string_view bytes, const std::string& name, const ReplayOptions& options) {
-  std::optional<recording::Replayer> replayer;
+  std::unique_ptr<recording::Replayer> replayer;
   recording::read_lines(bytes, name, [&](const Node& line) {
-    if (replayer) {
+    if (replayer && line.find(recording::format_key) == nullptr) {
       replayer->take(line);
-    } else {
-      recording::check_format(line, name);
-      replayer.emplace(line, options);
+      return;
     }
+    recording::check_format(line, name);
+    auto next = std::make_unique<recording::Replayer>(line, options);
+    if (replayer) next->follow(*replayer);
+    replayer = std::move(next);
   });
   if (!replayer) throw PipelineError({name}, "ends before its first line does, so nothing was recorded");
   return std::move(replayer->outcome);

@@ -47,6 +47,7 @@ Timeline::~Timeline() = default;
 void Timeline::add(const Moment& moment) {
   Json step = moment.entry;
   step["frame"] = moment.frame;
+  step["clock"] = moment.clock;
   step["values"] = moment.values;
   step["state"] = moment.state ? moment.state.type().text(moment.state.data()) : "";
   if (moment.view && !moment.view.as<View>().cells.empty()) step["view"] = sketch_of(moment.view.as<View>());

@@ -1,6 +1,7 @@
 // Every text here may come from a stranger's recording, so it is only ever set as text.
 const part = (id) => document.getElementById(id);
 const steps = JSON.parse(part("steps").textContent);
+const clockFormat = { dateStyle: "medium", timeStyle: "long" };
 let current = 0;
 
 function make(tag, properties, ...children) {
@@ -16,6 +17,7 @@ function shape(tag, attributes, text = "") {
   return node;
 }
 
+const gravestFirst = ["difference", "failure", "loop", "surprise", "refusal"];
 const tag = (mark) => make("span", { className: `tag ${mark.kind}` }, mark.kind);
 const listed = (step) => part("waits").checked || !step.idle || step.marks.length > 0;
 
@@ -63,6 +65,7 @@ function show(index) {
   part("slider").value = index;
   part("frame").textContent = `Frame ${step.frame}:`;
   for (const key of ["action", "values", "reason", "state"]) part(key).textContent = step[key];
+  part("clock").textContent = step.clock ? new Date(1000 * step.clock).toLocaleString([], clockFormat) : "";
   part("marks").replaceChildren(...step.marks.map((mark) => make("li", {}, tag(mark), mark.text)));
   showScreen(step);
 
@@ -86,7 +89,7 @@ function fillList() {
 }
 
 function addTick(step, index) {
-  const mark = step.marks.find((one) => one.kind !== "refusal") ?? step.marks[0];
+  const mark = gravestFirst.flatMap((kind) => step.marks.filter((one) => one.kind === kind))[0];
   if (!mark) return;
   const title = `Frame ${step.frame}, ${mark.kind}: ${mark.text}`;
   const tick = make("button", { className: mark.kind, title, tabIndex: -1, onclick: () => show(index) });
@@ -118,6 +121,8 @@ function start() {
   part("slider").oninput = () => show(part("slider").valueAsNumber);
   part("waits").onchange = () => (fillList(), show(current));
   steps.forEach(addTick);
+  const kinds = gravestFirst.filter((kind) => steps.some((step) => step.marks.some((mark) => mark.kind === kind)));
+  part("key").append(...kinds.map((kind) => tag({ kind })));
   fillList();
   const named = () => steps.findIndex((step) => `#${step.frame}` === location.hash);
   addEventListener("hashchange", () => named() >= 0 && show(named()));

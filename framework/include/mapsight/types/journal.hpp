@@ -24,7 +24,7 @@ struct JournalEntry {
   std::vector<cv::Point2d> touch;  ///< in the picture: a tap's pixel, or a swipe's two ends
   std::vector<Mark> marks;
 
-  /// The part of the picture that may be kept, less `secret`. With none, only a blur of the picture is kept.
+  /// The part of the picture that may be kept. With none, only a blur is. `secret` is blacked out of either.
   std::optional<cv::Rect2d> shown;
   std::vector<cv::Rect2d> secret;
 };

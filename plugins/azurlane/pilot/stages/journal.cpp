@@ -18,11 +18,11 @@ struct JournalStage : Stage {
   Output<JournalEntry> entry{this, "entry", "The action, and what was unexpected."};
   Output<Lately> memory{this, "memory", "What has been marked."};
 
-  Parameter<std::vector<std::string>> secret{
+  Parameter<std::vector<std::vector<std::string>>> secret{
       this,
       "secret",
       {},
-      {.help = "The regions of the HUD to black out. A picture that lacks one of them is blurred."}};
+      {.help = "Groups of the HUD's regions. The box round each is blacked out. A picture that lacks one is blurred."}};
 
   void run(Frame& frame) const override {
     JournalEntry told;
@@ -33,7 +33,7 @@ struct JournalStage : Stage {
       tell(*frame[board], frame[plan], told);
     }
     if (frame[board] != nullptr) told.marks = find_marks(*frame[board], frame[action], lately);
-    if (frame[hud] != nullptr && frame[board] != nullptr && frame.cause().empty()) allow_picture(*frame[hud], told);
+    if (frame[hud] != nullptr) hide_account(*frame[hud], frame[board] != nullptr && frame.cause().empty(), told);
     frame.set(entry, std::move(told));
     frame.set(memory, std::move(lately));
   }
@@ -64,15 +64,20 @@ struct JournalStage : Stage {
   }
 
   /// Only on the map's screen is it known where the account shows. Another program's window may show anything.
-  void allow_picture(const Regions& regions, JournalEntry& entry) const {
-    const auto is_there = [&](const std::string& name) {
-      return std::ranges::count(regions.all, name, &Region::name) > 0;
-    };
-    if (!std::ranges::all_of(*secret, is_there)) return;
-    entry.shown = regions.screen;
-    for (const Region& region : regions.all) {
-      if (region.name == "window" || std::ranges::count(*secret, region.name) > 0) entry.secret.push_back(region.area);
+  void hide_account(const Regions& regions, bool on_map, JournalEntry& entry) const {
+    bool all_found = true;
+    for (const std::vector<std::string>& group : *secret) {
+      cv::Rect2d& box = entry.secret.emplace_back();
+      for (const std::string& name : group) {
+        const auto region = std::ranges::find(regions.all, name, &Region::name);
+        all_found = all_found && region != regions.all.end();
+        if (region != regions.all.end()) box |= region->area;
+      }
     }
+    for (const Region& region : regions.all) {
+      if (region.name == "window") entry.secret.push_back(region.area);
+    }
+    if (on_map && all_found) entry.shown = regions.screen;
   }
 };
 
