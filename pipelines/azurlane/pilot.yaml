@@ -12,7 +12,6 @@ stages:
   journal:   # runs only for a recording or a timeline. See docs/reference/recording.md.
     use: pilot.journal
     in: {hud: hud, board: board, plan: plan, action: pilot, previous: journal}
-    # The band is twice as deep as the title bar, which an emulator's own bar may have pushed down unnoticed.
     with: {secret: [[title bar, fleet bar], [side bar]]}
 names:
   play: [pilot.play, plan.piloted]

@@ -1,6 +1,6 @@
 """Measures what a call from Python adds, how threads and --jobs scale, and memory over a long stream.
 
-    build/venv/bin/python tests/bench/python_bench.py [overhead] [threads] [jobs] [memory]
+    build/venv/bin/python tests/bench/python_bench.py [overhead] [recording] [threads] [jobs] [memory]
 
 It runs the installed wheel, as tests/python/run leaves it. `threads` and `jobs` need two idle cores.
 """
@@ -35,6 +35,34 @@ def seconds(work):
     return time.perf_counter() - start
 
 
+def pass_milliseconds():
+    return 1000 * statistics.median(seconds(lambda: cv2.cvtColor(BGR, cv2.COLOR_BGR2GRAY)) for _ in range(200))
+
+
+def recording():
+    """The processor time that a recording adds to a practice game, which two sequences are shown in turn."""
+    game = mapsight.PracticeGame("azurlane/chapter-07", map="7-2")
+    pipeline = mapsight.Pipeline("azurlane/chapter-07", map="7-2", play=True)
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "game.rec")
+        sequences = [(-1, pipeline.sequence()), (1, pipeline.sequence(recording=file))]
+        added = []
+        while not game.cleared and len(added) < 1000:
+            frame = game.screenshot()
+            added.append(0)
+            sequences.reverse()
+            for sign, sequence in sequences:
+                start = time.thread_time()
+                action = sequence.run(frame).action
+                added[-1] += sign * 1000 * (time.thread_time() - start)
+            if action.do == "tap":
+                game.tap(action.at)
+            elif action.do == "swipe":
+                game.swipe(action.at, action.to)
+        passes = statistics.mean(added) / pass_milliseconds()
+        print(f"{len(added)} frames: {file.stat().st_size / 1e3:.0f} kB, and {passes:.2f} passes of cv2 added to each")
+
+
 def overhead():
     """The median of a call's wall time less the time that the pipeline itself reports."""
     rgb, rgba = cv2.cvtColor(BGR, cv2.COLOR_BGR2RGB), cv2.cvtColor(BGR, cv2.COLOR_BGR2RGBA)
@@ -48,7 +76,7 @@ def overhead():
         "BGR, reading board": (lambda: PIPELINE.run(BGR), ("board",)),
         "BGR, reading view": (lambda: PIPELINE.run(BGR), ("view",)),
     }
-    one_pass = 1000 * statistics.median(seconds(lambda: cv2.cvtColor(BGR, cv2.COLOR_BGR2GRAY)) for _ in range(200))
+    one_pass = pass_milliseconds()
     for name, (call, outputs) in cases.items():
         added = statistics.median(milliseconds_added(call, outputs) for _ in range(300))
         print(f"{name}: {added:.3f} ms added, or {added / one_pass:.2f} passes of cv2")
@@ -107,7 +135,7 @@ def memory():
 
 
 if __name__ == "__main__":
-    measures = {measure.__name__: measure for measure in (overhead, threads, jobs, memory)}
+    measures = {measure.__name__: measure for measure in (overhead, recording, threads, jobs, memory)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("names", nargs="*", choices=[*measures, []], metavar="MEASURE")
     cv2.setNumThreads(1)

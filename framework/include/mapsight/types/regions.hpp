@@ -17,6 +17,7 @@ struct Regions {
 
   std::vector<Region> all;
   std::optional<cv::Rect2d> screen{};  ///< the game's screen, if its HUD was found in the picture
+  bool confirmed = false;              ///< the HUD's own edges were seen where these regions have them
 };
 
 void to_json(Json& json, const Regions& regions);

@@ -77,7 +77,7 @@ struct JournalStage : Stage {
     for (const Region& region : regions.all) {
       if (region.name == "window") entry.secret.push_back(region.area);
     }
-    if (on_map && all_found) entry.shown = regions.screen;
+    if (on_map && all_found && regions.confirmed) entry.shown = regions.screen;
   }
 };
 

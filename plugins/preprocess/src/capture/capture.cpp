@@ -38,6 +38,7 @@ bool fit_hud(Capture& capture, const HudLayout& layout) {
   const HudShape shape = measure_hud(capture.image.pixels(capture.screen), layout);
   capture.hud = shape.hud;
   capture.stretch = shape.stretch;
+  capture.hud_in_place = shape.in_place;
   return shape.in_place;
 }
 
