@@ -59,8 +59,9 @@ def recording():
                 game.tap(action.at)
             elif action.do == "swipe":
                 game.swipe(action.at, action.to)
-        passes = statistics.mean(added) / pass_milliseconds()
-        print(f"{len(added)} frames: {file.stat().st_size / 1e3:.0f} kB, and {passes:.2f} passes of cv2 added to each")
+        mean = statistics.mean(added)
+        print(f"{len(added)} frames in {file.stat().st_size / 1e3:.0f} kB")
+        print(f"{mean:.3f} ms added to each, or {mean / pass_milliseconds():.2f} passes of cv2")
 
 
 def overhead():

@@ -60,14 +60,13 @@ def test_a_process_for_each_screenshot_keeps_the_game_in_one_file(cli, tmp_path)
 
 def test_a_sequence_writes_a_recording_that_replays_while_it_is_open(cli, tmp_path):
     pilot = mapsight.Pipeline(CHAPTER, map=MAP, play=True).sequence(recording=tmp_path / "记录.rec")
-    lines = []
-
-    def action_for(frame):
-        lines.append(pilot.run(frame, time=len(lines) / 2).to_json())
-        return action_in(lines[-1])
-
-    play(action_for)
-    assert f"{len(lines)} frames" in cli("replay", tmp_path / "记录.rec").stdout
+    game = mapsight.PracticeGame(CHAPTER, map=MAP)
+    for frame in range(12):
+        action = pilot.run(game.screenshot(), time=frame / 2).action
+        if action.do == "tap":
+            game.tap(action.at)
+    replay = cli("replay", tmp_path / "记录.rec")
+    assert (replay.returncode, replay.stdout.splitlines()[1].split(",")[0]) == (0, "12 frames")
     with pytest.raises(mapsight.PipelineError, match="plays no game"):
         mapsight.Pipeline("azurlane/auto").sequence(recording=tmp_path / "other.rec")
 
@@ -104,7 +103,8 @@ def test_the_command_saves_an_animation_and_a_page(cli, tmp_path, pipeline_file)
     assert run.returncode == 0, run.stdout + run.stderr
     page = (tmp_path / "game/index.html").read_text()
     frames = len(list((tmp_path / "game/frames").iterdir()))
-    assert f"2 battles, {frames} frames" in run.stdout
+    assert "2 battles, " in run.stdout
+    assert f", {frames} frames" in run.stdout
     assert page.count('"picture":"frames/') == frames
     assert "Map &#60;b&#62;&#38;" in page
     with Image.open(tmp_path / "game/game.png") as animation:

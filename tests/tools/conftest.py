@@ -41,6 +41,12 @@ def host(tmp_path, monkeypatch):
     return Host()
 
 
+@pytest.fixture(scope="module")
+def module_host():
+    """For what several tests share. It needs absolute paths."""
+    return Host()
+
+
 @pytest.fixture
 def probe(host, monkeypatch):
     """A pipeline that adds up each picture's brightness, from the framework's test plugin."""

@@ -12,7 +12,6 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from conftest import Host
 from PIL import Image, ImageDraw, ImageOps
 from playwright.sync_api import expect
 
@@ -42,10 +41,10 @@ def first_tap(lines):
 
 
 @pytest.fixture(scope="module")
-def game(tmp_path_factory):
+def game(module_host, tmp_path_factory):
     """A practice game's folder, with its recording."""
     folder = tmp_path_factory.mktemp("game")
-    Host()("practice", "azurlane/chapter-01", "--map", "1-1", "--out", folder, "--recording", folder / "game.rec")
+    module_host("practice", "azurlane/chapter-01", "--map", "1-1", "--out", folder, "--recording", folder / "game.rec")
     return folder
 
 
@@ -116,7 +115,7 @@ def test_a_bot_that_gets_nowhere_has_its_surprises_marked_and_pictured(host, vis
     stream = ("-", "--raw", "1280x720", "--values", "times")
     host("run", *PLAY, *stream, "--recording", "night/game.rec", "--report", "page.html", stdin=frames)
     assert SAME in host("replay", "night/game.rec").stdout
-    assert 2 < len(pictures_of("night/game.rec")) <= 15
+    assert 2 < len(pictures_of("night/game.rec")) <= 9
     page = visit("page.html")
     assert page.locator("#ticks .loop").count() > 0
     page.locator("#ticks .surprise").first.click()
@@ -132,8 +131,8 @@ def test_the_account_is_blacked_out_and_a_screen_with_no_map_is_a_blur(host):
     menu.save("menu.png")
     host("run", *PLAY, host.sample, "menu.png", "--recording", "game.rec", status=1)
     pictures = pictures_of("game.rec")
-    assert (pictures[1].size, pictures[2].size) == ((480, 270), (32, 18))
-    for bar in (0, 0, 480, 16), (0, 0, 40, 270):
+    assert (pictures[1].size, pictures[2].size) == ((320, 180), (32, 18))
+    for bar in (0, 0, 320, 16), (0, 0, 16, 180):
         assert pictures[1].crop(bar).convert("L").getextrema()[1] < 8
     assert pictures[2].crop((0, 0, 32, 2)).convert("L").getextrema()[1] < 8
     assert SAME in host("replay", "game.rec").stdout

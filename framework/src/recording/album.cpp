@@ -6,16 +6,14 @@
 namespace mapsight {
 namespace {
 
-/// Bilinear is coarse where it shrinks much, but takes a fraction of the time.
-cv::Mat shrunk(const cv::Mat& picture, int side, int method = cv::INTER_LINEAR) {
+/// Picking pixels is coarse, but takes a fraction of the time of averaging them.
+cv::Mat shrunk(const cv::Mat& picture, int side, int method = cv::INTER_NEAREST) {
   const double scale = std::min(1.0, 1.0 * side / std::max(picture.cols, picture.rows));
   cv::Mat small;
   cv::resize(picture, small, {std::max(1, cvRound(picture.cols * scale)), std::max(1, cvRound(picture.rows * scale))},
              0, 0, method);
   return small;
 }
-
-constexpr double cost_of_blur = 0.2;  // in pictures
 
 cv::Mat public_pixels(const cv::Mat& screenshot, const JournalEntry& entry, int side) {
   constexpr int blur_side = 32;  // a pixel of it is larger than any letter
@@ -49,18 +47,17 @@ std::string public_picture(const Image& screenshot, const JournalEntry& entry, i
 }
 
 void recording::Album::count_frame() {
-  constexpr double earned = 1.0 / 40;
+  constexpr double earned = 1.0 / 60;
   allowance_ = std::min(most_saved, allowance_ + earned);
 }
 
-void recording::Album::count_picture(std::size_t bytes) {
-  constexpr std::size_t largest_blur = 2000;
-  allowance_ -= bytes > largest_blur ? 1 : cost_of_blur;
-  wants_next_ = wants_next_ && bytes <= largest_blur;
+void recording::Album::count_picture() {
+  --allowance_;
+  wants_next_ = false;
 }
 
 std::vector<std::pair<int, std::string>> recording::Album::choose(const Moment& moment, const Image& screenshot) {
-  constexpr int side = 480;
+  constexpr int side = 320;  // most of what a recording adds to a frame is its pictures
   const JournalEntry& entry = moment.entry;
   const auto has = [&](Mark::Kind kind) { return std::ranges::count(entry.marks, kind, &Mark::kind) > 0; };
   const bool surprising = has(Mark::Kind::surprise) || has(Mark::Kind::loop) || has(Mark::Kind::failure);
@@ -68,16 +65,18 @@ std::vector<std::pair<int, std::string>> recording::Album::choose(const Moment& 
   count_frame();
   // A failure may borrow, since it is what the recording is for.
   const double floor = has(Mark::Kind::failure) ? -2 : 0;
-  const auto afford = [&](double cost) {
-    if (allowance_ - cost < floor) return false;
-    allowance_ -= cost;
+  const auto afford = [&](double reserve) {
+    if (allowance_ - 1 < floor + reserve) return false;
+    --allowance_;
     return true;
   };
+  // Every battle is a refusal, so those get only what the surprises can spare.
+  const double reserve = surprising || gesture ? 0 : most_saved - 2;
 
   std::vector<std::pair<int, std::string>> chosen;
-  const bool kept = (!entry.marks.empty() || (gesture && wants_next_)) && afford(entry.shown ? 1 : cost_of_blur);
+  const bool kept = (!entry.marks.empty() || (gesture && wants_next_)) && afford(reserve);
   if (kept) chosen.emplace_back(moment.frame, public_picture(screenshot, entry, side));
-  if (surprising && last_gesture_ && afford(1))
+  if (surprising && last_gesture_ && afford(0))
     chosen.emplace_back(last_gesture_->first, as_jpeg(last_gesture_->second));
   if (surprising || gesture) {
     wants_next_ = surprising;

@@ -4,8 +4,8 @@
 
 namespace mapsight::recording {
 
-/// Chooses the few frames whose pictures are kept: each that has a mark, the gesture before and after a surprise, and
-/// the first gesture of all.
+/// Chooses the few frames whose pictures are kept: each surprise with the gestures before and after it, the first
+/// gesture of all, and now and then a refusal.
 class Album {
  public:
   /// The pictures to write now, as JPEG, by frame.
@@ -13,10 +13,10 @@ class Album {
 
   /// For a frame and a picture that were written before this album was made.
   void count_frame();
-  void count_picture(std::size_t bytes);
+  void count_picture();
 
  private:
-  static constexpr double most_saved = 12;  ///< pictures
+  static constexpr double most_saved = 6;  ///< pictures
 
   std::optional<std::pair<int, cv::Mat>> last_gesture_;  ///< unless it is written already
   bool wants_next_ = true;

@@ -47,7 +47,7 @@ Album History::album() const {
   Album album;
   for (const std::string_view line : lines_of(text_)) {
     if (line.starts_with(opening("frame"))) album.count_frame();
-    if (line.starts_with(opening("picture"))) album.count_picture(line.size() * 3 / 4);
+    if (line.starts_with(opening("picture"))) album.count_picture();
   }
   return album;
 }

@@ -82,7 +82,8 @@ void unpack(std::string_view bytes, const std::string& name, const std::function
 
 LogWriter::LogWriter(std::filesystem::path file, const std::string& header)
     : path_(std::move(file)), file_(nullptr, std::fclose), packer_(ZSTD_createCCtx(), ZSTD_freeCCtx) {
-  ZSTD_CCtx_setParameter(packer_.get(), ZSTD_c_compressionLevel, 1);
+  constexpr int level = -1;  // builds no Huffman table, which costs more than the rest of packing one frame
+  ZSTD_CCtx_setParameter(packer_.get(), ZSTD_c_compressionLevel, level);
   ZSTD_CCtx_setParameter(packer_.get(), ZSTD_c_checksumFlag, 1);
   packed_ = signature;
   add(header);
