@@ -57,7 +57,9 @@ class BlindGame {
   /// Shows the pilot one frame, and makes the gesture that it gives.
   pilot::Action step(Sequence& pilot) {
     static const Value hud = Value::of(campaign_hud());
-    Request request{.inputs = {{"seen", Value::of(next_view())}, {"cover", hud}}, .outputs = {"action", "board"}};
+    const View view = next_view();
+    Request request{.inputs = {{"seen", Value::of(view)}, {"cover", view.cells.empty() ? Value::of(Regions{}) : hud}},
+                    .outputs = {"action", "board"}};
     if (timed) request.values = {{"time", Node::of_number(game.time())}};
     last = pilot.run(request);
     const auto& action = last.get<pilot::Action>("action");

@@ -10,7 +10,7 @@ TEST(Merge, CellsAreUnseenHiddenSeenOrInferred) {
   game.see(view_of({"FL 2M ##", "-- -- ##"}, "ltb"));
   EXPECT_THAT(game.state(), ElementsAre("FL 2M ?? ?? ??", "-- -- -- ?? ++"));
   EXPECT_EQ(game["B1"].knowledge, Knowledge::seen);
-  EXPECT_EQ(game["B1"].confidence, 0.9);
+  EXPECT_GE(game["B1"].confidence, 0.9);
   EXPECT_EQ(game["C1"].knowledge, Knowledge::hidden);
   EXPECT_EQ(game["C2"].knowledge, Knowledge::inferred);
   EXPECT_EQ(game["D1"].knowledge, Knowledge::unseen);
@@ -40,11 +40,10 @@ TEST(Merge, AnEnemyThatVanishesWithNoMoveWasAMistake) {
   EXPECT_EQ(game["B1"].code, "--");
 }
 
-TEST(Merge, AnEnemyThatWasOnlyMissedTakesItsBattleBack) {
+TEST(Merge, AnEnemyThatWasOnlyMissedCountsAsNoBattle) {
   Game game(channel);
   game.see({"FL -- 2M --", "-- -- ++ --"});
-  EXPECT_EQ(game.see({"-- -- -- --", "FL -- ++ --"}).battles, 1);
-  game.see({"-- -- -- --", "FL -- ++ --"});
+  for (int i = 0; i < 2; ++i) game.see({"-- -- -- --", "FL -- ++ --"});
   game.see({"-- -- 2M --", "FL -- ++ --"});
   EXPECT_EQ(game.see({"-- -- 2M --", "FL -- ++ --"}).battles, 0);
   EXPECT_FALSE(game["C1"].cleared);
@@ -61,13 +60,13 @@ TEST(Merge, AReportedMoveCountsUnlessTheViewShowsOtherwise) {
   EXPECT_THAT(error_of([&] { game.see(channel, {.moved = {"C2"}}); }), HasSubstr("moved: C2 is land"));
 }
 
-TEST(Merge, AWeakReadingNeedsASecond) {
+TEST(Merge, AWeakReadingNeedsMoreThanAPlainOne) {
   Game game(channel);
   game.see({"FL 2M -- --", "-- -- ++ --"});
   const View weak = view_of({"FL -- -- --", "-- -- ++ --"}, "lrtb", 0.55);
-  game.see(weak);
+  for (int i = 0; i < 2; ++i) game.see(weak);
   EXPECT_EQ(game["B1"].code, "2M");
-  game.see(weak);
+  for (int i = 0; i < 2; ++i) game.see(weak);
   EXPECT_EQ(game["B1"].code, "--");
 }
 

@@ -1,4 +1,5 @@
 #include <mapsight/board/readings.hpp>
+#include <mapsight/board/rules/moves.hpp>
 
 #include "game.hpp"
 namespace mapsight::board {
@@ -36,25 +37,28 @@ TEST(Moves, OneThatIsCutShortIsFoundOutEvenAFrameLate) {
   EXPECT_EQ(game["E3"].code, "2M");
 }
 
-TEST(Moves, RefusalsTeachAStepLimitAndThenTheClosedCell) {
-  Game game = lane_game("SP -- -- -- --");
+TEST(Moves, RefusalsTeachAStepLimit) {
+  Game game = lane_game("SP -- -- -- --", "step_limit: 3");
   const Lines stuck = lane("FL -- -- -- --");
   game.see(stuck);
   EXPECT_EQ(game.see(stuck, {.moved = {"D3"}}).fleets[0].step_limit, 0) << "a click may simply be lost";
   EXPECT_EQ(game.see(stuck, {.moved = {"D3"}}).fleets[0].step_limit, 2);
-  for (int i = 0; i < 3; ++i) game.see(stuck, {.moved = {"B3"}});
-  EXPECT_TRUE(game["B3"].shut);
-  EXPECT_EQ(game.see(stuck).fleets[0].step_limit, 0);
+  EXPECT_EQ(game.board.fleets[1].step_limit, 0) << "each fleet has its own";
 }
 
-TEST(Moves, RefusalsShowThatAFleetIsCaught) {
-  Game game = lane_game("SP -- -- -- MS", "spawns: [{battle: 0, siren: 1}], siren_moves: {every: [2]}");
-  const Lines stuck{"## ## -- -- --", still_water, "FL -- -- -- --"};
-  game.see(stuck, {.battles = 0});
-  for (int i = 0; i < 2; ++i) game.see(stuck, {.moved = {"B3"}});
-  EXPECT_EQ(game["A3"].under, "SI");
-  EXPECT_EQ(game.see(stuck, {.moved = {"A3"}}).battles, 1);
-  EXPECT_EQ(game["A3"].under, "");
+TEST(Moves, RefusalsOfOneStepTeachAWall) {
+  Game game = lane_game("SP -- -- -- --");
+  for (int i = 0; i < 5; ++i) game.see(lane("FL -- -- -- --"), {.moved = {"B3"}});
+  EXPECT_THAT(check_move(game.board.map, state_of(game.board), at("B3")).way, ElementsAre(at("A2"), at("B2"), at("B3")));
+}
+
+TEST(Moves, ACaughtFleetFightsWhereItIsWhicheverCellIsClicked) {
+  Game game = lane_game("SP -- -- MS --", "spawns: [{battle: 0, siren: 1}], siren_moves: {every: [1]}");
+  game.see(lane("FL -- -- SI --"), {.battles = 0});
+  game.see(lane("-- FL -- -- --"), {.moved = {"B3"}});
+  EXPECT_EQ(game["B3"].under, "SI");
+  EXPECT_EQ(game.see(lane("-- FL -- -- --"), {.moved = {"D3"}}).battles, 1);
+  EXPECT_EQ(std::pair(game["B3"].code, game["B3"].under), (std::pair<std::string, std::string>("FL", "")));
 }
 
 TEST(Moves, FollowAPortal) {
@@ -105,8 +109,7 @@ TEST(Battles, HealFromTheSpawnTable) {
       lane_game("SP ME ME ME MB",
                 "spawns: [{battle: 0, enemy: 1}, {battle: 1, enemy: 1}, {battle: 2, enemy: 1}, {battle: 3, boss: 1}]");
   EXPECT_EQ(game.see(lane("FL -- -- 1L --")).battles, 0) << "two battles were won before, and left no trace";
-  EXPECT_EQ(game.see(lane("-- -- -- FL BO"), {.moved = {"D3"}}).battles, 1);
-  EXPECT_EQ(game.see(lane("-- -- -- FL BO")).battles, 3);
+  EXPECT_EQ(game.see(lane("-- -- -- FL BO"), {.moved = {"D3"}}).battles, 3);
   EXPECT_THAT(game.board.conflicts, IsEmpty());
 }
 

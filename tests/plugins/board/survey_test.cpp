@@ -34,14 +34,13 @@ TEST(Survey, ABorderCutsOffTheBackdropOfAViewThatMissedIt) {
   EXPECT_EQ(game.state(), west);
 }
 
-TEST(Survey, WhatWasNotNamedIsWrittenAsLandUntilItIsRead) {
+TEST(Survey, WhatWasNotNamedIsWrittenAsUnknownUntilItIsRead) {
   Game game;
   game.see({"FL ?? ++ ??", "-- ++ 2M --"});
   EXPECT_THAT(game.state(), ElementsAre("FL ?? ++ ??", "-- ++ 2M --"));
-  EXPECT_THAT(map_entry(game.board, "m", "base"), HasSubstr("written as land: B1 D1\n"));
-  EXPECT_THAT(map_entry(game.board, "m", "base"), HasSubstr("SP ++ ++ ++\n"));
+  EXPECT_THAT(map_entry(game.board, "m", "base"), HasSubstr("SP ?? ++ ??\n"));
   game.see({"FL ## ++ 1L", "?? ++ ?? --"});
-  EXPECT_THAT(map_entry(game.board, "m", "base"), HasSubstr("SP ++ ++ ME\n        ++ ++ ME --\n"));
+  EXPECT_THAT(map_entry(game.board, "m", "base"), HasSubstr("SP ?? ++ ME\n        -- ++ ME --\n"));
 }
 
 TEST(Survey, RecordsWhatEachBattleBrings) {
@@ -61,7 +60,7 @@ TEST(Survey, AFaintSightingUnderTheHudAddsNoRowAndNoSpawnCell) {
     if (cell.code == "0E") cell = {cell.col, cell.row, "0E", cell.row == 0 ? 0.9 : 0.6, true};
   }
   game.see(view);
-  EXPECT_THAT(game.layout(), ElementsAre("SP -- ++ ME", "-- ++ ++ --"));
+  EXPECT_THAT(game.layout(), ElementsAre("SP -- ++ ME", "-- ++ ++ ??"));
 }
 
 }  // namespace

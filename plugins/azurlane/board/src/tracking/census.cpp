@@ -98,7 +98,9 @@ std::vector<std::string> unmet_spawns(const Board& board) {
     const int count = missing.*spawned_kind(thing)->count;
     if (count <= 0) continue;
     const auto room = std::ranges::count_if(board.suspects, [&](const Suspect& suspect) {
-      return suspect.thing == thing && thing_of(code_under_fleet(board.state[suspect.cell])) != thing;
+      const CellState& cell = board.state[suspect.cell];
+      const bool in_plain_sight = thing_of(cell.code) == Thing::nothing && cell.looks > 0 && cell.read == codes::empty;
+      return suspect.thing == thing && thing_of(code_under_fleet(cell)) != thing && !in_plain_sight;
     });
     // Battles that went uncounted explain any shortfall of enemies, but with none read at all it is a suspicious one.
     const bool elastic = thing == Thing::enemy && !board.counted;

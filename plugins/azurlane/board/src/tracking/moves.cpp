@@ -13,7 +13,7 @@ namespace {
 constexpr double lost_tap = 0.07;
 constexpr double lost_battle = 0.01;
 constexpr double unlisted = 0.002;    // a wall, a step limit, an ambush or a hostile that the data does not give
-constexpr double miscounted = 0.02;   // the moves so far
+constexpr double other_limit = 0.015; // each one but the map's: a fleet's speed sets it
 constexpr double meets_patrol = 0.4;  // on one of its cells
 constexpr float possible = 0.02F;     // a lesser chance of a blocker gets no branch
 constexpr float certain = 0.95F;
@@ -194,12 +194,12 @@ void drop_unlikely(const Map& map, Branches& branches, const Evidence* evidence)
   branches = std::move(kept);
 }
 
-Hypotheses finish(const Map& map, Branches branches) {
+Hypotheses finish(const Map& map, Branches branches, double miscounted) {
   Hypotheses all;
   for (auto& [story, outcome, defeat] : branches) {
     if (!outcome.way.empty() && !defeat) {
       if (!map.siren_moves.every.empty() || !map.maze.empty()) {
-        Hypothesis& off = all.emplace_back(story.branch(story.gaps && story.game.moves < 3 ? 0.5 : miscounted));
+        Hypothesis& off = all.emplace_back(story.branch(story.gaps && story.game.moves < 3 ? 0.5 : miscounted ));
         ++off.game.moves;
         predict_aftermath(map, off, outcome);
       }
@@ -214,7 +214,7 @@ LimitChances limit_prior(const Setting& setting, const Fleet& fleet) {
   const int given = step_limit_of(setting.map, fleet);
   if (setting.survey && given == 0) return {0.01F, 0.15F, 0.15F, 0.04F, 0.02F, 0.63F};
   LimitChances chances;
-  chances.fill(static_cast<float>(given > 0 ? unlisted : unlisted / 4));
+  chances.fill(static_cast<float>(given > 0 ? other_limit : unlisted / 2));
   chances.at((given > 0 ? std::min(given, beyond) : beyond) - 1) += 1 - chances.front() * beyond;
   return chances;
 }

@@ -35,8 +35,9 @@ Hypotheses predict_switch(const Hypotheses& before);
 /// Drops the branches that are far less likely than the best, by the fleets alone. `evidence` may be null.
 void drop_unlikely(const Map& map, Branches& branches, const Evidence* evidence);
 
-/// Adds to each branch its aftermath. On a map where that depends on the count of moves, the count may be one off.
-Hypotheses finish(const Map& map, Branches branches);
+/// Adds to each branch its aftermath. On a map where that depends on the count of moves, `miscounted` is the
+/// chance that the count is one short.
+Hypotheses finish(const Map& map, Branches branches, double miscounted);
 
 /// The chances of a fleet's limit before any move, and the limit to plan by: the longest move that is likelier to be
 /// allowed than not. It is 0 where that is the map's own.

@@ -57,7 +57,7 @@ Hypotheses first_hypotheses(const Setting& setting, const std::vector<Fleet>& fl
 
   constexpr int most_unwitnessed = 20;
   Hypotheses latest = all;
-  for (int battles = 0; battles < std::min(map.spawns.back().battle, most_unwitnessed); ++battles) {
+  for (int battles = 0; battles < std::min(map.spawns.back().battle + 1, most_unwitnessed); ++battles) {
     latest = one_battle_on(map, latest, battles == 0 ? under_way : 0.5);
     all.insert(all.end(), latest.begin(), latest.end());
   }

@@ -8,6 +8,7 @@ namespace {
 
 constexpr float suspected = 0.015F;  // the least chance that makes a suspect, or a doubt
 constexpr float inferred = 0.6F;     // the least at which something is shown that was not read
+constexpr double surest = 0.99;      // the model leaves things out, such as an enemy's hull
 
 /// The code for a thing on a cell. An enemy's size and hull may come from different readings.
 std::string code_for(Thing thing, const CellState& cell) {
@@ -30,10 +31,11 @@ Thing shown_thing(const PerThing& chances, const PerThing& readings, const CellS
   const bool first = thing_of(cell.code) == Thing::unknown || (cell.looks <= 1 && thing_of(cell.code) == read);
   if (is_object(read) && first && readings[read] > 0.1F) return read;
   const Thing thing = chances.likeliest();
-  const bool known = thing == read || thing == thing_of(code_under_fleet(cell));
-  return chances[thing] > (known ? 0.5F : inferred) && (known || hostile(thing) || thing == Thing::land)
-             ? thing
-             : Thing::nothing;
+  const bool kept = thing == thing_of(code_under_fleet(cell));
+  const bool was_read = thing == read || (kept && cell.knowledge == Knowledge::seen);
+  const bool looks_empty = read == Thing::nothing && cell.looks > 0;
+  const float least = was_read ? 0.5F : looks_empty ? 0.9F : kept ? 0.5F : inferred;
+  return chances[thing] > least && (was_read || kept || hostile(thing) || thing == Thing::land) ? thing : Thing::nothing;
 }
 
 void show(CellState& cell, Thing thing, const PerThing& chances, bool unknown_ground) {
@@ -44,7 +46,7 @@ void show(CellState& cell, Thing thing, const PerThing& chances, bool unknown_gr
   std::string code =
       is_object(thing) ? code_for(thing, cell) : std::string(cell.cleared ? codes::cleared : codes::empty);
   cell.knowledge = as_read || as_seen ? Knowledge::seen : Knowledge::inferred;
-  cell.confidence = rounded(chances[thing]);
+  cell.confidence = std::min(surest, rounded(chances[thing]));
   cell.shut = thing == Thing::land && !as_read && !as_seen && chances[thing] > 0.9F;
   if (thing == Thing::land && (as_read || as_seen)) {
     code = codes::land;
@@ -85,7 +87,7 @@ void show_fleets(const Setting& setting, const Hypotheses& all, const std::vecto
     cell.code = fleet.cell == selected ? codes::selected_fleet : codes::other_fleet;
     cell.knowledge =
         thing_of(cell.read) == Thing::fleet || cell.read == cell.under ? Knowledge::seen : Knowledge::inferred;
-    cell.confidence = rounded(chances[*fleet.cell]);
+    cell.confidence = std::min(surest, rounded(chances[*fleet.cell]));
     cell.shut = false;
   }
 }

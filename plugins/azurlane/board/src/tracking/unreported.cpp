@@ -26,7 +26,7 @@ Hypotheses moved_to(const Setting& setting, Hypothesis story, CellIndex cell, do
     predict_arrival(setting, story, {goal}, chance * aimed * (legal ? 1 : 0.05), branches);
   }
   std::erase_if(branches, [](const Branch& branch) { return branch.defeat; });
-  return finish(setting.map, std::move(branches));
+  return finish(setting.map, std::move(branches), 0.5);
 }
 
 /// The stories that have a fleet where one is read, and `story` has none.

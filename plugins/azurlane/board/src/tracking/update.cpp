@@ -107,7 +107,7 @@ bool predict(const Setting& setting, Hypotheses& all, const Board& board, const 
     const bool timed = report.waiting != nullptr && report.complete;
     if (timed && !weigh_timing(setting.map, branches, evidence, *report.waiting, options.timing)) return false;
     drop_unlikely(setting.map, branches, &name == &report.moved.back() ? evidence : nullptr);
-    all = finish(setting.map, std::move(branches));
+    all = finish(setting.map, std::move(branches), report.complete || board.moves > 2 ? 0.02 : 0.3);
     if (&name != &report.moved.back()) prune(setting.map, all, 3 * beam);
   }
   return true;
