@@ -62,7 +62,7 @@ TEST(Fleets, AGateStaysOpenOnceAFleetHasBeenFoundOnItsKey) {
   Game game({"SP ME -- MB"});
   const Gate gate{.cells = {at("C1")}, .opened_by = {at("B1")}};
   game.maps[0].map.gates = {gate};
-  EXPECT_FALSE(game.see({"-- FL -- --"}).closed(gate));
+  for (int i = 0; i < 2; ++i) EXPECT_FALSE(game.see({"-- FL -- --"}).closed(gate));
   EXPECT_FALSE(game.see({"FL -- -- --"}).closed(gate));
   game.see({"FL 2M -- --"});
   EXPECT_TRUE(game.see({"FL 2M -- --"}).closed(gate));

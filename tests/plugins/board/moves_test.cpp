@@ -46,10 +46,15 @@ TEST(Moves, RefusalsTeachAStepLimit) {
   EXPECT_EQ(game.board.fleets[1].step_limit, 0) << "each fleet has its own";
 }
 
-TEST(Moves, RefusalsOfOneStepTeachAWall) {
-  Game game = lane_game("SP -- -- -- --");
-  for (int i = 0; i < 5; ++i) game.see(lane("FL -- -- -- --"), {.moved = {"B3"}});
-  EXPECT_THAT(check_move(game.board.map, state_of(game.board), at("B3")).way, ElementsAre(at("A2"), at("B2"), at("B3")));
+TEST(Moves, RefusalsOfOneStepWithNoWayRoundTeachAWall) {
+  Game game(map_from("layout: [-- ++ -- -- --, -- ++ -- -- --, SP -- -- -- --]"));
+  const Lines stuck{"-- ++ -- -- --", "-- ++ -- -- --", "FL -- -- -- --"};
+  game.see(stuck);
+  const auto way = [&] { return check_move(game.board.map, state_of(game.board), at("B3")).way; };
+  game.see(stuck, {.moved = {"B3"}});
+  EXPECT_THAT(way(), ElementsAre(at("B3"))) << "a click may simply be lost";
+  for (int i = 0; i < 4; ++i) game.see(stuck, {.moved = {"B3"}});
+  EXPECT_THAT(way(), IsEmpty());
 }
 
 TEST(Moves, ACaughtFleetFightsWhereItIsWhicheverCellIsClicked) {

@@ -24,20 +24,27 @@ TEST(Sirens, OneThatComesOutOfHidingIsNotCountedTwice) {
 
 TEST(Sirens, CrossWallsButNotLand) {
   for (const bool wall : {false, true}) {
-    Game game = siren_game({wall ? "MS -- MS" : "MS ++ MS", "SP -- --"});
+    Game game = siren_game({wall ? "MS -- MS -- -- SP" : "MS ++ MS -- -- SP"});
     if (wall) game.maps[0].map.walls = {{at("C1"), at("B1")}};
-    game.see({"SI -- --", "FL -- --"});
-    EXPECT_EQ(game.see({"## -- SI", "-- FL --"}).followed.size(), wall ? 1 : 0);
+    game.see({"SI -- -- -- -- FL"});
+    EXPECT_EQ(game.see({"## -- SI -- FL --"}).followed.size(), wall ? 1 : 0);
     EXPECT_EQ(game["A1"].code, wall ? "--" : "SI");
   }
 }
 
 TEST(Sirens, OneThatVanishesIsInTheOnlyCoverInReach) {
-  Game game = siren_game({"MS -- -- --", "SP -- -- --"});
-  game.see({"SI -- -- --", "FL -- -- --"});
-  EXPECT_EQ(game.see({"-- ## -- --", "-- -- FL --"}).battles, 0);
-  EXPECT_EQ(game["B1"].code, "SI");
-  EXPECT_EQ(game["B1"].knowledge, Knowledge::inferred);
+  Game game = siren_game({"MS -- -- -- -- SP"});
+  game.see({"SI -- -- -- -- FL"});
+  EXPECT_EQ(game.see({"-- -- ## -- FL --"}).battles, 0);
+  EXPECT_EQ(game["C1"].code, "SI");
+  EXPECT_EQ(game["C1"].knowledge, Knowledge::inferred);
+}
+
+TEST(Sirens, OneBehindAFleetIsStillThereUntilItsTurn) {
+  Game game({"-- MS --", "-- -- --", "-- SP --"}, {{.battle = 0, .siren = 1}}, {.every = {3}, .reach = 2});
+  game.see({"-- SI --", "-- -- --", "-- FL --"}, {.battles = 0});
+  game.see({"-- ## --", "-- FL --", "-- -- --"}, {.moved = {"B2"}});
+  EXPECT_THAT(game.state(), ElementsAre("-- SI --", "-- FL --", "-- -- --"));
 }
 
 TEST(Sirens, OneUnderAFleetThatHasPlainlyLeftItsCellIsDefeated) {

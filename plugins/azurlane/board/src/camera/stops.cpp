@@ -93,9 +93,10 @@ Stop stop_at(const Camera& camera, CellIndex cell) {
 
 std::vector<Stop> plan_stops(const Board& board, const Regions& hud) {
   const std::vector<CellIndex> doubts = cells_to_show(board);
-  const std::vector<CellIndex> unsettled = cells_to_read_again(board);
+  std::vector<CellIndex> unsettled = cells_to_read_again(board);
   const std::optional<CellIndex> fleet = board.fleets[board.selected].cell;
   const bool lost = !fleet || board.state[*fleet].lost_fleet();
+  std::erase_if(unsettled, [&](CellIndex cell) { return lost && board.state[cell].looks > 1; });  // search instead
   if (doubts.empty() && unsettled.empty() && !lost) return {};
   const std::vector<CellIndex> offsets = footprint(board.camera, hud);
   std::vector<Stop> stops = stops_showing(board, doubts, offsets);

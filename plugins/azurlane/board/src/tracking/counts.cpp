@@ -1,7 +1,6 @@
 #include "tracking/counts.hpp"
 
 #include <cmath>
-#include <numeric>
 
 namespace mapsight::board {
 namespace {
@@ -10,8 +9,13 @@ constexpr float faint = 0.003F;  // a lesser chance is left out of the sums
 
 /// The odds of one more of a kind than the table gives, and of one fewer.
 std::pair<double, double> table_errors(const Map& map, const Hypothesis& one, Thing thing) {
+  if (!table_counts(map, thing)) return {thing == Thing::siren ? 0.2 : 1, 0.02};  // there may be more than were seen
   if (thing == Thing::mystery && one.gaps) return {0.05, 1};  // it is taken with no trace
   return {thing == Thing::enemy && map.mystery_enemies ? 0.5 : 0.05, 0.02};
+}
+
+bool is_counted(const Map& map, const Hypothesis& one, const Spawned& kind) {
+  return table_counts(map, kind.thing) || (one.standing.*kind.count > 0 && moves_of(map, kind.thing) != nullptr);
 }
 
 /// The sum over all fillings, by dynamic programming over the cells and the number of them that is filled.
@@ -86,7 +90,7 @@ void scale_to(Grid<PerThing>& cells, Thing thing, double total) {
 double count_evidence(const Map& map, const Hypothesis& one) {
   double evidence = 1;
   for (const Spawned& kind : spawned_things) {
-    if (table_counts(map, kind.thing)) evidence *= Cardinality(map, one, kind).evidence();
+    if (is_counted(map, one, kind)) evidence *= Cardinality(map, one, kind).evidence();
   }
   return evidence;
 }
@@ -94,7 +98,7 @@ double count_evidence(const Map& map, const Hypothesis& one) {
 Grid<PerThing> marginals(const Map& map, const Hypothesis& one) {
   Grid<PerThing> cells = one.cells;
   for (const Spawned& kind : spawned_things) {
-    if (!table_counts(map, kind.thing)) continue;
+    if (!is_counted(map, one, kind)) continue;
     const std::vector<double> factors = Cardinality(map, one, kind).odds();
     auto factor = factors.begin();
     auto cell = cells.begin();
@@ -110,11 +114,19 @@ void redistribute(const Map& map, Hypothesis& one, const std::function<void()>& 
   one.weight *= count_evidence(map, one);
   const Grid<PerThing> given = marginals(map, one);
   for (const Spawned& kind : spawned_things) {
-    if (!table_counts(map, kind.thing) || kind.thing == Thing::boss) continue;  // a boss that is late is still to come
-    const double total = std::accumulate(given.begin(), given.end(), 0.0,
-                                         [&](double sum, const PerThing& cell) { return sum + cell[kind.thing]; });
+    const bool tabled = table_counts(map, kind.thing);
+    // A boss that is late is still to come. With no table, only what moves needs a count, so that it is not lost.
+    if (tabled ? kind.thing == Thing::boss : moves_of(map, kind.thing) == nullptr) continue;
+    double total = 0;
+    int certain = 0;
+    for (const PerThing& cell : given) {
+      total += cell[kind.thing];
+      certain += cell[kind.thing] > 0.8F ? 1 : 0;
+    }
     int& listed = one.standing.*kind.count;
-    if (std::abs(total - listed) > 0.9) listed = static_cast<int>(std::lround(total));  // the table has proved wrong
+    const bool disproved = tabled ? std::abs(total - listed) > 0.9 : total < listed - 0.9;
+    if (disproved) listed = static_cast<int>(std::lround(total));
+    if (!tabled) listed = std::max(listed, certain);
     scale_to(one.cells, kind.thing, total);
   }
   change();

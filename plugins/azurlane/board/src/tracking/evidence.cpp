@@ -16,7 +16,7 @@ constexpr float surprise = 1e-3F;      // the least chance of any thing: the rul
 
 /// Whether a fleet is selected is told by an arrow, which needs room overhead.
 float arrow_chance(std::string_view code, bool selected, bool whole) {
-  return (code == codes::selected_fleet) == selected ? 1 : whole || !selected ? 0.04F : 0.4F;
+  return (code == codes::selected_fleet) == selected ? 1 : whole || !selected ? 0.08F : 0.4F;
 }
 
 /// How often a fleet whose badge is covered is read so.

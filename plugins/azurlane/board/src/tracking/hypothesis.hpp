@@ -38,7 +38,7 @@ struct Hypothesis {
   double weight = 1;  ///< its probability, but for the evidence of those numbers
   State game;         ///< its pieces hold only what a prediction has supposed
   Grid<PerThing> cells;
-  Spawn standing;                      ///< how many of each kind are on the map, by its spawn table
+  Spawn standing;                      ///< how many of each kind are on the map, by its spawn table or, with none, at least
   std::vector<LimitChances> limits;    ///< by fleet
   std::optional<IgnoredMove> ignored;  ///< what became of the latest reported move, unless it was made
   bool gaps = false;                   ///< it has battles that nobody witnessed

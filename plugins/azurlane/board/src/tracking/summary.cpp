@@ -7,6 +7,7 @@ namespace mapsight::board {
 namespace {
 
 constexpr float suspected = 0.015F;  // the least chance that makes a suspect, or a doubt
+constexpr float hiding = 0.05F;      // the least for which a covered cell is shown as unknown
 constexpr float inferred = 0.6F;     // the least at which something is shown that was not read
 constexpr double surest = 0.99;      // the model leaves things out, such as an enemy's hull
 
@@ -51,7 +52,7 @@ void show(CellState& cell, Thing thing, const PerThing& chances, bool unknown_gr
   if (thing == Thing::land && (as_read || as_seen)) {
     code = codes::land;
   } else if (!is_object(thing) && !cell.cleared &&
-             (cell.read.empty() || (covered && chances[Thing::nothing] < 1 - suspected))) {
+             (cell.read.empty() || ((covered || cell.looks == 0) && chances[Thing::nothing] < 1 - hiding))) {
     code = codes::unseen;
     cell.knowledge = unnamed ? Knowledge::seen : cell.read.empty() ? Knowledge::unseen : Knowledge::hidden;
     cell.confidence = 0;
@@ -109,18 +110,21 @@ bool pair_up(std::size_t one, const std::vector<std::vector<std::size_t>>& optio
 void summarise(const Setting& setting, const Hypotheses& all, Board& board) {
   const Map& map = setting.map;
   const Hypothesis& best = all.front();
+  board.battles = best.game.battles;
   std::vector<double> shares;
   Grid<PerThing> chances(board.state.columns(), board.state.rows());
   for (const Hypothesis& one : all) {
     const auto share = static_cast<float>(shares.emplace_back(probability(map, {&one, 1})));
     if (share < suspected / 10) continue;
+    // Until a battle is witnessed, the count is the lowest that explains the board.
+    if (!board.counted && one.game.moves == 0 && share > shares.front() / 3)
+      board.battles = std::min(board.battles, one.game.battles);
     auto sum = chances.begin();
     for (const PerThing& cell : marginals(map, one)) {
       std::ranges::transform(*sum, cell, sum->begin(), [&](float a, float b) { return a + share * b; });
       ++sum;
     }
   }
-  board.battles = best.game.battles;
   board.moves = best.game.moves;
   board.selected = best.game.selected;
   board.memory.walls = best.game.walls;

@@ -43,9 +43,10 @@ Hypotheses explain(const Setting& setting, const Hypothesis& story, const Readin
     double chance = fleet.cell ? misplaced * 0.04 : at_start ? 0.5 : game.battles == 0 && !setting.survey ? 0.03 : 0.06;
     if (fleet.sunk) chance = misplaced * 0.04;
     if (selected && !reading.fleet.empty()) chance += move * 0.15;  // it has reached a hostile, and is yet to win
-    Fleet& found = all.emplace_back(story.branch(chance)).game.fleets[i];
-    found.cell = reading.cell;
-    found.sunk = false;
+    State& found = all.emplace_back(story.branch(chance)).game;
+    found.fleets[i].cell = reading.cell;
+    found.fleets[i].sunk = false;
+    for (const Gate& gate : setting.map.gates) found.cells[reading.cell].cleared |= among(gate.opened_by, reading.cell);
     if (selected && fleet.cell && reading.fleet.empty()) append(all, moved_to(setting, story, reading.cell, move));
   }
   return all;
@@ -70,6 +71,12 @@ void add_fights(const Setting& setting, Hypotheses& all, const Observation& seen
     if (fleet && story.cells[*fleet].hostile() > 0.05F) append(all, moved_to(setting, story, *fleet, move));
     if (move < likely || i >= leaders) continue;
     append(all, unwitnessed_battle(setting.map, story, move / 100));
+    if (!setting.map.siren_moves.every.empty()) {  // the fleet has come back to its cell, and the sirens have moved
+      Hypothesis& later = all.emplace_back(story.branch(move / 5));
+      const int every = setting.map.siren_moves.every.front();
+      later.game.moves += every - later.game.moves % every;
+      predict_aftermath(setting.map, later, {});
+    }
     for (const CellIndex cell : story.cells.places()) {
       const Reading* reading = seen.find(cell);
       const bool vanished = reading != nullptr && reading->thing == Thing::nothing && fleet_elsewhere;

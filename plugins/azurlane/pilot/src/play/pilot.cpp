@@ -59,6 +59,7 @@ Intent probe(const board::Board& board, const pathfind::Plan& plan, int turn) {
   const std::string since = ", since " + (plan.reachable ? "the plan makes no progress" : plan.reason);
   board::State state = state_of(board);
   for (board::Square& square : state.cells) square.shut = false;
+  state.walls.clear();
   std::vector<CellIndex> goals = state.fleet().cell ? board.state.places() : board.camera.sight;
   std::erase_if(goals, [&](CellIndex cell) {
     const board::Illegal refusal = check_move(board.map, state, cell).refusal;

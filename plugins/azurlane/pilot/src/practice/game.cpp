@@ -53,6 +53,7 @@ const Screen& PracticeGame::next_frame(double seconds) {
   wait(tally_.frames++ > 0 ? seconds : 0);
   shown_ = animation_.empty() ? screen_of(state_) : animation_.front().second;
   shown_.centre = shown_centre();
+  if (cleared()) shown_.brightness = 0;  // the game leaves the map
   return shown_;
 }
 
@@ -78,7 +79,7 @@ cv::Point2d PracticeGame::shown_centre() const {
 void PracticeGame::tap(cv::Point2d at, const Device& device) {
   ++tally_.taps;
   wait(Timing::latency);
-  const bool on_switch = device.switch_button.contains(at) && animation_.empty();
+  const bool on_switch = device.switch_button.contains(at) && animation_.empty() && !state_.won;
   if (!(on_switch || reaches_the_map(at, device)) || luck_.happens(device.lost_taps)) return;
   const cv::Point2d place = shown_centre() + tiles_from_middle(at, device);
   const CellIndex cell{cvFloor(place.x), cvFloor(place.y)};
