@@ -122,10 +122,10 @@ TEST(Sirens, OneThatVanishesByAFleetHasCaughtIt) {
   EXPECT_EQ(run_case("caught-by-siren", mechanics, "event_20211028_cn-A1").back().click(), "B3");
 }
 
-TEST(Sirens, OneBehindAFleetIsStillThere) {
+TEST(Sirens, OneBehindAFleetHasCaughtItOnceTheOthersHaveMoved) {
   const Step last = run_case("siren-behind-fleet", mechanics, "event_20220224_cn-D3").back();
-  EXPECT_THAT(last.followed(), ElementsAre("G5 E5"));
-  EXPECT_EQ(last.code("C5"), "SI");
+  EXPECT_THAT(last.followed(), ElementsAre("G5 E5", "C5 C6"));
+  EXPECT_EQ(last.click(), "C6");
 }
 
 TEST(Sirens, OneReadAsAFleetMovesNoFleet) {

@@ -80,7 +80,8 @@ TEST(SpawnCounts, NoEnemyIsCertainWhileBattlesAreUncounted) {
 }
 
 TEST(SpawnCounts, WarnOfWhatIsDueAndHasNowhereToHide) {
-  EXPECT_THAT(unmet_spawns(two_battles().see({"-- -- -- BO", "FL -- ++ --"}, {.battles = 2})), ElementsAre(HasSubstr("1 enemy")));
+  EXPECT_THAT(unmet_spawns(two_battles().see({"-- -- -- BO", "FL -- ++ --"}, {.battles = 2})),
+              ElementsAre(HasSubstr("1 enemy")));
   EXPECT_THAT(unmet_spawns(two_battles().see({"1L -- -- --", "FL -- ++ --"}, {.battles = 2})),
               ElementsAre(HasSubstr("1 boss")));
   EXPECT_THAT(unmet_spawns(two_battles().see({"## ## -- --", "FL -- ++ --"})), IsEmpty());

@@ -72,7 +72,7 @@ std::vector<CellIndex> cells_to_show(const Board& board) {
 std::vector<CellIndex> cells_to_read_again(const Board& board) {
   std::vector<CellIndex> cells;
   for (const Doubt& doubt : board.doubts) {
-    if (doubt.fleet || !behind_sprite(board, doubt.cell)) cells.push_back(doubt.cell);
+    if (!behind_sprite(board, doubt.cell)) cells.push_back(doubt.cell);
   }
   const bool missing = std::ranges::any_of(board.fleets, [](const Fleet& fleet) { return !fleet.cell && !fleet.sunk; });
   for (const CellIndex place : missing&& board.moves == 0 ? board.state.places() : std::vector<CellIndex>()) {
@@ -80,7 +80,10 @@ std::vector<CellIndex> cells_to_read_again(const Board& board) {
     const bool start = board.map.layout[place].ground == Ground::fleet_start && thing_of(cell.code) != Thing::fleet;
     if (start && (cell.looks < 2 || !cell.searched)) cells.push_back(place);
   }
-  std::erase_if(cells, [&](CellIndex place) { return board.state[place].looks >= most_looks; });
+  std::erase_if(cells, [&](CellIndex place) {
+    const CellState& cell = board.state[place];
+    return cell.looks >= most_looks && !(cell.repeats == 0 && thing_of(cell.read) == Thing::fleet);
+  });
   return cells;
 }
 

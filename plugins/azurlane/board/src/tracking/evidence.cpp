@@ -12,7 +12,8 @@ namespace {
 // Frames of a still scene repeat one mistake, so each repeat of a reading counts for this share of the one before.
 constexpr double repeat_share = 0.7;
 constexpr double plain_reading = 0.8;  // from this confidence on, a reading counts in full
-constexpr float surprise = 1e-3F;      // the least chance of any thing: the rules may be wrong, or the data
+constexpr float false_behind = 0.03F;
+constexpr float surprise = 1e-3F;  // the least chance of any thing: the rules may be wrong, or the data
 
 /// Whether a fleet is selected is told by an arrow, which needs room overhead.
 float arrow_chance(std::string_view code, bool selected, bool whole) {
@@ -39,8 +40,8 @@ PerThing with_fleet(const Reading& reading, const PerThing& open, bool selected,
 
 }  // namespace
 
-Evidence::Evidence(const Map& map, const Board& board, const Observation& seen, double misread)
-    : term_of_(board.state.columns(), board.state.rows(), -1), ammo_(seen.ammo) {
+Evidence::Evidence(const Map& map, const Board& board, const Observation& seen, double misread, double unsearched)
+    : term_of_(board.state.columns(), board.state.rows(), -1), ammo_(seen.ammo), unsearched_(unsearched) {
   std::map<std::tuple<Thing, std::string_view, bool, int>, Term> made;  // most readings are alike
   const auto add = [&](const Reading& reading) {
     constexpr int levels = 10;
@@ -53,7 +54,9 @@ Evidence::Evidence(const Map& map, const Board& board, const Observation& seen, 
     if (fresh) {
       term.open = term.behind = confusion(reading.thing, misread);
       term.fleet = {with_fleet(reading, term.open, false, whole), with_fleet(reading, term.open, true, whole)};
-      if (reading.thing == Thing::nothing) term.behind.fill(term.open[Thing::nothing]);
+      // Behind a sprite, nothing is read of most things, and parts of the sprite are read as things.
+      const float least = *std::ranges::max_element(term.open) * (reading.thing == Thing::nothing ? 1 : false_behind);
+      for (float& chance : term.behind) chance = std::max(chance, least);
       const float unfounded = reading.fleet.empty() ? 1 : confusion(Thing::fleet, misread)[Thing::nothing];
       for (PerThing* row : {&term.open, &term.behind}) std::ranges::for_each(*row, [&](float& p) { p *= unfounded; });
       for (PerThing* row : {&term.open, &term.behind, &term.fleet.front(), &term.fleet.back()}) {
@@ -105,10 +108,11 @@ void Evidence::update(Hypothesis& one) const {
   // A wrong count of ammo is paid for once: a fleet may have set out with more, or have fought before.
   constexpr double other_ammo = 0.2;
   one.weight *= of_number(game) * (ammo_ && ammo_ != game.fleet().ammo ? other_ammo : 1);
+  if (!game.fleet().cell) one.weight *= unsearched_;
   if (ammo_) game.fleet().ammo = *ammo_;
 }
 
-void note_view(Board& board, const Observation& seen, bool moved) {
+double note_view(Board& board, const Observation& seen, bool moved) {
   const bool panned = !board.camera.shift || cv::norm(*board.camera.shift) > shortest_swipe;
   for (CellState& cell : board.state) {
     cell.repeats = moved ? -1 : panned ? std::min(cell.repeats, 0) : cell.repeats;
@@ -127,11 +131,17 @@ void note_view(Board& board, const Observation& seen, bool moved) {
     CellState& cell = board.state[place];
     cell.looks = std::min(most_looks, cell.looks + (cell.read == codes::outside ? most_looks / 2 : 1));
   }
+  const auto unsearched = [&] {
+    const auto open = [](const CellState& cell) { return !cell.searched && cell.code != codes::land; };
+    return 1 + static_cast<double>(std::ranges::count_if(board.state, open));
+  };
+  const double before = unsearched();
   for (const CellIndex place : seen.whole) board.state[place].searched = true;
   Memory& memory = board.memory;
-  if (!seen.fleet_number) return;
+  if (!seen.fleet_number) return unsearched() / before;
   memory.number_repeats = *seen.fleet_number == memory.number ? std::min(memory.number_repeats + 1, 100) : 0;
   memory.number = *seen.fleet_number;
+  return unsearched() / before;
 }
 
 }  // namespace mapsight::board

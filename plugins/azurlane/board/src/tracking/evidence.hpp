@@ -9,7 +9,7 @@ namespace mapsight::board {
 class Evidence {
  public:
   /// `board` has noted the view already, so that it knows which readings only repeat themselves.
-  Evidence(const Map& map, const Board& board, const Observation& seen, double misread);
+  Evidence(const Map& map, const Board& board, const Observation& seen, double misread, double unsearched);
 
   /// How much likelier the reading of a cell is with a fleet there than with none.
   [[nodiscard]] double fleet_ratio(CellIndex cell, bool selected) const;
@@ -36,9 +36,11 @@ class Evidence {
   std::optional<int> number_;
   double number_odds_ = 1;  ///< of a wrong one
   std::optional<int> ammo_;
+  double unsearched_ = 1;
 };
 
 /// Notes a view's readings and sight on the cells. `moved` says that the fleets have moved since the view before.
-void note_view(Board& board, const Observation& seen, bool moved);
+/// Returns the share of the water that was yet to be searched for a fleet, and still is.
+double note_view(Board& board, const Observation& seen, bool moved);
 
 }  // namespace mapsight::board

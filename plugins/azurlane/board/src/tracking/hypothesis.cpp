@@ -1,5 +1,6 @@
 #include "tracking/hypothesis.hpp"
 
+#include <map>
 #include <numeric>
 
 #include "tracking/counts.hpp"
@@ -9,15 +10,21 @@ namespace {
 
 constexpr double negligible = 1e-6;  // of the likeliest hypothesis's probability
 
+/// The moves after which the sirens' turns and a maze repeat themselves.
+int period_of(const Map& map) {
+  const std::vector<int>& every = map.siren_moves.every;
+  return std::accumulate(every.begin(), every.end(), std::max(1, 3 * static_cast<int>(map.maze.size())),
+                         [](int period, int one) { return std::min(std::lcm(period, one), 1000); });
+}
+
 /// Whether two stories lead to the same futures, so that one can stand for both.
 bool equivalent(const Map& map, const Hypothesis& a, const Hypothesis& b) {
   const auto place = [](const Fleet& fleet) { return std::pair(fleet.cell, fleet.sunk); };
   const auto counts = [](const Hypothesis& one) {
     return std::tie(one.game.selected, one.game.battles, one.standing, one.game.patrols, one.game.walls);
   };
-  const bool turns_matter = !map.siren_moves.every.empty() || !map.maze.empty();
   return counts(a) == counts(b) && std::ranges::equal(a.game.fleets, b.game.fleets, {}, place, place) &&
-         (!turns_matter || a.game.moves == b.game.moves);
+         (a.game.moves - b.game.moves) % period_of(map) == 0;
 }
 
 template <class Chances>
@@ -84,7 +91,13 @@ void prune(const Map& map, Hypotheses& all, std::size_t most) {
   }
   std::ranges::stable_sort(kept, std::greater(), &Hypothesis::weight);
   double total = std::numeric_limits<double>::min();
-  for (const Hypothesis& one : kept) total += one.weight;
+  std::map<int, double> by_battles;
+  for (const Hypothesis& one : kept) {
+    total += one.weight;
+    by_battles[one.game.battles] += one.weight;
+  }
+  const auto leader = std::ranges::max_element(kept, {}, [&](const auto& one) { return by_battles[one.game.battles]; });
+  if (leader != kept.end()) std::rotate(kept.begin(), leader, leader + 1);
   for (Hypothesis& one : kept) one.weight = std::max(one.weight / total, negligible) / count_evidence(map, one);
   all = std::move(kept);
 }

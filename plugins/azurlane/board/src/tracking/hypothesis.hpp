@@ -38,7 +38,7 @@ struct Hypothesis {
   double weight = 1;  ///< its probability, but for the evidence of those numbers
   State game;         ///< its pieces hold only what a prediction has supposed
   Grid<PerThing> cells;
-  Spawn standing;                      ///< how many of each kind are on the map, by its spawn table or, with none, at least
+  Spawn standing;  ///< how many of each kind are on the map, by its spawn table or, with none, at least
   std::vector<LimitChances> limits;    ///< by fleet
   std::optional<IgnoredMove> ignored;  ///< what became of the latest reported move, unless it was made
   bool gaps = false;                   ///< it has battles that nobody witnessed
@@ -56,8 +56,8 @@ using Hypotheses = std::vector<Hypothesis>;
 /// The sum of their probabilities.
 double probability(const Map& map, std::span<const Hypothesis> stories);
 
-/// Merges those that differ only in their chances, keeps the `most` likeliest, and sorts them. Their probabilities
-/// then add up to 1.
+/// Merges those that differ only in their chances, keeps the `most` likeliest, and sorts them. The first is the
+/// likeliest with the likeliest count of battles. Their probabilities then add up to 1.
 void prune(const Map& map, Hypotheses& all, std::size_t most);
 
 /// Rounds the chances to what a board file holds, so that a game goes on in the same way from its file.

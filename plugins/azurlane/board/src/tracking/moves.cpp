@@ -12,10 +12,10 @@ namespace {
 // Priors. They are guesses, and only their orders of magnitude matter.
 constexpr double lost_tap = 0.07;
 constexpr double lost_battle = 0.01;
-constexpr double unlisted = 0.002;    // a wall, a step limit, an ambush or a hostile that the data does not give
-constexpr double other_limit = 0.015; // each one but the map's: a fleet's speed sets it
-constexpr double meets_patrol = 0.4;  // on one of its cells
-constexpr float possible = 0.02F;     // a lesser chance of a blocker gets no branch
+constexpr double unlisted = 0.002;     // a wall, a step limit, an ambush or a hostile that the data does not give
+constexpr double other_limit = 0.015;  // each one but the map's: a fleet's speed sets it
+constexpr double meets_patrol = 0.4;   // on one of its cells
+constexpr float possible = 0.02F;      // a lesser chance of a blocker gets no branch
 constexpr float certain = 0.95F;
 
 constexpr int beyond = std::tuple_size_v<LimitChances>;
@@ -55,7 +55,9 @@ Branch& arrival(const Map& map, Hypothesis story, const std::vector<CellIndex>& 
   outcome.way.insert(outcome.way.begin(), way.begin(), way.end() - 1);
   for (const auto& [cell, piece] : outcome.taken) {
     story.cells[cell] = PerThing::only(Thing::nothing);
-    if (const Spawned* kind = spawned_kind(piece.thing)) --(story.standing.*kind->count);
+    const Spawned* kind = spawned_kind(piece.thing);
+    if (kind != nullptr && (table_counts(map, kind->thing) || story.standing.*kind->count > 0))
+      --(story.standing.*kind->count);
   }
   story.ignored.reset();
   return branches.emplace_back(Branch{std::move(story), std::move(outcome)});
@@ -199,7 +201,7 @@ Hypotheses finish(const Map& map, Branches branches, double miscounted) {
   for (auto& [story, outcome, defeat] : branches) {
     if (!outcome.way.empty() && !defeat) {
       if (!map.siren_moves.every.empty() || !map.maze.empty()) {
-        Hypothesis& off = all.emplace_back(story.branch(story.gaps && story.game.moves < 3 ? 0.5 : miscounted ));
+        Hypothesis& off = all.emplace_back(story.branch(story.gaps && story.game.moves < 3 ? 0.5 : miscounted));
         ++off.game.moves;
         predict_aftermath(map, off, outcome);
       }

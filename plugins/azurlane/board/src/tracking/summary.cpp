@@ -36,7 +36,8 @@ Thing shown_thing(const PerThing& chances, const PerThing& readings, const CellS
   const bool was_read = thing == read || (kept && cell.knowledge == Knowledge::seen);
   const bool looks_empty = read == Thing::nothing && cell.looks > 0;
   const float least = was_read ? 0.5F : looks_empty ? 0.9F : kept ? 0.5F : inferred;
-  return chances[thing] > least && (was_read || kept || hostile(thing) || thing == Thing::land) ? thing : Thing::nothing;
+  return chances[thing] > least && (was_read || kept || hostile(thing) || thing == Thing::land) ? thing
+                                                                                                : Thing::nothing;
 }
 
 void show(CellState& cell, Thing thing, const PerThing& chances, bool unknown_ground) {
@@ -116,9 +117,6 @@ void summarise(const Setting& setting, const Hypotheses& all, Board& board) {
   for (const Hypothesis& one : all) {
     const auto share = static_cast<float>(shares.emplace_back(probability(map, {&one, 1})));
     if (share < suspected / 10) continue;
-    // Until a battle is witnessed, the count is the lowest that explains the board.
-    if (!board.counted && one.game.moves == 0 && share > shares.front() / 3)
-      board.battles = std::min(board.battles, one.game.battles);
     auto sum = chances.begin();
     for (const PerThing& cell : marginals(map, one)) {
       std::ranges::transform(*sum, cell, sum->begin(), [&](float a, float b) { return a + share * b; });

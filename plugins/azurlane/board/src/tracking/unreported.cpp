@@ -90,13 +90,14 @@ void add_fights(const Setting& setting, Hypotheses& all, const Observation& seen
 }  // namespace
 
 void predict_unreported(const Setting& setting, Hypotheses& all, const Observation& seen, const Evidence& evidence,
-                        Unreported chances) {
+                        Unreported chances, std::span<const CellIndex> covered) {
   std::vector<const Reading*> fleets;
   for (const Reading& reading : seen.readings) {
     if (!reading.fleet_code().empty() && is_water(setting.map, reading.cell)) fleets.push_back(&reading);
   }
   const auto is_news = [&](const Reading* reading) { return !all.front().game.has_fleet(reading->cell); };
   const bool news = std::ranges::any_of(fleets, is_news);
+  const std::size_t told = std::min(all.size(), 2 * leaders);
   add_fights(setting, all, seen, chances.move, news);
   add_switches(all, evidence, chances.other_fleet, news);
 
@@ -104,6 +105,17 @@ void predict_unreported(const Setting& setting, Hypotheses& all, const Observati
   for (const Reading* reading : fleets) {
     for (std::size_t i = 0, count = all.size(); i < count && all.size() < most_stories; ++i) {
       if (!all[i].game.has_fleet(reading->cell)) append(all, explain(setting, all[i], *reading, seen, chances.move));
+    }
+  }
+  for (std::size_t i = 0; i < told; ++i) {
+    const Hypothesis story = all[i];
+    const std::optional<CellIndex> fleet = story.game.fleet().cell;
+    if (fleet && evidence.fleet_ratio(*fleet, true) > 0.3) continue;
+    for (const CellIndex cell : covered) {
+      const bool start = story.game.moves == 0 && setting.map.layout[cell].ground == Ground::fleet_start;
+      if (story.game.has_fleet(cell)) continue;
+      if (fleet) append(all, moved_to(setting, story, cell, chances.move));
+      if (!fleet) all.emplace_back(story.branch(start ? 0.3 : 0.01)).game.fleet().cell = cell;
     }
   }
   for (std::size_t i = 0, count = std::min(all.size(), 4 * leaders); i < count; ++i) {

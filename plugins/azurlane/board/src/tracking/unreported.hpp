@@ -12,7 +12,8 @@ struct Unreported {
 };
 
 /// Adds the stories in which they have. Only those are told that the view speaks for, or cannot speak against.
+/// `covered` are the cells that no view can show, since a sprite is in front of them.
 void predict_unreported(const Setting& setting, Hypotheses& all, const Observation& seen, const Evidence& evidence,
-                        Unreported chances);
+                        Unreported chances, std::span<const CellIndex> covered);
 
 }  // namespace mapsight::board

@@ -1,5 +1,7 @@
 #include "tracking/update.hpp"
 
+#include <mapsight/board/sight.hpp>
+
 #include "cell_math.hpp"
 #include "files/table.hpp"
 #include "tracking/clock.hpp"
@@ -47,7 +49,7 @@ Hypotheses hypotheses_of(const Setting& setting, Board& board, const Report& rep
     if (board.fleets[i].step_limit == 0) board.fleets[i].step_limit = fleets[i].step_limit;  // it was learned
   }
   if (has_sightings(board)) return hypotheses_from(setting, board);
-  Hypotheses all = first_hypotheses(setting, board.fleets, report.complete ? 0.05 : 0.3);
+  Hypotheses all = first_hypotheses(setting, board.fleets, report.complete ? 0.05 : 0.15);
   if (board.counted) require_battles(setting.map, all, board.battles);
   return all;
 }
@@ -135,15 +137,18 @@ void update(Board& board, const Observation* placed, const Report& report, const
     const auto has_moved = [&](const Reading& one) {
       return one.code == codes::selected_fleet && thing_of(board.state[one.cell].code) != Thing::fleet;
     };
-    note_view(board, *seen,
-              !report.moved.empty() || (!report.camera_only() && std::ranges::any_of(seen->readings, has_moved)));
-    evidence.emplace(map, board, *seen, options.odds.misread);
+    const bool moved =
+        !report.moved.empty() || (!report.camera_only() && std::ranges::any_of(seen->readings, has_moved));
+    const double unsearched = note_view(board, *seen, moved);
+    evidence.emplace(map, board, *seen, options.odds.misread, unsearched);
   }
   if (!predict(setting, all, board, evidence ? &*evidence : nullptr, report, options)) {
     board.waiting = *report.waiting;
     return;
   }
-  if (evidence) predict_unreported(setting, all, *seen, *evidence, chances_unreported(board, report));
+  std::vector<CellIndex> covered = board.state.places();
+  std::erase_if(covered, [&](CellIndex cell) { return !is_water(map, cell) || !behind_sprite(board, cell); });
+  if (evidence) predict_unreported(setting, all, *seen, *evidence, chances_unreported(board, report), covered);
   if (report.battles) require_battles(map, all, *report.battles);
   if (evidence) std::ranges::for_each(all, [&](Hypothesis& one) { evidence->update(one); });
   prune(map, all, beam);

@@ -45,11 +45,12 @@ void take_stock(const board::Board& board, std::optional<Verdict> verdict, Memor
 Intent follow_plan(const board::Board& board, const pathfind::Plan& plan) {
   if (plan.clicks.empty()) return Intent::give_up("the fleet is on its goal, " + cell_name(*plan.goal));
   if (plan.switch_fleet) return Intent::switch_fleet("select fleet " + std::to_string(plan.fleet) + ": " + plan.reason);
-  const auto missing = [](const board::Fleet& fleet) {
-    return fleet.role == board::Role::boss && !fleet.cell && !fleet.sunk;
+  const bool for_boss = board.state[*plan.goal].code == board::codes::boss;
+  const auto missing = [&](const board::Fleet& fleet) {
+    return (fleet.role == board::Role::boss) == for_boss && !fleet.cell && !fleet.sunk;
   };
-  if (plan.by_roles && board.state[*plan.goal].code == board::codes::boss && std::ranges::any_of(board.fleets, missing))
-    return Intent::switch_fleet("find the boss fleet");
+  if (plan.by_roles && std::ranges::any_of(board.fleets, missing))
+    return Intent::switch_fleet(for_boss ? "find the boss fleet" : "find the mob fleet");
   return Intent::move(plan.clicks.front().cell, plan.reason);
 }
 
