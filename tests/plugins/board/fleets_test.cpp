@@ -16,7 +16,7 @@ Lines bay_with(const std::map<std::string, std::string>& things) {
 TEST(Fleets, OneWhoseBadgeIsOutOfThePictureStays) {
   for (const char* misread : {"--", "SI", "++"}) {
     Game game(bay);
-    game.see(bay_with({{"B1", "FL"}, {"D2", "Fl"}}));
+    for (int i = 0; i < 2; ++i) game.see(bay_with({{"B1", "FL"}, {"D2", "Fl"}}));
     for (int i = 0; i < 3; ++i) game.see(bay_with({{"B1", misread}}));
     EXPECT_THAT(game.board.camera.stops, IsEmpty());
     EXPECT_EQ(game.state(), bay_with({{"B1", "FL"}, {"D2", "Fl"}}));
@@ -59,13 +59,13 @@ TEST(Fleets, TheStopsSearchForALostOneUntilItIsFound) {
 }
 
 TEST(Fleets, AGateStaysOpenOnceAFleetHasBeenFoundOnItsKey) {
-  Game game({"SP ME -- MB"});
-  const Gate gate{.cells = {at("C1")}, .opened_by = {at("B1")}};
+  Game game({calm, calm, "SP ME -- MB"});
+  const Gate gate{.cells = {at("C3")}, .opened_by = {at("B3")}};
   game.maps[0].map.gates = {gate};
-  for (int i = 0; i < 2; ++i) EXPECT_FALSE(game.see({"-- FL -- --"}).closed(gate));
-  EXPECT_FALSE(game.see({"FL -- -- --"}).closed(gate));
-  game.see({"FL 2M -- --"});
-  EXPECT_TRUE(game.see({"FL 2M -- --"}).closed(gate));
+  for (int i = 0; i < 2; ++i) EXPECT_FALSE(game.see({calm, calm, "-- FL -- --"}).closed(gate));
+  EXPECT_FALSE(game.see({calm, calm, "FL -- -- --"}).closed(gate));
+  game.see({calm, calm, "FL 2M -- --"});
+  EXPECT_TRUE(game.see({calm, calm, "FL 2M -- --"}).closed(gate));
 }
 
 TEST(Fleets, AMoveIsCheckedOnTheFirstFrameToo) {

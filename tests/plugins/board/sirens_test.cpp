@@ -16,10 +16,10 @@ TEST(Sirens, AreFollowedWhereTheNearestPairingWouldLoseOne) {
 }
 
 TEST(Sirens, OneThatComesOutOfHidingIsNotCountedTwice) {
-  Game game = siren_game({"MS -- -- --", "SP -- -- --"});
-  game.see({"SI -- -- --", "FL -- -- --"});
-  game.see({"## -- SI --", "-- FL -- --"});
-  EXPECT_THAT(game.state(), ElementsAre("-- -- SI --", "-- FL -- --"));
+  Game game = siren_game({"MS -- -- -- --", "-- -- -- -- SP"});
+  game.see({"SI -- -- -- --", "-- -- -- -- FL"});
+  game.see({"## -- -- -- --", "-- SI -- FL --"});
+  EXPECT_THAT(game.state(), ElementsAre("-- -- -- -- --", "-- SI -- FL --"));
 }
 
 TEST(Sirens, CrossWallsButNotLand) {

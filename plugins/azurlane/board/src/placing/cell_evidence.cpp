@@ -16,7 +16,7 @@ constexpr std::size_t slot(Thing thing) { return static_cast<std::size_t>(thing)
 constexpr double land_share = 0.2;
 constexpr double enemy_share = 0.08;
 constexpr double rare_share = 0.007;     // each other kind of thing
-constexpr double home_share = 0.3;       // of a ground's cells hold the thing that it is for
+constexpr double home_share = 0.16;      // of a ground's cells hold the thing that it is for
 constexpr double roaming_share = 0.025;  // of the water holds a fleet, or another thing that may be anywhere
 constexpr double stray_share = 0.002;    // of the water holds a thing that the layout does not allow
 constexpr double moved_share = 0.5;      // of the frames that may follow a move do

@@ -125,7 +125,8 @@ void chart(Board& board) {
     Tile& tile = board.map.layout[place];
     const CellState& cell = board.state[place];
     // What is covered now was open water if it has been charted so.
-    const bool water = cell.read == codes::outside && tile.ground != Ground::unknown && tile.ground != Ground::land;
+    const bool charted = tile.ground != Ground::unknown && tile.ground != Ground::land;
+    const bool water = cell.read == codes::empty || (cell.read != codes::unseen && charted);
     const Thing thing = is_object(cell.gone) && cell.gone != Thing::siren && cell.gone != Thing::other
                             ? cell.gone
                             : thing_of(cell.code);

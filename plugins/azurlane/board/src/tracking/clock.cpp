@@ -45,7 +45,9 @@ Progress progress_of(const Map& map, const Branch& branch, const Waiting& waitin
                                            (battle && radar_follows(map, branch.story.game.battles) ? timing.radar : 0);
   if (const std::optional<Waiting::Screen>& screen = waiting.screen) {
     const bool on_time = stop > screen->before - instant && stop < screen->first + timing.cell / 2;
-    return until(std::max(screen->after, lasts > 0 ? 0 : stop) + after, lasts == 0 ? unexpected : on_time ? 1 : 0.2);
+    const bool long_enough = screen->after - screen->before > lasts - instant;
+    const double fit = lasts == 0 ? unexpected : (on_time ? 1 : 0.2) * (long_enough ? 1 : 0.05);
+    return until(std::max(screen->after, lasts > 0 ? 0 : stop) + after, fit);
   }
   if (lasts == 0) return until(stop + after, 1);
   if (waiting.unwatched > stop) return until(waiting.unwatched + after, 1);

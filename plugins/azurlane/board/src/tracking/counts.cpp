@@ -11,7 +11,7 @@ constexpr float faint = 0.003F;  // a lesser chance is left out of the sums
 std::pair<double, double> table_errors(const Map& map, const Hypothesis& one, Thing thing) {
   if (!table_counts(map, thing)) return {thing == Thing::siren ? 0.2 : 1, 0.02};  // there may be more than were seen
   if (thing == Thing::mystery && one.gaps) return {0.05, 1};                      // it is taken with no trace
-  return {thing == Thing::enemy && map.mystery_enemies ? 0.5 : 0.05, 0.02};
+  return {thing == Thing::enemy && map.mystery_enemies ? 0.5 : 0.025, 0.02};
 }
 
 bool is_counted(const Map& map, const Hypothesis& one, const Spawned& kind) {

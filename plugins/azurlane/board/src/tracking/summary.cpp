@@ -66,14 +66,17 @@ void show(CellState& cell, Thing thing, const PerThing& chances, bool unknown_gr
 void show_fleets(const Setting& setting, const Hypotheses& all, const std::vector<double>& shares, Board& board) {
   const Hypothesis& best = all.front();
   Grid<double> chances(board.state.columns(), board.state.rows());
+  const std::optional<CellIndex> last_seen = board.fleets[board.selected].cell;  // a lost fleet stays there
   board.fleets = best.game.fleets;
+  double lost = 0;  // the probability that nobody knows where the selected one is
   std::optional<CellIndex>& selected = board.fleets[board.selected].cell;
   for (std::size_t i = 0; i < all.size(); ++i) {
     for (const Fleet& fleet : all[i].game.fleets) {
       if (fleet.cell) chances[*fleet.cell] += shares[i];
     }
     const std::optional<CellIndex> there = all[i].game.fleets[board.selected].cell;
-    if (!selected && there && !best.game.has_fleet(*there)) selected = there;  // it is lost
+    lost += there ? 0 : shares[i];
+    if (!selected && there && there == last_seen && !best.game.has_fleet(*there)) selected = there;
   }
   for (const CellIndex place : chances.places()) {
     const bool shown = std::ranges::count(board.fleets, place, &Fleet::cell) > 0;
@@ -90,6 +93,8 @@ void show_fleets(const Setting& setting, const Hypotheses& all, const std::vecto
     cell.knowledge =
         thing_of(cell.read) == Thing::fleet || cell.read == cell.under ? Knowledge::seen : Knowledge::inferred;
     cell.confidence = std::min(surest, rounded(chances[*fleet.cell]));
+    if (fleet.cell == selected && lost > 0.03 && cell.knowledge == Knowledge::inferred)
+      cell.confidence = std::min<double>(cell.confidence, CellState::lost);
     cell.shut = false;
   }
 }

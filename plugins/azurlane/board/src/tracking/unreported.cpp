@@ -40,7 +40,7 @@ Hypotheses explain(const Setting& setting, const Hypothesis& story, const Readin
     if (there != nullptr && !there->fleet_code().empty()) continue;
     const bool selected = &fleet == &game.fleet();
     const bool at_start = game.battles == 0 && setting.map.layout[reading.cell].ground == Ground::fleet_start;
-    double chance = fleet.cell ? misplaced * 0.04 : at_start ? 0.5 : game.battles == 0 && !setting.survey ? 0.03 : 0.06;
+    double chance = fleet.cell ? misplaced * 0.04 : at_start ? 0.5 : 0.06;
     if (fleet.sunk) chance = misplaced * 0.04;
     if (selected && !reading.fleet.empty()) chance += move * 0.15;  // it has reached a hostile, and is yet to win
     State& found = all.emplace_back(story.branch(chance)).game;
@@ -115,7 +115,8 @@ void predict_unreported(const Setting& setting, Hypotheses& all, const Observati
       const bool start = story.game.moves == 0 && setting.map.layout[cell].ground == Ground::fleet_start;
       if (story.game.has_fleet(cell)) continue;
       if (fleet) append(all, moved_to(setting, story, cell, chances.move));
-      if (!fleet) all.emplace_back(story.branch(start ? 0.3 : 0.01)).game.fleet().cell = cell;
+      if (!fleet && setting.seen[cell].repeats == 0)
+        all.emplace_back(story.branch(start ? 0.3 : 0.01)).game.fleet().cell = cell;
     }
   }
   for (std::size_t i = 0, count = std::min(all.size(), 4 * leaders); i < count; ++i) {

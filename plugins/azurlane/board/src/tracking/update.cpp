@@ -49,7 +49,7 @@ Hypotheses hypotheses_of(const Setting& setting, Board& board, const Report& rep
     if (board.fleets[i].step_limit == 0) board.fleets[i].step_limit = fleets[i].step_limit;  // it was learned
   }
   if (has_sightings(board)) return hypotheses_from(setting, board);
-  Hypotheses all = first_hypotheses(setting, board.fleets, report.complete ? 0.05 : 0.15);
+  Hypotheses all = first_hypotheses(setting, board.fleets, report.complete ? 0.05 : 0.3);
   if (board.counted) require_battles(setting.map, all, board.battles);
   return all;
 }
@@ -139,6 +139,8 @@ void update(Board& board, const Observation* placed, const Report& report, const
     };
     const bool moved =
         !report.moved.empty() || (!report.camera_only() && std::ranges::any_of(seen->readings, has_moved));
+    // A number that reads the same after a switch may be stuck, and says nothing until it changes.
+    if (report.switched && seen->fleet_number == board.memory.number) board.memory.number_repeats = 100;
     const double unsearched = note_view(board, *seen, moved);
     evidence.emplace(map, board, *seen, options.odds.misread, unsearched);
   }
@@ -147,7 +149,9 @@ void update(Board& board, const Observation* placed, const Report& report, const
     return;
   }
   std::vector<CellIndex> covered = board.state.places();
-  std::erase_if(covered, [&](CellIndex cell) { return !is_water(map, cell) || !behind_sprite(board, cell); });
+  std::erase_if(covered, [&](CellIndex cell) {
+    return !is_water(map, cell) || thing_of(board.state[cell].read) != Thing::unknown || !behind_sprite(board, cell);
+  });
   if (evidence) predict_unreported(setting, all, *seen, *evidence, chances_unreported(board, report), covered);
   if (report.battles) require_battles(map, all, *report.battles);
   if (evidence) std::ranges::for_each(all, [&](Hypothesis& one) { evidence->update(one); });
