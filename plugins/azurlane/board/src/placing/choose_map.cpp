@@ -10,7 +10,7 @@ namespace {
 
 constexpr double sister_map = 0.01;  // that a caller who names a map has entered a given one beside it
 constexpr double settled_fit = 8;    // log-odds: no more is kept, so that a change of map shows
-constexpr double no_fit = -4;
+constexpr double no_fit = -6;
 
 bool same_ground(const Map& a, const Map& b) {
   return a.layout.columns() == b.layout.columns() &&
@@ -65,7 +65,7 @@ void check_by_map(Chosen& chosen, const Fit& rival, const Board& start, const Ob
     // Views overlap, and share the reader's mistakes, so each counts half.
     const double prior = sister_map * static_cast<double>(candidates.size());
     const double odds = std::clamp(alone.on_first * prior / (1 - alone.on_first + 1e-12), 1e-4, 1e4);
-    fit = rounded(std::clamp(fit + std::log(odds) / 2, 2 * no_fit, settled_fit));
+    fit = rounded(std::clamp(fit + std::log(odds) / 2, no_fit - 3, settled_fit));
   }
   if (fit < no_fit) {
     const bool sister = alone.best.candidate > 0 && alone.best.chance > 0.5;

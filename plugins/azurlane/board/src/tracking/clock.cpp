@@ -30,7 +30,8 @@ Progress progress_of(const Map& map, const Branch& branch, const Waiting& waitin
     return Progress{likelihood * (1 - running), likelihood * running};
   };
   if (outcome.way.empty()) {
-    const double likelihood = (waiting.screen ? unexpected : 1) * (waiting.sailed ? unexpected : 1);
+    const double likelihood = (waiting.screen ? unexpected : 1) * (waiting.sailed ? unexpected : 1) *
+                              (branch.lost && waiting.unwatched > 0 ? 0.2 : 1);  // a notice answers a refusal
     return now < timing.answer - instant ? Progress{0, likelihood} : Progress{likelihood, 0};
   }
   const bool battle = outcome.battles > 0 || branch.defeat;

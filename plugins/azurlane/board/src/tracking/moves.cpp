@@ -46,7 +46,7 @@ void nothing_happens(Hypothesis story, CellIndex goal, Branches& branches) {
   const std::optional<CellIndex> from = story.game.fleet().cell;
   const bool again = story.ignored && !story.ignored->stopped_at && story.ignored->to == goal;
   if (from) story.ignored = IgnoredMove{*from, goal, {}, again ? story.ignored->times + 1 : 1};
-  if (story.weight > 0) branches.push_back({std::move(story)});
+  branches.push_back({std::move(story)});
 }
 
 /// The pieces are as supposed, so the rules say what arriving does.
@@ -81,13 +81,20 @@ void sail(const Setting& setting, const Hypothesis& story, const std::vector<Cel
 /// Branches on the first cell of the game's way that may hold a blocker, until a way is free or there is none.
 void find_way(const Setting& setting, Hypothesis story, CellIndex goal, double least, Branches& branches) {
   const Course course = check_move(setting.map, story.game, goal);
+  const bool refused = story.ignored && !story.ignored->stopped_at;
   std::vector<CellIndex> cells{*story.game.fleet().cell};
   cells.insert(cells.end(), course.way.begin(), course.way.end());
   for (const CellIndex cell : cells) {
     for (const Thing thing : {Thing::land, Thing::enemy, Thing::siren, Thing::boss}) {
       const bool at_goal = cell == goal && cell != cells.front();
-      const bool unread_land = at_goal && setting.map.layout[cell].ground == Ground::unknown;
-      const float chance = std::max(story.cells[cell][thing], unread_land ? possible / 2 : 0);
+      // After a refusal, what was read of a covered cell is doubted, as is the water under an unknown cell that is
+      // tapped.
+      const bool may_be =
+          thing == Thing::land ? setting.map.layout[cell].ground == Ground::unknown : thing != Thing::boss;
+      const bool covered =
+          thing_of(setting.seen[cell].read) == Thing::unknown || story.game.has_fleet({cell.col, cell.row + 1});
+      const float doubt = !may_be ? 0 : refused && covered ? 2 * possible : at_goal ? possible / 2 : 0;
+      const float chance = std::max(story.cells[cell][thing], doubt);
       const Square& square = story.game.cells[cell];
       if (square.piece.hostile() || square.shut || (at_goal && thing != Thing::land)) continue;
       if (cell == cells.front() && thing == Thing::land) continue;
@@ -105,13 +112,13 @@ void find_way(const Setting& setting, Hypothesis story, CellIndex goal, double l
     return;
   }
   if (course.way.empty()) return nothing_happens(std::move(story), goal, branches);
-  Hypothesis refused = story;
-  refused.weight *= suppose_limit(setting.map, refused, std::ssize(course.way), false);
+  Hypothesis stays = story;
+  stays.weight *= suppose_limit(setting.map, stays, std::ssize(course.way), false);
   if (course.way.size() == 1 && course.way.front() != cells.front()) {
-    refused = story.branch(unlisted);
-    refused.game.walls.push_back({cells.front(), goal});
+    stays = story.branch(unlisted);
+    stays.game.walls.push_back({cells.front(), goal});
   }
-  nothing_happens(std::move(refused), goal, branches);
+  if (stays.weight > 0) nothing_happens(std::move(stays), goal, branches);
   story.weight *= suppose_limit(setting.map, story, std::ssize(course.way), true);
   if (story.weight > 0) sail(setting, story, course.way, branches);
 }
@@ -153,6 +160,7 @@ void predict_arrival(const Setting& setting, const Hypothesis& story, const std:
 void predict_tap(const Setting& setting, Hypothesis story, CellIndex goal, double trust, Branches& branches) {
   suppose_pieces(story, certain);
   nothing_happens(story.branch(story.ignored ? 2 * lost_tap : lost_tap), goal, branches);
+  branches.back().lost = true;
   if (!is_water(setting.map, goal)) return;
   // A fleet that has not been found can only be taken to arrive. So can one whose way the board has wrong.
   const std::optional<CellIndex> from = story.game.fleet().cell;
@@ -198,7 +206,7 @@ void drop_unlikely(const Map& map, Branches& branches, const Evidence* evidence)
 
 Hypotheses finish(const Map& map, Branches branches, double miscounted) {
   Hypotheses all;
-  for (auto& [story, outcome, defeat] : branches) {
+  for (auto& [story, outcome, defeat, lost] : branches) {
     if (!outcome.way.empty() && !defeat) {
       if (!map.siren_moves.every.empty() || !map.maze.empty()) {
         Hypothesis& off = all.emplace_back(story.branch(story.gaps && story.game.moves < 3 ? 0.5 : miscounted));

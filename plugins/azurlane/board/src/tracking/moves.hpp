@@ -10,6 +10,7 @@ struct Branch {
   Hypothesis story;
   Outcome outcome;  ///< its way is empty if nothing happened
   bool defeat = false;
+  bool lost = false;  ///< the game never got the tap
 };
 
 using Branches = std::vector<Branch>;

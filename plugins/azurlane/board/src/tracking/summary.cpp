@@ -31,13 +31,17 @@ Thing shown_thing(const PerThing& chances, const PerThing& readings, const CellS
   const Thing read = cell.read.empty() ? Thing::unknown : thing_of(cell.read);
   const bool first = thing_of(cell.code) == Thing::unknown || (cell.looks <= 1 && thing_of(cell.code) == read);
   if (is_object(read) && first && readings[read] > 0.1F) return read;
-  const Thing thing = chances.likeliest();
+  const Thing thing = std::ranges::max(standing_things, {}, [&](Thing one) { return chances[one]; });
   const bool kept = thing == thing_of(code_under_fleet(cell));
   const bool was_read = thing == read || (kept && cell.knowledge == Knowledge::seen);
   const bool looks_empty = read == Thing::nothing && cell.looks > 0;
   const float least = was_read ? 0.5F : looks_empty ? 0.9F : kept ? 0.5F : inferred;
-  return chances[thing] > least && (was_read || kept || hostile(thing) || thing == Thing::land) ? thing
-                                                                                                : Thing::nothing;
+  // What was not read is shown only if it blocks the way, and then it matters less which blocker it is.
+  const bool blocks = hostile(thing) || thing == Thing::land;
+  const float chance = was_read || (kept && !blocks) ? chances[thing]
+                       : blocks                      ? chances.hostile() + chances[Thing::land]
+                                                     : 0;
+  return chance > least ? thing : Thing::nothing;
 }
 
 void show(CellState& cell, Thing thing, const PerThing& chances, bool unknown_ground) {
@@ -49,7 +53,7 @@ void show(CellState& cell, Thing thing, const PerThing& chances, bool unknown_gr
       is_object(thing) ? code_for(thing, cell) : std::string(cell.cleared ? codes::cleared : codes::empty);
   cell.knowledge = as_read || as_seen ? Knowledge::seen : Knowledge::inferred;
   cell.confidence = std::min(surest, rounded(chances[thing]));
-  cell.shut = thing == Thing::land && !as_read && !as_seen && chances[thing] > 0.9F;
+  cell.shut = thing == Thing::land && !as_read && !as_seen;
   if (thing == Thing::land && (as_read || as_seen)) {
     code = codes::land;
   } else if (!is_object(thing) && !cell.cleared &&
@@ -93,7 +97,7 @@ void show_fleets(const Setting& setting, const Hypotheses& all, const std::vecto
     cell.knowledge =
         thing_of(cell.read) == Thing::fleet || cell.read == cell.under ? Knowledge::seen : Knowledge::inferred;
     cell.confidence = std::min(surest, rounded(chances[*fleet.cell]));
-    if (fleet.cell == selected && lost > 0.03 && cell.knowledge == Knowledge::inferred)
+    if (fleet.cell == selected && lost > suspected && cell.knowledge == Knowledge::inferred)
       cell.confidence = std::min<double>(cell.confidence, CellState::lost);
     cell.shut = false;
   }
