@@ -72,7 +72,7 @@ TEST(Pilot, KeepsTheRolesWhicheverFleetFightsTheBossAndWhateverNumberIsRead) {
     blind.play(pilot);
     ASSERT_TRUE(blind.game.cleared());
     EXPECT_EQ(blind.game.state().fleet().number, boss_fleet);
-    EXPECT_EQ(blind.game.state().fleet().ammo, board::full_ammo - 1);  // it fought nothing else
+    EXPECT_EQ(blind.game.state().fleet().ammo, board::full_ammo - 1) << boss_fleet;  // it fought nothing else
   }
 }
 
@@ -182,4 +182,17 @@ TEST(Pilot, IsLeftOutUnlessItPlays) {
 }
 
 }  // namespace
+}  // namespace mapsight::test
+// DBG
+namespace mapsight::test {
+TEST(Dbg, DISABLED_Game) {
+  const Pipeline pipeline = blind_pilot(source_path("tests/pipelines/mechanics.yaml").string(),
+                                        {.map = getenv("M"), .settings = {getenv("SET") ? getenv("SET") : "fleets=2"}});
+  BlindGame blind(map_of(pipeline), getenv("S") ? atoi(getenv("S")) : 1);
+  blind.stuck_number = getenv("STUCK");
+  blind.log = &std::cout;
+  Sequence pilot(pipeline);
+  blind.play(pilot);
+  std::cout << to_text(blind.game);
+}
 }  // namespace mapsight::test

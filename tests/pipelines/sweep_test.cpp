@@ -150,7 +150,7 @@ TEST(Sweep, TheSearchForAFleetThatIsNeverReadShowsAllTheWaterAndEnds) {
       return track({&start, 1}, last, view, campaign_hud(), report, {});
     });
     EXPECT_LE(swipes, 16);
-    for (const board::CellState& cell : board.state) EXPECT_TRUE(cell.searched || cell.code == "++");
+    for (const board::CellState& cell : board.state) EXPECT_TRUE(cell.searched || cell.code == "++") << to_text(board);
   }
 }
 

@@ -20,7 +20,7 @@ Lines suspects_of(const Board& board) {
 
 TEST(SpawnCounts, ALoneViewGivesTheLeastBattlesThatExplainIt) {
   EXPECT_EQ(two_battles().see({"1L -- -- --", "FL -- ++ --"}).battles, 0);
-  EXPECT_EQ(two_battles().see({"1L -- 2M --", "FL -- ++ --"}).battles, 1);
+  EXPECT_EQ(two_battles().see({"-- 1L 2M --", "FL -- ++ --"}).battles, 1);
   EXPECT_EQ(two_battles().see({"-- -- 1L BO", "FL -- ++ --"}).battles, 2);
   EXPECT_EQ(two_battles().see({"-- -- -- BO", "FL -- ++ --"}).battles, 3) << "all three enemies are gone";
 }
