@@ -7,8 +7,8 @@
 #include <mapsight/pipeline.hpp>
 #include <sstream>
 
+#include "support/cases.hpp"
 #include "support/labels.hpp"
-#include "support/paths.hpp"
 
 /// Short games in which a board or a plan can go wrong. Each is a folder of scenes in cases/, drawn and then read.
 namespace mapsight::test {
@@ -36,11 +36,8 @@ struct Step {
   }
 };
 
-std::filesystem::path case_path(const std::string& name) { return source_path("tests/pipelines/cases/" + name); }
-
 std::vector<Step> run_case(const std::string& name, const std::string& chapter, const std::string& map,
                            const std::vector<std::string>& settings = {}) {
-  static const Pipeline render = Pipeline::load("azurlane/render");
   const Pipeline pipeline = Pipeline::load(chapter, {.map = map, .settings = settings});
   Sequence game(pipeline);
   const std::filesystem::path values = case_path(name + "/values");
@@ -49,9 +46,7 @@ std::vector<Step> run_case(const std::string& name, const std::string& chapter, 
   for (int number = 1;; ++number) {
     const std::filesystem::path scene = case_path(name + '/' + std::to_string(number) + ".scene.yaml");
     if (!std::filesystem::exists(scene)) return steps;
-    const auto& input = render.inputs().front();
-    const Result drawn = render.run({.inputs = {{input.name, read_input(input, scene)}}, .outputs = {"draw.picture"}});
-    Request request{.inputs = {{"screenshot", drawn.output("draw.picture")}}};
+    Request request{.inputs = {{"screenshot", drawn_scene(scene)}}};
     if (std::string line; std::getline(lines, line)) {
       const Node given = parse_yaml(line, "values");
       for (const Node::Entry& entry : given.entries) request.values.emplace_back(entry.key, entry.value);
@@ -154,6 +149,21 @@ TEST(Plans, KeepTheEnemyByTheBossForLast) {
   const Pipeline pipeline = Pipeline::load("azurlane/plan");
   const Result result = pipeline.run(read_input(pipeline.inputs().front(), case_path("order-of-targets/board.yaml")));
   EXPECT_EQ(result.get<Plan>("plan").goal, parse_cell_name("C3"));
+}
+
+TEST(Plans, FightTheEnemyThatBarsTheWayToAmmo) {
+  const Pipeline pipeline = Pipeline::load("azurlane/plan");
+  const Result result =
+      pipeline.run(read_input(pipeline.inputs().front(), case_path("ammo-behind-an-enemy/board.yaml")));
+  EXPECT_EQ(result.get<Plan>("plan").goal, parse_cell_name("A4"));
+  EXPECT_THAT(result.get<Plan>("plan").blockers, ElementsAre(*parse_cell_name("A3")));
+}
+
+TEST(Views, OfASisterMapAreNotPlaced) {
+  const Step step = run_case("sister-map", "azurlane/chapter-07", "7-3").back();
+  EXPECT_FALSE(step.board.camera.placed());
+  EXPECT_THAT(step.board.camera.doubt, testing::HasSubstr("7-2"));
+  EXPECT_EQ(step.click(), "none");
 }
 
 TEST(Fleets, OfRealFramesAreTwoAndWhereTheyWereLastSeen) {

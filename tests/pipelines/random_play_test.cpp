@@ -41,24 +41,23 @@ PlayTally play_all(PlayOptions options, int seeds) {
   return total;
 }
 
-// Each bound on blind routes is one above the count reached. Naming no hostile would make 55 or more.
 TEST(RandomPlay, TheBoardStaysTrueThroughWrongReadings) {
   const PlayTally tally = play_all({}, 4);
   EXPECT_GE(tally.as_far_as_shown, 0.99 * tally.steps);
-  EXPECT_LE(tally.blind_routes, 15);
+  EXPECT_LE(tally.blind_routes, tally.contested_routes / 25);
 }
 
 TEST(RandomPlay, AndWithNone) {
   const PlayTally tally = play_all({.misread = 0}, 2);
   EXPECT_GE(tally.as_far_as_shown, 0.99 * tally.steps);
-  EXPECT_LE(tally.blind_routes, 4);
+  EXPECT_LE(tally.blind_routes, tally.contested_routes / 25);
 }
 
-// A caller who reports nothing leaves fights on covered cells with no trace. This holds the share that is reached.
+// A caller who reports nothing leaves fights on covered cells with no trace.
 TEST(RandomPlay, AndMostlyWithNoMoveReported) {
   const PlayTally tally = play_all({.reports_moves = false}, 2);
-  EXPECT_GE(tally.as_far_as_shown, 0.8 * tally.steps);
-  EXPECT_LE(tally.blind_routes, 5);
+  EXPECT_GE(tally.as_far_as_shown, 0.95 * tally.steps);
+  EXPECT_LE(tally.blind_routes, tally.contested_routes / 15);
 }
 
 }  // namespace

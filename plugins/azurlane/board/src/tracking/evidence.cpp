@@ -134,7 +134,8 @@ double note_view(Board& board, const Observation& seen, bool moved) {
   const auto unsearched = [&] {
     const auto open = [](const CellState& cell) { return !cell.searched && cell.code != codes::land; };
     constexpr double missed = 0.12;  // the share of the map on which a search misses a fleet
-    return missed * board.state.columns() * board.state.rows() + static_cast<double>(std::ranges::count_if(board.state, open));
+    return missed * board.state.columns() * board.state.rows() +
+           static_cast<double>(std::ranges::count_if(board.state, open));
   };
   const double before = unsearched();
   for (const CellIndex place : seen.whole) board.state[place].searched = true;

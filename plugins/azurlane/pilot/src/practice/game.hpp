@@ -58,6 +58,7 @@ class PracticeGame {
   [[nodiscard]] const Tally& tally() const { return tally_; }
   /// The boss is beaten, and the last frame of that has been shown.
   [[nodiscard]] bool cleared() const { return state_.won && animation_.empty(); }
+  [[nodiscard]] bool at_rest() const { return animation_.empty(); }
 
  private:
   [[nodiscard]] Screen screen_of(const board::State& state) const;
