@@ -64,7 +64,8 @@ TEST(PilotClock, NudgesTheCameraIfTheHudShowsAndOtherwiseGivesUp) {
     for (int second = 0;; ++second) {
       const Action action = pilot
                                 .run({.inputs = {{"seen", Value::of(View{})}, {"cover", Value::of(hud)}},
-                                      .values = {{"time", Node::of_number(second)}}})
+                                      .values = {{"time", Node::of_number(second)}},
+                                      .outputs = {"action"}})
                                 .get<Action>("action");
       if (action.kind != Action::Kind::wait || second > 1000) return std::pair(action, second);
     }
@@ -89,7 +90,8 @@ TEST(PilotMishaps, UnderAutoSearchItFollowsTheGameAndMakesNoGesture) {
     View view = watched.next_view();
     view.busy = view.cells.empty() ? "" : "auto_search";
     const Result result = watcher.run({.inputs = {{"seen", Value::of(view)}, {"cover", Value::of(campaign_hud())}},
-                                       .values = {{"time", Node::of_number(watched.game.time())}}});
+                                       .values = {{"time", Node::of_number(watched.game.time())}},
+                                       .outputs = {"action", "board"}});
     ASSERT_EQ(result.get<Action>("action").kind, Action::Kind::wait);
     battles = result.get<board::Board>("board").battles;
     blind.step(player);

@@ -1,5 +1,7 @@
 #include "runtime/wiring.hpp"
 
+#include <mapsight/types/journal.hpp>
+
 #include "runtime/configure.hpp"
 #include "words.hpp"
 
@@ -151,7 +153,15 @@ class Wiring {
     return fitting.empty() ? "; nothing here gives the type " + std::string(port.type_name) : suggest("", fitting);
   }
 
+  /// A journal only tells of the other stages, so it is no reason to keep one.
+  [[nodiscard]] bool tells_of_removed_stage(const Step& step, const Node& source) const {
+    const bool journal = std::ranges::count(step.stage->output_ports(), JournalEntry::type_name, &Port::type_name) > 0;
+    return journal && graph_.find_step(source.text.substr(0, source.text.find('.'))) == nullptr &&
+           std::ranges::count(graph_.slots, source.text, &Slot::label) == 0;
+  }
+
   void connect(Step& step, const Port& port, const Node& source) {
+    if (port.role != Role::input && tells_of_removed_stage(step, source)) return;
     const std::optional<std::size_t> index = resolve(source, port.type_name);
     if (!index) return;
     const Slot& slot = graph_.slots[*index];

@@ -131,6 +131,7 @@ struct TrackingStage : Stage {
   /// Runs a tracker on this frame's view or, for a pilot, once the game has come to rest. For a pilot the view may be
   /// null, and until there has been one the board is `start`.
   [[nodiscard]] Board follow(const Frame& frame, const View* seen, const Board& start, const Tracker& tracker) const {
+    if (!piloted_ && seen == nullptr) throw NoResult("there is no view to place");
     if (!piloted_) return tracker(frame[previous], report(frame));
     const Tick tick{seen != nullptr && !seen->cells.empty() ? seen : nullptr, frame.cause() == causes::torn,
                     frame[time], 1.0 / *patience};
