@@ -183,16 +183,3 @@ TEST(Pilot, IsLeftOutUnlessItPlays) {
 
 }  // namespace
 }  // namespace mapsight::test
-// DBG
-namespace mapsight::test {
-TEST(Dbg, DISABLED_Game) {
-  const Pipeline pipeline = blind_pilot(source_path("tests/pipelines/mechanics.yaml").string(),
-                                        {.map = getenv("M"), .settings = {getenv("SET") ? getenv("SET") : "fleets=2"}});
-  BlindGame blind(map_of(pipeline), getenv("S") ? atoi(getenv("S")) : 1);
-  blind.stuck_number = getenv("STUCK");
-  blind.log = &std::cout;
-  Sequence pilot(pipeline);
-  blind.play(pilot);
-  std::cout << to_text(blind.game);
-}
-}  // namespace mapsight::test
