@@ -5,6 +5,7 @@
 #include "camera/set_cover.hpp"
 #include "cell_math.hpp"
 #include "placing/observation.hpp"
+#include "vocabulary.hpp"
 
 namespace mapsight::board {
 namespace {
@@ -82,7 +83,8 @@ std::vector<CellIndex> cells_to_read_again(const Board& board) {
   }
   std::erase_if(cells, [&](CellIndex place) {
     const CellState& cell = board.state[place];
-    return cell.looks >= most_looks && !(cell.repeats == 0 && thing_of(cell.read) == Thing::fleet);
+    const bool flickers = is_object(thing_of(cell.code)) && thing_of(cell.read) != Thing::unknown && cell.repeats == 0;
+    return cell.looks >= (flickers ? 2 : 1) * most_looks;
   });
   return cells;
 }

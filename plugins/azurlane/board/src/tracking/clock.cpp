@@ -167,7 +167,7 @@ Board track_at_rest(const Tracker& tracker, const Board* previous, const Board& 
       Board after = tracker(&board, report);
       after.memory.time = board.memory.time;
       after.memory.pace = board.memory.pace;
-      if (!report.complete || (!after.waiting && has_answered(board, after, report, timing))) return after;
+      if (!after.waiting && has_answered(board, after, report, timing)) return after;
     }
   }
   const SwipeGain gain = board.camera.gain;

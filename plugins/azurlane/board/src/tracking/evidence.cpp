@@ -129,7 +129,7 @@ double note_view(Board& board, const Observation& seen, bool moved) {
   for (const CellIndex place : seen.sight) {
     // What a sprite covers stays covered wherever the camera goes, so looking again is soon given up.
     CellState& cell = board.state[place];
-    cell.looks = std::min(most_looks, cell.looks + (cell.read == codes::outside ? most_looks / 2 : 1));
+    cell.looks = std::min(2 * most_looks, cell.looks + (cell.read == codes::outside ? most_looks / 2 : 1));
   }
   const auto unsearched = [&] {
     const auto open = [](const CellState& cell) { return !cell.searched && cell.code != codes::land; };
