@@ -81,22 +81,23 @@ TEST(PilotClock, NudgesTheCameraIfTheHudShowsAndOtherwiseGivesUp) {
 }
 
 TEST(PilotMishaps, UnderAutoSearchItFollowsTheGameAndMakesNoGesture) {
-  BlindGame blind(map_of(seven_two()), 2);
-  Sequence player(seven_two());
-  Sequence watcher(seven_two());
-  int battles = 0;
-  while (blind.game.state().battles < 4 || !blind.game.at_rest()) {
-    BlindGame watched = blind;
-    View view = watched.next_view();
-    view.busy = view.cells.empty() ? "" : "auto_search";
-    const Result result = watcher.run({.inputs = {{"seen", Value::of(view)}, {"cover", Value::of(campaign_hud())}},
-                                       .values = {{"time", Node::of_number(watched.game.time())}},
-                                       .outputs = {"action", "board"}});
-    ASSERT_EQ(result.get<Action>("action").kind, Action::Kind::wait);
-    battles = result.get<board::Board>("board").battles;
-    blind.step(player);
+  for (int seed = 1; seed <= 4; ++seed) {
+    BlindGame blind(map_of(seven_two()), seed);
+    Sequence player(seven_two());
+    Sequence watcher(seven_two());
+    while (blind.game.state().battles < 5) {
+      BlindGame watched = blind;
+      View view = watched.next_view();
+      view.busy = view.cells.empty() ? "" : "auto_search";
+      const Result result = watcher.run({.inputs = {{"seen", Value::of(view)}, {"cover", Value::of(campaign_hud())}},
+                                         .values = {{"time", Node::of_number(watched.game.time())}},
+                                         .outputs = {"action", "board"}});
+      ASSERT_EQ(result.get<Action>("action").kind, Action::Kind::wait);
+      if (blind.step(player).kind == Action::Kind::tap) {
+        EXPECT_EQ(result.get<board::Board>("board").battles, watched.game.state().battles) << seed;
+      }
+    }
   }
-  EXPECT_EQ(battles, 4);
 }
 
 TEST(PilotMishaps, AfterADefeatTheOtherFleetPlaysOn) {

@@ -145,6 +145,11 @@ bool weigh_timing(const Map& map, Branches& branches, const Evidence* evidence, 
   return total.over >= rest_enough * (total.over + total.running);
 }
 
+double battle_odds(const Waiting& waiting) {
+  if (waiting.screen && waiting.screen->after - waiting.screen->before > Timing::battle - instant) return 10;
+  return waiting.unwatched > 0 ? 1 : unexpected;
+}
+
 Board track_at_rest(const Tracker& tracker, const Board* previous, const Board& start, const Tick& tick, Report report,
                     const Timing& timing) {
   Board board = previous != nullptr ? *previous : start;

@@ -15,6 +15,9 @@ namespace mapsight::board {
 bool weigh_timing(const Map& map, Branches& branches, const Evidence* evidence, const Waiting& waiting,
                   const Timing& timing);
 
+/// How the frames of a wait change the odds that a move which nobody reported was a battle.
+double battle_odds(const Waiting& waiting);
+
 /// Makes a board from the one before, which may be null.
 using Tracker = std::function<Board(const Board* before, const Report& report)>;
 

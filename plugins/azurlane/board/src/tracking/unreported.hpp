@@ -9,6 +9,7 @@ namespace mapsight::board {
 struct Unreported {
   double move = 0;
   double other_fleet = 0;  ///< it was selected
+  double battle = 1;       ///< multiplies the chance of a move that is a battle
 };
 
 /// Adds the stories in which they have. Only those are told that the view speaks for, or cannot speak against.

@@ -86,6 +86,7 @@ Unreported chances_unreported(const Board& board, const Report& report) {
   const bool screen = report.waiting != nullptr && report.waiting->screen && report.moved.empty() && !report.swipe;
   if (board.views == 0) return {0, 0.3};
   if (report.complete) return screen ? Unreported{0.3, 0.03} : Unreported{0.001, 0.001};
+  if (report.waiting != nullptr) return {0.5, 0.2, battle_odds(*report.waiting)};  // under auto-search
   if (report.swipe || !report.moved.empty()) return {0.03, 0.02};
   return {board.memory.moves_reported ? 0.05 : 0.5, 0.2};
 }
