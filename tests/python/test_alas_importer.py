@@ -106,6 +106,16 @@ class Campaign:
     def battle_0(self):
         self.clear_filter_enemy(self.ENEMY_FILTER, preserve=2)
 '''
+STRAIT = '''
+MAP = CampaignMap("A1")
+MAP.map_data = """
+    SP -- ++ ++ -- --
+    {row}
+    -- -- ++ ++ -- --
+    ME -- ++ ++ -- --
+"""
+MAP.spawn_data = [{{"battle": 0, "{kind}": 1}}, {{"battle": 1, "boss": 1}}]
+'''
 BASE = """
 class Config:
     MAP_HAS_AMBUSH = False
@@ -231,6 +241,32 @@ def test_sirens_are_fixed_only_where_all_the_data_agrees(checkout, out, drawn, s
     assert stages_of(out)["board"].get("sirens") == kept
     assert board_of(out, "A1")["layout"] == ["SP MS ME", "++ MS MB"]
     assert "data changed or left out: sirens: " in str(report)
+
+
+def read_strait(out, cli, folder, code, cell, **settings):
+    """The imported map's outputs, for a picture that has `code` on `cell` of the strait's row."""
+    sea, row = "-- -- ++ ++ -- --", " ".join(code if f"{column}2" == cell else "--" for column in "ABCDEF")
+    scene = {"layout": [sea, " ".join(["--"] * 6), sea, sea], "state": ["FL" + sea[2:], row, sea, sea]}
+    (folder / "scene.yaml").write_text(json.dumps({"format": 1, **scene, "camera": {"centre": [3, 1.6]}}))
+    assert cli("run", "azurlane/render", folder / "scene.yaml", "--out", folder).returncode == 0
+    result = mapsight.Pipeline(out / "event.yaml", map="A1", **settings).run(folder / "board.png")
+    return json.loads(result.to_json())["outputs"]
+
+
+def test_an_enemy_unlike_the_false_reading_of_its_cell_blocks_the_way(checkout, out, cli, tmp_path):
+    script = 'MAP.ignore_prediction("C2", enemy_scale=1, enemy_genre="Enemy")'
+    import_checkout(checkout(a1=STRAIT.format(row="-- -- ME -- -- MB", kind="enemy") + script), out)
+    outputs = read_strait(out, cli, tmp_path, "3M", "C2", goal="F2")
+    assert outputs["board"]["state"][1].split()[2] == "3M"
+    assert outputs["plan"]["blockers"] == ["C2"]
+
+
+def test_a_siren_that_the_script_and_the_layout_place_apart_is_one_siren(checkout, out, cli, tmp_path):
+    script = "class Campaign:\n def map_data_init(self, given): C2.is_siren = True"
+    import_checkout(checkout(a1=STRAIT.format(row="-- -- -- -- SI MB", kind="siren") + script), out)
+    outputs = read_strait(out, cli, tmp_path, "SI", "E2")
+    assert " ".join(outputs["board"]["state"]).count("SI") == 1
+    assert outputs["plan"]["goal"] == "E2"
 
 
 def test_the_rest_is_reported(checkout, out):
