@@ -78,6 +78,24 @@ def test_a_fleet_that_stands_by_does_not_fight(pilot, campaign):
     assert "SWITCH_OVER" not in campaign.device.names
 
 
+def test_a_supply_is_tapped_twice_since_the_game_loses_the_next_tap(pilot, campaign, pipeline_file):
+    layout, spawns = (
+        "MA -- ME ME ME\nSP -- ME ME ME\n-- -- -- -- MB\n",
+        [{"battle": 0, "enemy": 6}, {"battle": 6, "boss": 1}],
+    )
+    maps = {alas.Map.name: {"board": {"layout": layout, "spawns": spawns, "fleets": 1}}}
+    chapter = pipeline_file(f"extends: azurlane/campaign\nmaps: {json.dumps(maps)}")
+    device = campaign.device
+    device.game = alas.practice_device(chapter).game
+    campaign.map.map_data, campaign.map.spawn_data = layout, spawns
+    campaign.config.FLEET_2, campaign.fleet_boss_index = 0, 1
+    pilot.install()
+    campaign.run()
+    assert device.game.cleared and "script" not in campaign.calls
+    first = device.names.index("A1")
+    assert device.names[first + 1] == "A1" and device.names.count("A1") == 2
+
+
 def test_the_script_takes_over_with_what_the_pilot_knows(pilot, campaign, cli):
     refuse_clicks(campaign, alas.ERRORS.GameTooManyClickError(), after_battles=2)
     pilot.install()
