@@ -5,6 +5,7 @@ import json
 import sys
 import tempfile
 from pathlib import Path
+from unittest.mock import Mock
 
 import alas_stand_in as alas
 import pytest
@@ -127,6 +128,17 @@ def test_a_fault_in_mapsight_leaves_the_map_to_the_script(pilot, campaign, caplo
     campaign.run()
     assert campaign.calls[-2:] == ["first scan", "script"]
     assert "missing.yaml" in caplog.text
+
+
+def test_a_move_that_is_under_way_at_a_fault_ends_before_the_script_starts(pilot, campaign, monkeypatch):
+    player = type(made := pilot()._player())
+    made.close()
+    campaign.ambush_color_initial = lambda: monkeypatch.setattr(player, "run", Mock(side_effect=RuntimeError))
+    campaign.full_scan = lambda **_: campaign.calls.append(f"scan after {campaign.device.game.state.battles}")
+    pilot.install()
+    campaign.run()
+    assert campaign.battles == [("combat", 1)] and campaign.battle_count == 1
+    assert "scan after 1" in campaign.calls and campaign.calls[-1] == "script"
 
 
 @pytest.mark.parametrize("keep", [True, False])

@@ -47,6 +47,7 @@ class AnyPilot(abc.ABC):
                 if _fight(sortie):
                     setattr(campaign, _SORTIE, sortie)
                     return True
+                sortie.finish_move()
                 hand_over(campaign, sortie.board, sortie.opening, first_scan)
             return scripted_battle(campaign)
 

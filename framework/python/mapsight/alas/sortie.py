@@ -14,6 +14,7 @@ _EXPECTED = {"enemy": "combat", "siren": "combat_siren", "boss": "combat_boss"} 
 _SWIPE_SECONDS = 0.2  # Alas makes it 0.5 on ADB, and its other methods keep their own pace
 _SWIPE_NAME_PIXELS = 100  # swipes that differ by less count as the same button
 _STRANGE_SCREEN_SECONDS = 5  # with neither the map nor a battle
+_LONGEST_MOVE_SECONDS = 10  # from a tap to its battle, across a large map
 
 
 class GiveUpError(Exception):
@@ -63,9 +64,18 @@ class Sortie:
                 raise GiveUpError(action["why"])
             if action.get("target") == "boss" and self._submarine_must_move():
                 alas_log().info("mapsight leaves the boss to the map's script, which moves the submarine")
+                self._move = None
                 return False
             if action["do"] != "wait" and campaign.is_in_map():
                 self._perform(action, outputs["board"])
+
+    def finish_move(self) -> None:
+        """Waits out a move that may be under way, and fights its battle: a script can start only on a map at rest."""
+        end = self._now() + _LONGEST_MOVE_SECONDS
+        while self._move is not None and self._now() < end:
+            self.campaign.device.screenshot()
+            if not self._handle_battle():
+                self._handle_interruption()
 
     def _now(self) -> float:
         seconds: float = self._timer.start().current_time()
