@@ -25,6 +25,15 @@ void erase_key(Node& mapping, std::string_view key) {
   std::erase_if(mapping.entries, [&](const Node::Entry& entry) { return entry.key == key; });
 }
 
+void merge_entry(Node& mapping, Node::Entry entry) {
+  if (const auto earlier = entry_of(mapping, entry.key); earlier != mapping.entries.end()) {
+    merge(earlier->value, std::move(entry.value));
+    if (earlier->value.is_null()) earlier->value.text = removed_something;
+  } else {
+    mapping.entries.push_back(std::move(entry));
+  }
+}
+
 /// Applies files to a document, each after those that it extends.
 class Layers {
  public:
@@ -47,7 +56,7 @@ class Layers {
                           "extends goes past the limit of " + std::to_string(limits::extends_depth) + " files deep");
     }
 
-    const Node layer = read_yaml(file);
+    Node layer = read_yaml(file);
     check_layer(layer, file);
     open_.push_back(identity);
     const std::size_t before_parents = document.sources.size();
@@ -59,14 +68,14 @@ class Layers {
     open_.pop_back();
 
     repeating_ = !fresh;
-    const Node names = restart_stages(layer);
-    overlay(document.inputs, section(layer, "inputs"), "input");
-    overlay(document.needs, section(layer, "needs"), "need");
-    overlay(document.stages, section(layer, "stages"), "stage");
-    overlay(document.names, names, "short name");
-    overlay(document.outputs, section(layer, "outputs"), "output");
-    overlay(document.files, section(layer, "files"), "file");
-    overlay(document.maps, section(layer, "maps"), "map");
+    Node names = restart_stages(layer);
+    overlay(document.inputs, take_section(layer, "inputs"), "input");
+    overlay(document.needs, take_section(layer, "needs"), "need");
+    overlay(document.stages, take_section(layer, "stages"), "stage");
+    overlay(document.names, std::move(names), "short name");
+    overlay(document.outputs, take_section(layer, "outputs"), "output");
+    overlay(document.files, take_section(layer, "files"), "file");
+    overlay(document.maps, take_section(layer, "maps"), "map");
     document.sources.push_back(file);
   }
 
@@ -75,6 +84,11 @@ class Layers {
     static const Node absent;
     const Node* found = layer.find(key);
     return found != nullptr ? *found : absent;
+  }
+
+  static Node take_section(Node& layer, std::string_view key) {
+    const auto found = entry_of(layer, key);
+    return found != layer.entries.end() ? std::move(found->value) : Node{};
   }
 
   void check_layer(const Node& layer, const fs::path& file) {
@@ -146,10 +160,10 @@ class Layers {
     return lost;
   }
 
-  void overlay(Node& base, const Node& layer, const std::string& noun) {
-    for (const Node::Entry& entry : layer.entries) {
+  void overlay(Node& base, Node layer, const std::string& noun) {
+    for (Node::Entry& entry : layer.entries) {
       if (!entry.value.is_null()) {
-        merge(base, Node::of_mapping({entry}));
+        merge_entry(base, std::move(entry));
       } else if (base.find(entry.key) != nullptr) {
         erase_key(base, entry.key);
       } else if (!repeating_) {
@@ -185,24 +199,20 @@ Document read_document(const fs::path& file, Findings& findings) {
   return std::move(layers.document);
 }
 
-void merge(Node& base, const Node& layer) {
+void merge(Node& base, const Node& layer) { merge(base, Node(layer)); }
+
+void merge(Node& base, Node&& layer) {
   if (base.kind != Node::Kind::mapping || layer.kind != Node::Kind::mapping) {
-    base = layer;
+    base = std::move(layer);
     return;
   }
-  if (!layer.where.file.empty()) base.where = layer.where;
-  for (const Node::Entry& entry : layer.entries) {
-    if (const auto earlier = entry_of(base, entry.key); earlier != base.entries.end()) {
-      merge(earlier->value, entry.value);
-      if (entry.value.is_null()) earlier->value.text = removed_something;
-    } else {
-      base.entries.push_back(entry);
-    }
-  }
+  if (!layer.where.file.empty()) base.where = std::move(layer.where);
+  for (Node::Entry& entry : layer.entries) merge_entry(base, std::move(entry));
 }
 
 void warn_of_idle_removals(const Node& merged, const Shape& shape, const std::string& subject, Findings& findings) {
   for (const auto& [key, value, where] : merged.entries) {
+    if (value.entries.empty() && !value.is_null()) continue;
     if (const auto field = std::ranges::find(shape.fields, key, &Field::name); field != shape.fields.end()) {
       warn_of_idle_removals(value, field->shape, quote(key) + " in " + subject, findings);
     } else if (shape.kind != Shape::Kind::mapping) {

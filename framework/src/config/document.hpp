@@ -23,6 +23,9 @@ struct Document {
 /// Throws PipelineError for a file that cannot be read at all, and adds lesser faults to `findings`.
 Document read_document(const std::filesystem::path& file, Findings& findings);
 
+/// As the one in settings.hpp, for a layer that may be taken apart.
+void merge(Node& base, Node&& layer);
+
 /// Warns of each null that should remove an entry of a mapping, but met none in the layers under it.
 void warn_of_idle_removals(const Node& merged, const Shape& shape, const std::string& subject, Findings& findings);
 

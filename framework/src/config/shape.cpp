@@ -94,40 +94,52 @@ bool fits(const Node& node, const Shape& shape) {
   return false;
 }
 
-void check_into(std::vector<Diagnostic>& faults, const Node& node, const Shape& shape, const std::string& subject);
+/// Names a value in a message. Most values get none, so the words are put together only when one does.
+struct Subject {
+  std::string_view name;           ///< a key, or the words for the outermost value
+  const Subject* whole = nullptr;  ///< the value that holds this one
+  std::size_t item = 0;            ///< in a list, from 1
 
-void check_record(std::vector<Diagnostic>& faults, const Node& node, const Shape& shape, const std::string& subject) {
+  [[nodiscard]] std::string text() const {
+    if (whole == nullptr) return std::string(name);
+    return (item > 0 ? "item " + std::to_string(item) : quote(name)) + " of " + whole->text();
+  }
+};
+
+void check_into(std::vector<Diagnostic>& faults, const Node& node, const Shape& shape, const Subject& subject);
+
+void check_record(std::vector<Diagnostic>& faults, const Node& node, const Shape& shape, const Subject& subject) {
   for (const Node::Entry& entry : node.entries) {
     const auto field = std::ranges::find(shape.fields, entry.key, &Field::name);
     if (field != shape.fields.end()) {
-      check_into(faults, entry.value, field->shape, quote(entry.key) + " of " + subject);
+      check_into(faults, entry.value, field->shape, {entry.key, &subject});
     } else if (!shape.open && faults.size() <= most_faults) {
       faults.push_back(
-          {entry.where, subject + " has no key " + quote(entry.key) + suggest(entry.key, field_names(shape))});
+          {entry.where, subject.text() + " has no key " + quote(entry.key) + suggest(entry.key, field_names(shape))});
     }
   }
   for (const Field& field : shape.fields) {
     if (!field.fallback && node.find(field.name) == nullptr) {
-      faults.push_back({node.where, subject + " needs " + quote(field.name) + ", " + to_string(field.shape)});
+      faults.push_back({node.where, subject.text() + " needs " + quote(field.name) + ", " + to_string(field.shape)});
     }
   }
 }
 
-void check_into(std::vector<Diagnostic>& faults, const Node& node, const Shape& shape, const std::string& subject) {
+void check_into(std::vector<Diagnostic>& faults, const Node& node, const Shape& shape, const Subject& subject) {
   if ((node.is_null() && shape.nullable) || faults.size() > most_faults) return;
   if (!fits(node, shape)) {
     const bool misspelt = node.kind == Node::Kind::scalar && !shape.choices.empty();
     faults.push_back(
-        {node.where, subject + ' ' + found_text(node) +
+        {node.where, subject.text() + ' ' + found_text(node) +
                          (misspelt ? suggest(node.text, shape.choices) : "; it must be " + to_string(shape))});
   } else if (shape.kind == Kind::list) {
     for (std::size_t i = 0; i < node.items.size(); ++i) {
-      check_into(faults, node.items[i], shape.element.front(), "item " + std::to_string(i + 1) + " of " + subject);
+      check_into(faults, node.items[i], shape.element.front(), {{}, &subject, i + 1});
     }
   } else if (shape.kind == Kind::mapping) {
     for (const Node::Entry& entry : node.entries) {
       if (entry.value.is_null()) continue;
-      check_into(faults, entry.value, shape.element.front(), quote(entry.key) + " of " + subject);
+      check_into(faults, entry.value, shape.element.front(), {entry.key, &subject});
     }
   } else if (shape.kind == Kind::record) {
     check_record(faults, node, shape, subject);
@@ -138,7 +150,7 @@ void check_into(std::vector<Diagnostic>& faults, const Node& node, const Shape& 
 
 std::vector<Diagnostic> check_shape(const Node& node, const Shape& shape, const std::string& subject) {
   std::vector<Diagnostic> faults;
-  check_into(faults, node, shape, subject);
+  check_into(faults, node, shape, {subject});
   return faults;
 }
 

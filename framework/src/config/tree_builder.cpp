@@ -79,9 +79,10 @@ void TreeBuilder::add_to_mapping(Open& mapping, Node node) {
     return;
   }
   if (mapping.key->text == "<<" && !mapping.key->quoted) {
-    mapping.merged = node.kind == Node::Kind::list ? std::move(node.items) : std::vector{std::move(node)};
+    mapping.merged = std::move(node.items);
+    if (node.kind != Node::Kind::list) mapping.merged.push_back(std::move(node));
   } else {
-    mapping.node.entries.push_back({std::move(mapping.key->text), std::move(node), mapping.key->where});
+    mapping.node.entries.push_back({std::move(mapping.key->text), std::move(node), std::move(mapping.key->where)});
   }
   mapping.key.reset();
 }

@@ -18,7 +18,7 @@ std::string no_such_parameter(const Configurable& owner, const std::string& subj
   return subject + " has no parameter " + quote(name) + suggest(name, known);
 }
 
-bool assign_parameters(Configurable& owner, const Node& values, const std::string& subject, const Location& where,
+bool assign_parameters(Configurable& owner, Node values, const std::string& subject, const Location& where,
                        Findings& findings) {
   std::vector<Diagnostic> faults;
   for (const Node::Entry& entry : values.entries) {
@@ -27,17 +27,20 @@ bool assign_parameters(Configurable& owner, const Node& values, const std::strin
   }
   for (ParameterBase* parameter : owner.parameters()) {
     const Field& field = parameter->field();
-    const Node* given = values.find(field.name);
-    Node value = field.fallback.value_or(Node{});  // the first layer
+    const auto entry = std::ranges::find(values.entries, field.name, &Node::Entry::key);
+    const bool given = entry != values.entries.end();
+    Node value;
     std::vector<Diagnostic> own;
-    if (given != nullptr) {
-      merge(value, *given);
-      own = check_shape(value, field.shape, quote(field.name) + " of " + subject);
-      if (own.empty()) warn_of_idle_removals(value, field.shape, quote(field.name) + " of " + subject, findings);
+    if (given) {
+      value = field.fallback.value_or(Node{});  // the first layer
+      merge(value, std::move(entry->value));
+      const std::string name = quote(field.name) + " of " + subject;
+      own = check_shape(value, field.shape, name);
+      if (own.empty()) warn_of_idle_removals(value, field.shape, name, findings);
     } else if (!field.fallback) {
       own.push_back({where, subject + " needs the parameter " + quote(field.name) + ", " + to_string(field.shape)});
     }
-    if (own.empty()) parameter->assign(given != nullptr ? &value : nullptr, where);
+    if (own.empty()) parameter->assign(given ? &value : nullptr, where);
     faults.insert(faults.end(), own.begin(), own.end());
   }
   findings.add(faults);
@@ -76,8 +79,11 @@ class StageMaker::StageSetup final : public Setup {
       if (found == step.stage->parameters().end()) continue;
       const Field& field = (*found)->field();
       Node& value = values.emplace_back(step.name, field.fallback.value_or(Node{})).second;
-      const Node set = maker_.parameters(step, map_);
-      if (const Node* given = set.find(field.name)) merge(value, *given);
+      Node set = Node::of_mapping({});
+      for (const Node* layer : maker_.layers(step, map_)) {
+        if (const Node* given = layer->find(field.name)) merge(set, Node::of_mapping({{field.name, *given}}));
+      }
+      if (!set.entries.empty()) merge(value, std::move(set.entries.front().value));
     }
     return values;
   }
@@ -119,13 +125,17 @@ class StageMaker::StageSetup final : public Setup {
   const std::optional<std::string>& map_;
 };
 
-Node StageMaker::parameters(const Step& step, const std::optional<std::string>& map) const {
+std::vector<const Node*> StageMaker::layers(const Step& step, const std::optional<std::string>& map) const {
   const Node* chosen = map ? graph_.document.maps.find(*map) : nullptr;
+  std::vector all{graph_.document.stages.find(step.name)->find("with"),
+                  chosen != nullptr ? chosen->find(step.name) : nullptr, settings_.find(step.name)};
+  std::erase_if(all, [](const Node* layer) { return layer == nullptr || layer->kind != Node::Kind::mapping; });
+  return all;
+}
+
+Node StageMaker::parameters(const Step& step, const std::optional<std::string>& map) const {
   Node values = Node::of_mapping({});
-  for (const Node* layer : {graph_.document.stages.find(step.name)->find("with"),
-                            chosen != nullptr ? chosen->find(step.name) : nullptr, settings_.find(step.name)}) {
-    if (layer != nullptr && layer->kind == Node::Kind::mapping) merge(values, *layer);
-  }
+  for (const Node* layer : layers(step, map)) merge(values, *layer);
   return values;
 }
 
@@ -135,7 +145,7 @@ StageMaker::Draft StageMaker::draft(const Step& step, const std::optional<std::s
     made.stage = step.kind.create();
     Node values = parameters(step, map);
     made.stage->upgrade(values);
-    made.sound = assign_parameters(*made.stage, values, "stage " + quote(step.name), step.where, findings_);
+    made.sound = assign_parameters(*made.stage, std::move(values), "stage " + quote(step.name), step.where, findings_);
   });
   return made;
 }

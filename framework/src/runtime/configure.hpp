@@ -13,7 +13,7 @@ ParameterBase* find_parameter(const Configurable& owner, std::string_view name);
 std::string no_such_parameter(const Configurable& owner, const std::string& subject, const std::string& name);
 
 /// Checks the mapping `values` against the parameters of `owner` and assigns them. Returns whether they were sound.
-bool assign_parameters(Configurable& owner, const Node& values, const std::string& subject, const Location& where,
+bool assign_parameters(Configurable& owner, Node values, const std::string& subject, const Location& where,
                        Findings& findings);
 
 /// Makes a pipeline's stages with the parameters that its layers give them.
@@ -40,6 +40,9 @@ class StageMaker {
 
  private:
   class StageSetup;
+
+  /// The mappings that set its parameters, of which the last wins.
+  [[nodiscard]] std::vector<const Node*> layers(const Step& step, const std::optional<std::string>& map) const;
 
   /// Runs a plugin's code, and makes findings of what it throws.
   void guarded(const Step& step, const std::function<void()>& work);

@@ -126,12 +126,14 @@ Eigen::MatrixXf restored(const StoredMatrix& matrix, Eigen::Index rows, Eigen::I
               counted(digits.size(), "digit"));
   Eigen::MatrixXf result(rows, columns);
   const char* next = digits.data();
+  bool hexadecimal = true;
   for (float& element : result.reshaped()) {
     std::uint8_t byte = 0;
-    require(std::from_chars(next, next + 2, byte, 16).ptr == next + 2, where, "a matrix is not hexadecimal");
+    hexadecimal = hexadecimal && std::from_chars(next, next + 2, byte, 16).ptr == next + 2;
     element = static_cast<float>(byte - zero_digits) * static_cast<float>(matrix.step);
     next += 2;
   }
+  require(hexadecimal, where, "a matrix is not hexadecimal");
   return result;
 }
 
