@@ -95,7 +95,9 @@ std::optional<Job> Feed::next_picture() {
   try {
     std::optional<std::string> bytes = pictures_.next();
     if (!bytes || (!first && interrupted())) return std::nullopt;
-    job.fetch = [this, bytes = std::move(*bytes)] { return decode_input(input_, bytes, "standard input"); };
+    job.fetch = [this, bytes = std::move(*bytes)]() mutable {
+      return decode_input(input_, std::move(bytes), "standard input");
+    };
   } catch (const Error& fault) {
     ++position_;  // the rest cannot be told apart
     job.fetch = [message = std::string(fault.what())]() -> Value { throw Error(message); };

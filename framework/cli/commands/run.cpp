@@ -6,6 +6,7 @@
 #include "batch/watch.hpp"
 #include "pipeline_command.hpp"
 #include "report/report_file.hpp"
+#include "system/process.hpp"
 
 namespace mapsight::cli {
 
@@ -65,6 +66,7 @@ struct RunCommand : PipelineCommand {
 
   [[nodiscard]] int run(const Invocation& invocation) const override {
     catch_interrupts();
+    system::expect_large_frames();
     const auto page = *report ? std::make_unique<ReportFile>(**report, *watching) : nullptr;
     if (!*watching) {
       const int status = run_once(load(invocation), page.get(), nullptr);

@@ -56,6 +56,7 @@ std::optional<std::string> PictureStream::next() {
 bool PictureStream::has(std::size_t count) {
   constexpr std::size_t block = 65536;
   constexpr std::size_t large = 32 * limits::mebibyte;  // from here on, growing by copies would double the memory
+  if (count > buffer_.capacity() && count < large) buffer_.reserve(count + block);
   while (buffer_.size() < count && !ended_) {
     const std::size_t before = buffer_.size();
     if (before > limits::input_bytes)

@@ -1,3 +1,4 @@
+#include <mapsight/detail/keys.hpp>
 #include <mapsight/refusal.hpp>
 #include <mapsight/saving.hpp>
 #include <nlohmann/json.hpp>
@@ -35,15 +36,21 @@ std::string json_text(const Value& value, int indent) {
 Json result_json(const Result& result, const std::string& input, double read_milliseconds) {
   constexpr int format = 1;
   constexpr int decimals = 3;
-  Json json{{"format", format}, {"input", input}, {"status", to_string(result.status)}};
+  constexpr std::size_t most_keys = 10;  // with a caller's own; a full mapping is copied whole when a key is added
+  Json json;
+  detail::start_mapping(json, most_keys);
+  json["format"] = format;
+  json["input"] = input;
+  json["status"] = to_string(result.status);
   if (result.status != Status::ok) json["reason"] = result.reason;
   if (result.status == Status::no_result) json["cause"] = result.cause();
   if (!result.stopped_at.empty()) json["stopped_at"] = result.stopped_at;
   if (!result.warnings.empty()) json["warnings"] = result.warnings;
-  json["outputs"] = Json::object();
+  detail::start_mapping(json["outputs"], result.outputs.size());
   for (const auto& [name, value] : result.outputs) to_json(json["outputs"][name], value);
-  Json stages = Json::object();
-  for (const StageRun& stage : result.stages) stages[stage.name] = rounded(stage.milliseconds, decimals);
+  Json::object_t stages;
+  stages.reserve(result.stages.size());
+  for (const StageRun& stage : result.stages) stages.emplace_back(stage.name, rounded(stage.milliseconds, decimals));
   json["timing_ms"] = {{"read", rounded(read_milliseconds + result.decoding_milliseconds, decimals)},
                        {"pipeline", rounded(result.milliseconds, decimals)},
                        {"stages", std::move(stages)}};

@@ -36,6 +36,9 @@ std::vector<std::string> arguments_of(int argc, char** argv);
 /// Makes the standard streams carry bytes unchanged, and the console show them as UTF-8.
 void start_console();
 
+/// Readies a process that is ours alone for a stream of large frames, as far as the system has settings for that.
+void expect_large_frames();
+
 /// Whether standard error is a terminal that understands ANSI escapes.
 bool errors_go_to_terminal();
 

@@ -1,11 +1,31 @@
 #include <opencv2/imgproc.hpp>
 
+#include "capture/curve_kernel.hpp"
 #include "capture/reduce.hpp"
 #include "capture/run_kernel.hpp"
 #include "support/targets.hpp"
 
 namespace mapsight::preprocess {
 namespace {
+
+TEST(Curves, EveryTargetLooksUpAsOpenCvDoes) {
+  constexpr int count = 3 * 256 + 5;
+  cv::Mat3b table(1, 256);
+  cv::RNG(1).fill(table, cv::RNG::UNIFORM, 0, 256);
+  Curves curves{};
+  cv::Mat3b row(1, count);
+  for (int x = 0; x < count; ++x) {
+    row(x) = {static_cast<uchar>(x), static_cast<uchar>(3 * x), static_cast<uchar>(7 * x)};
+    for (int c = 0; c < 3; ++c) curves[c][x % 256] = table(x % 256)[c];
+  }
+  cv::Mat3b expected;
+  cv::LUT(row, table, expected);
+  test::on_every_target([&] {
+    cv::Mat3b found(1, count);
+    apply_curves(curves, row.data, count, found.data);
+    EXPECT_EQ(cv::norm(found, expected, cv::NORM_INF), 0);
+  });
+}
 
 TEST(Reduce, EveryTargetAveragesAsScalarCodeDoes) {
   constexpr int count = 41;

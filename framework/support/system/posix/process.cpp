@@ -11,6 +11,10 @@
 #include <csignal>
 #include <cstdlib>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace mapsight::system {
 namespace {
 
@@ -93,6 +97,19 @@ void set_variable(const std::string& name, const std::optional<std::string>& val
 std::vector<std::string> arguments_of(int argc, char** argv) { return {argv + 1, argv + argc}; }
 
 void start_console() {}
+
+void expect_large_frames() {
+  [[maybe_unused]] constexpr int mebibyte = 1 << 20;
+#ifdef F_SETPIPE_SZ
+  // In a pipe of the usual size, the writer and we take forty turns over a frame.
+  if (fcntl(STDIN_FILENO, F_GETPIPE_SZ) < mebibyte) fcntl(STDIN_FILENO, F_SETPIPE_SZ, mebibyte);
+#endif
+#ifdef __GLIBC__
+  // Otherwise each frame's memory may go back to the system, and fetching it again takes longer than reading the frame.
+  mallopt(M_MMAP_THRESHOLD, 32 * mebibyte);
+  mallopt(M_TRIM_THRESHOLD, 64 * mebibyte);
+#endif
+}
 
 bool errors_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }
 

@@ -96,6 +96,8 @@ void set_variable(const std::string& name, const std::optional<std::string>& val
   _wputenv(wide(name + '=' + value.value_or("")).c_str());  // sets both the C library's copy and the process's
 }
 
+void expect_large_frames() {}
+
 void start_console() {
   for (const int descriptor : {0, 1, 2}) _setmode(descriptor, _O_BINARY);
   std::setvbuf(stderr, nullptr, _IONBF, 0);  // the C library would hold back what goes to a pipe or a file

@@ -6,6 +6,8 @@
 #include <numeric>
 #include <opencv2/core.hpp>
 
+#include "capture/curve_kernel.hpp"
+
 // The thresholds in this file were tuned on the reference screenshots, altered as in tests/support/captures.hpp.
 namespace mapsight::preprocess {
 namespace {
@@ -78,49 +80,52 @@ cv::Vec3d median_colour(const cv::Mat3b& picture, const cv::Rect2d& area) {
   return median;
 }
 
-/// The root mean square, in levels, by which the icons under a tone differ from what was seen between its levels.
-double misfit(std::span<const Icon> icons, std::span<const cv::Vec3d> seen, const Tone& tone) {
-  double squares = 0;
+/// One primary of one icon, from 0 to 1: as a tone makes it before its gain, and as it was seen between its levels.
+struct Shade {
+  double toned = 0;
+  double seen = 0;
+};
+
+std::vector<Shade> shades_of(std::span<const Icon> icons, std::span<const cv::Vec3d> seen, const Tone& tone) {
+  std::vector<Shade> shades;
+  shades.reserve(3 * icons.size());
   for (std::size_t i = 0; i < icons.size(); ++i) {
     const cv::Vec3d colour = icons[i].bgr / full_level;
     const double grey = colour.dot(luma_weights);
-    for (int c = 0; c < 3; ++c) {
-      const double expected =
-          std::min(1.0, tone.gain * std::pow(std::lerp(grey, colour[c], tone.saturation), tone.gamma));
-      squares += std::pow(expected - seen[i][tone.swapped ? 2 - c : c], 2);
-    }
+    for (int c = 0; c < 3; ++c)
+      shades.push_back(
+          {std::pow(std::lerp(grey, colour[c], tone.saturation), tone.gamma), seen[i][tone.swapped ? 2 - c : c]});
   }
-  return full_level * std::sqrt(squares / (3.0 * std::ssize(icons)));
+  return shades;
+}
+
+/// The root mean square, in levels, by which the shades differ from what was seen.
+double misfit(std::span<const Shade> shades, double gain) {
+  double squares = 0;
+  for (const auto& [toned, seen] : shades) squares += std::pow(std::min(1.0, gain * toned) - seen, 2);
+  return full_level * std::sqrt(squares / static_cast<double>(shades.size()));
+}
+
+double misfit(std::span<const Icon> icons, std::span<const cv::Vec3d> seen, const Tone& tone) {
+  return misfit(shades_of(icons, seen, tone), tone.gain);
 }
 
 /// The best of a grid of tones, with the simpler one preferred.
 Tone best_curve(std::span<const Icon> icons, std::span<const cv::Vec3d> seen, Tone tone) {
   Tone best = tone;
   double least = full_level;
-  for (const double gain : {1.0, 1.15, 1.3, 1.5}) {
-    for (const double saturation : {1.0, 0.9, 0.8, 0.7, 0.6, 0.5}) {
-      for (int step = -12; step <= 12; ++step) {
-        std::tie(tone.gain, tone.saturation, tone.gamma) = std::tuple(gain, saturation, std::exp(0.05 * step));
-        const double cost = misfit(icons, seen, tone) + 8 * (gain - 1) + 4 * (1 - saturation);
+  for (const double saturation : {1.0, 0.9, 0.8, 0.7, 0.6, 0.5}) {
+    for (int step = -12; step <= 12; ++step) {
+      std::tie(tone.saturation, tone.gamma) = std::tuple(saturation, std::exp(0.05 * step));
+      const std::vector<Shade> shades = shades_of(icons, seen, tone);
+      for (const double gain : {1.0, 1.15, 1.3, 1.5}) {
+        tone.gain = gain;
+        const double cost = misfit(shades, gain) + 8 * (gain - 1) + 4 * (1 - saturation);
         if (cost < least) std::tie(best, least) = std::tuple(tone, cost);
       }
     }
   }
   return best;
-}
-
-using Curve = std::array<uchar, 256>;
-
-/// As cv::LUT, which takes three times as long with a curve for each primary.
-cv::Mat3b look_up(const cv::Mat3b& picture, const std::array<Curve, 3>& curves) {
-  cv::Mat3b result(picture.size());
-  for (int y = 0; y < picture.rows; ++y) {
-    uchar* to = result.ptr(y);
-    for (const cv::Vec3b& bgr : std::span(picture[y], picture.cols)) {
-      for (int c = 0; c < 3; ++c) *to++ = curves[c][bgr[c]];
-    }
-  }
-  return result;
 }
 
 }  // namespace
@@ -172,18 +177,23 @@ std::optional<Tone> fit_icons(const cv::Mat3b& picture, std::span<const Icon> ic
 
 cv::Mat3b undo_tone(const cv::Mat3b& picture, const Tone& tone) {
   if (tone == Tone{}) return picture;
-  std::array<Curve, 3> table{};
+  Curves table{};
   for (int level = 0; level <= full_level; ++level) {
     const cv::Vec3d seen = between_levels(cv::Vec3d::all(level), tone) / tone.gain;
     for (int c = 0; c < 3; ++c) {
       table[c][level] = cv::saturate_cast<uchar>(full_level * std::pow(std::max(seen[c], 0.0), 1 / tone.gamma));
     }
   }
-  cv::Mat3b undone = look_up(picture, table);
-  if (tone.saturation == 1 && !tone.swapped) return undone;
   const cv::Matx33d to_grey = cv::Vec3d::all(1) * luma_weights.t();
   const cv::Matx33d unswap = tone.swapped ? cv::Matx33d(0, 0, 1, 0, 1, 0, 1, 0, 0) : cv::Matx33d::eye();
-  cv::transform(undone, undone, (to_grey + (cv::Matx33d::eye() - to_grey) * (1 / tone.saturation)) * unswap);
+  const cv::Matx33f mix = (to_grey + (cv::Matx33d::eye() - to_grey) * (1 / tone.saturation)) * unswap;
+  const bool mixes = tone.saturation != 1 || tone.swapped;
+  cv::Mat3b undone(picture.size());
+  cv::Mat3b curved(1, picture.cols);  // a second whole picture would cost more in fresh memory than in work
+  for (int y = 0; y < picture.rows; ++y) {
+    apply_curves(table, picture.ptr(y), picture.cols, mixes ? curved.data : undone.ptr(y));
+    if (mixes) cv::transform(curved, undone.row(y), mix);
+  }
   return undone;
 }
 

@@ -10,6 +10,9 @@
 namespace mapsight::preprocess {
 namespace {
 
+constexpr double least_side = 0.4;        // of a side's length must show; a dark game may lie on a dark desktop
+constexpr double tallest_window = 0.985;  // of the picture
+
 /// An upright edge along which the light steps one way.
 struct LongEdge {
   int x = 0;
@@ -60,15 +63,20 @@ class SideFinder {
   SideFinder(const UprightPixels& picture, bool upright, cv::Range span, int inward)
       : picture_(picture),
         upright_(upright),
-        span_(span),
         inward_(inward),
-        count_(upright ? picture.size().width : picture.size().height) {}
+        count_(upright ? picture.size().width : picture.size().height) {
+    for (int i = 0; i < samples; ++i) places_[i] = span.start + span.size() * (2 * i + 1) / (2 * samples);
+  }
 
   /// A change counts only if it stands well above those just inside the line. So neither noise nor dithering is a
-  /// side, nor is a thin line or a desktop's clutter.
-  [[nodiscard]] double support(int at) const {
+  /// side, nor is a thin line or a desktop's clutter. It stops, with 0, once the share is sure to be under `needed`.
+  [[nodiscard]] double support(int at, double needed) const {
     constexpr double above_grain = 2;  // tuned on the reference screenshots, dithered and on drawn desktops
     if (at <= 0 || at >= count_) return at == 0 || at == count_ ? 1 : 0;
+    for (int i = 0, misses = 0; i < samples; ++i) {
+      misses += static_cast<int>(step_across(at, i) < faint_edge);
+      if (samples - misses < needed * samples) return 0;
+    }
     const auto mean = [](const Steps& steps) { return std::accumulate(steps.begin(), steps.end(), 0.0) / samples; };
     const double grain = std::min(mean(steps_across(at + 2 * inward_)), mean(steps_across(at + 3 * inward_)));
     const double least = std::max<double>(faint_edge, above_grain * grain);
@@ -77,10 +85,11 @@ class SideFinder {
 
   /// The best line within `reach` of a guess.
   [[nodiscard]] WindowSide best_near(double guess, double reach) const {
+    constexpr double hopeless = least_side / 2;  // outdoes no line that would do, however near the guess it is
     WindowSide best;
     double best_merit = 0;
     for (int at = cvRound(guess - reach); at <= cvRound(guess + reach); ++at) {
-      const double seen = support(at);
+      const double seen = support(at, std::max(hopeless, best_merit));
       if (seen <= best_merit) continue;
       const double merit = seen - std::abs(at - guess) / reach / 8;
       if (merit > best_merit) std::tie(best, best_merit) = std::tuple(WindowSide{at, seen}, merit);
@@ -92,20 +101,21 @@ class SideFinder {
   static constexpr int samples = 48;
   using Steps = std::array<int, samples>;
 
+  [[nodiscard]] int step_across(int at, int sample) const {
+    const int along = places_[sample];
+    return std::abs(upright_ ? picture_.light(at, along) - picture_.light(at - 1, along)
+                             : picture_.light(along, at) - picture_.light(along, at - 1));
+  }
+
   [[nodiscard]] Steps steps_across(int line) const {
-    const int at = std::clamp(line, 1, count_ - 1);
     Steps steps{};
-    for (int i = 0; i < samples; ++i) {
-      const int along = span_.start + span_.size() * (2 * i + 1) / (2 * samples);
-      steps[i] = std::abs(upright_ ? picture_.light(at, along) - picture_.light(at - 1, along)
-                                   : picture_.light(along, at) - picture_.light(along, at - 1));
-    }
+    for (int i = 0; i < samples; ++i) steps[i] = step_across(std::clamp(line, 1, count_ - 1), i);
     return steps;
   }
 
   const UprightPixels& picture_;
   bool upright_;
-  cv::Range span_;
+  std::array<int, samples> places_{};  // along a line
   int inward_;
   int count_;
 };
@@ -117,7 +127,7 @@ WindowSide right_side(const SideFinder& finder, int left, int height, const HudL
   const WindowSide usual = finder.best_near(left + layout.reference.aspectRatio() * height, 0.015 * height);
   if (usual.support >= 0.5) return usual;
   for (int x = left + cvRound(aspects[0] * height); x < left + aspects[1] * height; ++x) {
-    if (const double seen = finder.support(x); seen >= clear) return {x, seen};
+    if (const double seen = finder.support(x, clear); seen >= clear) return {x, seen};
   }
   return usual;
 }
@@ -129,7 +139,6 @@ struct Window {
 
 /// The screen whose divider is at `x`, from the title bar's edge to the bottom over the rows `divider`.
 Window window_round(const UprightPixels& picture, int x, cv::Range divider, const HudLayout& layout) {
-  constexpr double least_side = 0.4;                                   // a dark game may lie on a dark desktop
   const cv::Point2d place = layout.divider / layout.reference.height;  // in screen heights
   const int end = divider.end;
   const double height = divider.size() / (1 - place.y);
@@ -142,6 +151,7 @@ Window window_round(const UprightPixels& picture, int x, cv::Range divider, cons
   if (top.support < least_side) top = {rows.start, least_side};  // a window's title bar is often as dark as the game's
   const WindowSide bottom = SideFinder(picture, false, columns, -1).best_near(end, 0.012 * height);
   if (bottom.support < least_side || bottom.at <= top.at) return {};
+  if (bottom.at - top.at > tallest_window * picture.size().height) return {};
   const WindowSide right =
       right_side(SideFinder(picture, true, {top.at, bottom.at}, -1), left.at, bottom.at - top.at, layout);
   if (right.support < least_side) return {};
@@ -178,7 +188,7 @@ std::optional<cv::Rect> find_window(const cv::Mat3b& picture, const HudLayout& l
   Window best;
   for (const LongEdge& edge : edges) {
     for (const Window& window : windows_round(pixels, edge, layout)) {
-      if (window.support < least_support || window.area.height > 0.985 * picture.rows) continue;
+      if (window.support < least_support) continue;
       const bool better = window.support * window.area.height > best.support * best.area.height;
       const HudShape shape = better ? measure_hud(picture(window.area), layout) : HudShape{};
       if (shape.in_place && shape.hud == Capture::Hud::unstretched) best = window;

@@ -1,9 +1,8 @@
 #include "covers/straight_edges.hpp"
 
-#include <hwy/cache_control.h>
-
 #include <algorithm>
 #include <cstring>
+#include <limits>
 
 #include "covers/step_kernel.hpp"
 
@@ -14,8 +13,23 @@ cv::Rect grown_by(cv::Rect area, int margin) {
   return area - cv::Point(margin, margin) + cv::Size(2 * margin, 2 * margin);
 }
 
-int colour_distance(const cv::Vec3b& a, const cv::Vec3b& b) {
+int colour_distance(const uchar* a, const uchar* b) {
   return std::abs(a[0] - b[0]) + std::abs(a[1] - b[1]) + std::abs(a[2] - b[2]);
+}
+
+/// `across` is the bytes to the next pixel over the edge, and `along` to one a little way along it.
+bool is_step(const uchar* at, std::ptrdiff_t across, std::ptrdiff_t along) {
+  constexpr int faintest = 24;  // levels, over the three primaries
+  const auto change = [at](std::ptrdiff_t from, std::ptrdiff_t to) { return colour_distance(at + from, at + to); };
+  const int step = change(-across, across);
+  if (step < faintest) return false;
+  // Further out the colours differ by about as much. Beside a seam they differ less, and beside a blur more.
+  const int wide = change(-4 * across, 4 * across);
+  if (wide < faintest || 2 * step < wide) return false;
+  const auto is_flat = [&](std::ptrdiff_t side) {
+    return 4 * change(2 * side, 4 * side) <= step && 4 * change(2 * side - along, 2 * side + along) <= step;
+  };
+  return is_flat(across) || is_flat(-across);
 }
 
 }  // namespace
@@ -44,38 +58,23 @@ std::vector<cv::Point> StraightEdges::upright_seeds() const {
   return seeds;
 }
 
-bool StraightEdges::is_step(cv::Point at, cv::Point across) const {
-  constexpr int faintest = 24;  // levels, over the three primaries
-  const auto change = [&](cv::Point from, cv::Point to) {
-    return colour_distance(picture_(at + from), picture_(at + to));
-  };
-  const int step = change(-across, across);
-  if (step < faintest) return false;
-  // Further out the colours differ by about as much. Beside a seam they differ less, and beside a blur more.
-  const int wide = change(-4 * across, 4 * across);
-  if (wide < faintest || 2 * step < wide) return false;
-  const cv::Point along(4 * across.y, 4 * across.x);
-  const auto is_flat = [&](cv::Point side) {
-    return 4 * std::max(change(2 * side, 4 * side), change(2 * side - along, 2 * side + along)) <= step;
-  };
-  return is_flat(across) || is_flat(-across);
-}
-
 EdgeEnd StraightEdges::follow(cv::Point from, cv::Point way) const {
   const int stride = scaled(3);
   const int longest_gap = scaled(12);
-  const cv::Point across(way.y * reach_, way.x * reach_);
+  const auto bytes = [&](int x, int y) {
+    return std::ptrdiff_t{3} * x + static_cast<std::ptrdiff_t>(picture_.step[0]) * y;
+  };
+  const std::ptrdiff_t across = reach_ * bytes(way.y, way.x);
+  const std::ptrdiff_t along = reach_ * bytes(4 * way.x, 4 * way.y);
   EdgeEnd end{from};
   int gap = 0;
-  // Most edges end at once, after a few steps that would each wait for memory in turn.
-  for (cv::Point at = from; (at - from).dot(way) <= 2 * longest_gap && inside_.contains(at); at += stride * way) {
-    hwy::Prefetch(picture_.ptr(at.y, at.x));
-  }
-  for (cv::Point at = from; gap <= longest_gap; at += stride * way) {
+  int clear = 0;  // px that are known to be in sight from here on
+  for (cv::Point at = from; gap <= longest_gap; at += stride * way, clear -= stride) {
     if (!inside_.contains(at)) return {at + 4 * reach_ * way, end.seen, true};
-    if (is_unseen(at)) {
+    if (clear <= 0) clear = in_sight(at, way);
+    if (clear == 0) {
       end = {at, end.seen, true};
-    } else if (is_step(at, across)) {
+    } else if (is_step(picture_.data + bytes(at.x, at.y), across, along)) {
       end = {at, end.seen + stride, false};
       gap = std::max(0, gap - stride / 2);  // so an edge has to show for most of its length
     } else {
@@ -92,10 +91,21 @@ EdgeEnd StraightEdges::follow_fill(cv::Point from, cv::Point way) const {
   EdgeEnd end{from};
   for (cv::Point at = from; (at - end.at).dot(way) <= longest_gap; at += stride * way) {
     if (!inside_.contains(at)) return {at + 4 * reach_ * way, end.seen, true};
-    if (colour_distance(picture_(at), picture_(from)) <= same_colour) end = {at, end.seen + stride};
+    if (colour_distance(picture_(at).val, picture_(from).val) <= same_colour) end = {at, end.seen + stride};
   }
   end.open = is_unseen(end.at);
   return end;
+}
+
+int StraightEdges::in_sight(cv::Point from, cv::Point way) const {
+  int length = std::numeric_limits<int>::max();
+  for (const cv::Rect& area : unseen_) {
+    const cv::Point to_nearest(std::max(area.x - from.x, 0) + std::min(area.br().x - 1 - from.x, 0),
+                               std::max(area.y - from.y, 0) + std::min(area.br().y - 1 - from.y, 0));
+    const int ahead = to_nearest.x * way.x + to_nearest.y * way.y;
+    if (ahead == std::abs(to_nearest.x) + std::abs(to_nearest.y)) length = std::min(length, ahead);
+  }
+  return length;
 }
 
 bool StraightEdges::is_unseen(cv::Point at) const {

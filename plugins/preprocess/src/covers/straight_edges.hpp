@@ -31,7 +31,8 @@ class StraightEdges {
   [[nodiscard]] EdgeEnd follow_fill(cv::Point from, cv::Point way) const;
 
  private:
-  [[nodiscard]] bool is_step(cv::Point at, cv::Point across) const;
+  /// How far it is, along a row or column, to the next region that is unseen. 0 within one.
+  [[nodiscard]] int in_sight(cv::Point from, cv::Point way) const;
   [[nodiscard]] bool is_unseen(cv::Point at) const;
 
   cv::Mat3b picture_;
