@@ -52,8 +52,10 @@ test-windows:
 	PYTEST_ADDOPTS='-k "not linux"' $(MAKE) test-dist ONLY=windows
 
 bench: configure
-	cmake --build build --target benchmarks
-	for program in build/tests/*_bench; do $$program || exit; done
+	@cmake/install-packages test
+	cmake --build build --target timer
+	tests/python/install
+	cd tests/bench && ../../build/venv/bin/python -m suite $(ARGS)
 
 # The files that are written from the stages' declarations.
 docs: all

@@ -12,3 +12,7 @@ foreach(file IN LISTS programs)
   add_dependencies(${name} plugins)
   add_dependencies(benchmarks ${name})
 endforeach()
+
+add_executable(timer timer.cpp)
+target_link_libraries(timer PRIVATE mapsight::mapsight)
+add_dependencies(timer plugins host)
