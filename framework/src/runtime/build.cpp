@@ -92,6 +92,7 @@ StageMaker::Draft draft_step(Graph& graph, std::size_t index, StageMaker& maker)
   step.stage = draft.stage;
   if (!step.stage) return {};
   step.first_output = graph.slots.size();
+  step.outputs = step.stage->output_ports().size();
   for (const Port* port : step.stage->output_ports()) {
     note_readable_type(*port->type);
     graph.slots.push_back(

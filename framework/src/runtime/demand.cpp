@@ -14,9 +14,8 @@ std::vector<bool> needing_input(const Graph& graph) {
   std::fill_n(needs.begin(), graph.inputs.size(), true);
   for (const std::size_t index : graph.order) {
     const Step& step = graph.steps[index];
-    const bool any = std::ranges::any_of(step.stage->input_ports(), [&](const Port* port) {
-      return (port->role == Port::Role::input || port->role == Port::Role::gather) &&
-             std::ranges::any_of(step.sources[port->index], [&](std::size_t slot) { return needs[slot]; });
+    const bool any = std::ranges::any_of(step.wires, [&](const Wire& wire) {
+      return (wire.role == Port::Role::input || wire.role == Port::Role::gather) && needs[wire.slot];
     });
     for (const Port* port : step.stage->output_ports()) needs[step.first_output + port->index] = any;
   }
@@ -35,15 +34,12 @@ struct Tracer {
     const std::optional<std::size_t>& index = graph.slots[slot].step;
     if (!index || demand.steps[*index]) return;
     demand.steps[*index] = true;
-    const Step& step = graph.steps[*index];
-    for (const Port* port : step.stage->input_ports()) {
-      const bool previous = port->role == Port::Role::previous;
+    for (const auto& [source, role] : graph.steps[*index].wires) {
+      const bool previous = role == Port::Role::previous;
       if (previous && !in_sequence) continue;
-      for (const std::size_t source : step.sources[port->index]) {
-        if (out_of_reach[source] && (previous || port->role == Port::Role::optional)) continue;
-        if (previous) demand.carried[source] = true;
-        add_reader(source);
-      }
+      if (out_of_reach[source] && (previous || role == Port::Role::optional)) continue;
+      if (previous) demand.carried[source] = true;
+      add_reader(source);
     }
   }
 };

@@ -62,6 +62,7 @@ class Execution final : public Frame {
       }
     };
     if (witness_ != nullptr) keep_for_witness();
+    result_.stages.reserve(graph_.order.size());
     stop_after({});
     for (const std::size_t index : graph_.order) {
       if (demand_.steps[index] && may_run(graph_.steps[index])) run(graph_.steps[index]);
@@ -111,14 +112,13 @@ class Execution final : public Frame {
   [[nodiscard]] bool may_run(const Step& step) const {
     if (result_.status != Status::no_result) return result_.status == Status::ok;
     if (step.stage->runs_without_result()) return true;
-    const auto is_there = [&](const Port* port) {
-      const auto filled = [&](std::size_t slot) { return values_[slot] || graph_.slots[slot].may_be_unset; };
-      return port->role == Port::Role::previous || std::ranges::all_of(step.sources[port->index], filled);
+    const auto is_there = [&](const Wire& wire) {
+      return wire.role == Port::Role::previous || values_[wire.slot] || graph_.slots[wire.slot].may_be_unset;
     };
     const auto goes_on = [&](std::size_t index) {
       return demand_.steps[index] && graph_.steps[index].stage->runs_without_result();
     };
-    return std::ranges::any_of(graph_.order, goes_on) && std::ranges::all_of(step.stage->input_ports(), is_there);
+    return std::ranges::all_of(step.wires, is_there) && std::ranges::any_of(graph_.order, goes_on);
   }
 
   [[nodiscard]] bool lasts(std::size_t slot) const {
@@ -133,10 +133,10 @@ class Execution final : public Frame {
     try {
       const CrashNote note(step.activity);
       step.stage->run(*this);
-      for (const Port* port : step.stage->output_ports()) {
-        const std::size_t slot = step.first_output + port->index;
-        if (demand_.readers[slot] > 0 && !values_[slot] && !port->may_be_unset)
-          throw Error("it did not set its output " + quote(port->name));
+      for (std::size_t port = 0; port < step.outputs; ++port) {
+        const std::size_t slot = step.first_output + port;
+        if (demand_.readers[slot] > 0 && !values_[slot] && !graph_.slots[slot].may_be_unset)
+          throw Error("it did not set its output " + quote(step.stage->output_ports()[port]->name));
       }
     } catch (const Refusal& refusal) {
       stop(Status::no_result, refusal.what(), refusal.cause());
@@ -150,9 +150,10 @@ class Execution final : public Frame {
       stop(Status::error, title_of(step) + " failed unexpectedly: it threw something that is no exception");
     }
     StageRun& record = result_.stages.emplace_back(StageRun{step.name, stopwatch.start, stopwatch.working()});
-    for (const Port* port : step.stage->output_ports()) {
-      const std::size_t slot = step.first_output + port->index;
-      if (keep_all_ && values_[slot]) record.outputs.emplace_back(port->name, values_[slot]);
+    for (std::size_t port = 0; port < step.outputs; ++port) {
+      const std::size_t slot = step.first_output + port;
+      if (keep_all_ && values_[slot])
+        record.outputs.emplace_back(step.stage->output_ports()[port]->name, values_[slot]);
       if (demand_.readers[slot] == 0) values_[slot] = {};
     }
     release_inputs(step);
@@ -160,11 +161,8 @@ class Execution final : public Frame {
 
   /// Frees each value after its last use.
   void release_inputs(const Step& step) {
-    for (const Port* port : step.stage->input_ports()) {
-      if (port->role == Port::Role::previous) continue;
-      for (const std::size_t slot : step.sources[port->index]) {
-        if (--demand_.readers[slot] == 0) values_[slot] = {};
-      }
+    for (const auto& [slot, role] : step.wires) {
+      if (role != Port::Role::previous && --demand_.readers[slot] == 0) values_[slot] = {};
     }
   }
 

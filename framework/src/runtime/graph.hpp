@@ -16,6 +16,12 @@ struct Slot {
   bool may_be_unset = false;        ///< an optional input of the pipeline, or an optional output of a stage
 };
 
+/// A slot that a stage reads, and the role of the port that it feeds.
+struct Wire {
+  std::size_t slot = 0;
+  Port::Role role = Port::Role::input;
+};
+
 /// One stage of a pipeline, configured and wired.
 struct Step {
   std::string name;
@@ -24,7 +30,9 @@ struct Step {
   std::shared_ptr<const Stage> stage;             ///< null only while a faulty pipeline is being checked
   Node with;                                      ///< the parameters that any layer sets
   std::vector<std::vector<std::size_t>> sources;  ///< the slots that feed each input port
+  std::vector<Wire> wires;                        ///< the same in one list, which a run walks much faster
   std::size_t first_output = 0;                   ///< its outputs have consecutive slots
+  std::size_t outputs = 0;                        ///< how many
   std::string activity;                           ///< for CrashNote
 };
 

@@ -13,13 +13,15 @@ using Role = Port::Role;
 /// The steps whose outputs of the same frame a step reads.
 std::vector<std::size_t> feeders(const Graph& graph, const Step& step) {
   std::vector<std::size_t> found;
-  for (std::size_t port = 0; port < step.sources.size(); ++port) {
-    if (step.stage->input_ports()[port]->role == Role::previous) continue;
-    for (const std::size_t slot : step.sources[port]) {
-      if (const auto& feeder = graph.slots[slot].step) found.push_back(*feeder);
-    }
+  for (const auto& [slot, role] : step.wires) {
+    if (const auto& feeder = graph.slots[slot].step; feeder && role != Role::previous) found.push_back(*feeder);
   }
   return found;
+}
+
+void add_wire(Step& step, const Port& port, std::size_t slot) {
+  step.sources[port.index].push_back(slot);
+  step.wires.push_back({slot, port.role});
 }
 
 /// For each step, whether it is `origin` or depends on it.
@@ -92,7 +94,7 @@ class Wiring {
         const Slot& slot = graph_.slots[i];
         if (slot.step && !slot.may_be_unset && !later[*slot.step] && slot.type_name == port->type_name &&
             !from_switched_off(graph_, i))
-          step.sources[port->index].push_back(i);
+          add_wire(step, *port, i);
       }
     }
   }
@@ -172,7 +174,7 @@ class Wiring {
       findings_.error(source.where,
                       describe(step, port) + " always needs a value, but " + quote(source.text) + " is optional");
     } else if (!from_switched_off(graph_, *index)) {
-      step.sources[port.index].push_back(*index);
+      add_wire(step, port, *index);
     } else if (port.role == Role::input) {
       findings_.error(source.where, describe(step, port) + " always needs a value, but " + quote(source.text) +
                                         " is switched off by its \"when\"");
