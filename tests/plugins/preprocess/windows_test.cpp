@@ -2,11 +2,28 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "covers/rectangle_set.hpp"
 #include "covers/step_kernel.hpp"
 #include "support/targets.hpp"
 
 namespace mapsight::preprocess {
 namespace {
+
+TEST(RectangleSet, HoldsThePixelsOfThePictureThatAnyRectangleDoes) {
+  const cv::Rect picture(0, 0, 30, 20);
+  cv::RNG random(1);
+  for (int count = 0; count < 20; ++count) {
+    std::vector<cv::Rect> rectangles(count);
+    for (cv::Rect& one : rectangles)
+      one = {random.uniform(-8, 34), random.uniform(-8, 24), random.uniform(0, 14), random.uniform(0, 14)};
+    const RectangleSet set(rectangles, picture.size());
+    for (int i = 0; i < 34 * 24; ++i) {
+      const cv::Point pixel(i % 34 - 2, i / 34 - 2);
+      const bool in_any = std::ranges::any_of(rectangles, [&](const cv::Rect& one) { return one.contains(pixel); });
+      ASSERT_EQ(set.contains(pixel), in_any && picture.contains(pixel)) << count << ' ' << pixel;
+    }
+  }
+}
 
 TEST(Windows, EveryTargetCountsTheSameSteps) {
   constexpr int count = 333;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <limits>
 
 #include "covers/step_kernel.hpp"
 
@@ -13,12 +12,19 @@ cv::Rect grown_by(cv::Rect area, int margin) {
   return area - cv::Point(margin, margin) + cv::Size(2 * margin, 2 * margin);
 }
 
+std::vector<cv::Rect> grown_by(const Regions& regions, int margin) {
+  std::vector<cv::Rect> areas;
+  areas.reserve(regions.all.size());
+  for (const Region& region : regions.all) areas.push_back(grown_by(region.area, margin));
+  return areas;
+}
+
 int colour_distance(const uchar* a, const uchar* b) {
   return std::abs(a[0] - b[0]) + std::abs(a[1] - b[1]) + std::abs(a[2] - b[2]);
 }
 
 /// `across` is the bytes to the next pixel over the edge, and `along` to one a little way along it.
-bool is_step(const uchar* at, std::ptrdiff_t across, std::ptrdiff_t along) {
+inline bool is_step(const uchar* at, std::ptrdiff_t across, std::ptrdiff_t along) {
   constexpr int faintest = 24;  // levels, over the three primaries
   const auto change = [at](std::ptrdiff_t from, std::ptrdiff_t to) { return colour_distance(at + from, at + to); };
   const int step = change(-across, across);
@@ -26,18 +32,20 @@ bool is_step(const uchar* at, std::ptrdiff_t across, std::ptrdiff_t along) {
   // Further out the colours differ by about as much. Beside a seam they differ less, and beside a blur more.
   const int wide = change(-4 * across, 4 * across);
   if (wide < faintest || 2 * step < wide) return false;
-  const auto is_flat = [&](std::ptrdiff_t side) {
-    return 4 * change(2 * side, 4 * side) <= step && 4 * change(2 * side - along, 2 * side + along) <= step;
+  const auto roughness = [&](std::ptrdiff_t side) {
+    return std::max(change(2 * side, 4 * side), change(2 * side - along, 2 * side + along));
   };
-  return is_flat(across) || is_flat(-across);
+  return 4 * std::min(roughness(across), roughness(-across)) <= step;
 }
 
 }  // namespace
 
 StraightEdges::StraightEdges(const cv::Mat3b& picture, cv::Rect screen, const Regions& unseen)
-    : picture_(picture), unit_(screen.height / 720.0), reach_(scaled(1)), inside_(grown_by(screen, -4 * reach_)) {
-  for (const Region& region : unseen.all) unseen_.push_back(grown_by(region.area, scaled(5)));
-}
+    : picture_(picture),
+      unit_(screen.height / 720.0),
+      reach_(scaled(1)),
+      inside_(grown_by(screen, -4 * reach_)),
+      unseen_(grown_by(unseen, scaled(5)), picture.size()) {}
 
 std::vector<cv::Point> StraightEdges::upright_seeds() const {
   constexpr int rows_in_a_run = 4;
@@ -51,7 +59,7 @@ std::vector<cv::Point> StraightEdges::upright_seeds() const {
     while (const void* found = std::memchr(run, rows_in_a_run, end - run)) {
       const std::ptrdiff_t column = (static_cast<const uchar*>(found) - runs.data()) / 3;
       const cv::Point seed(inside_.x + static_cast<int>(column), y);
-      if (!is_unseen(seed)) seeds.push_back(seed);
+      if (!unseen_.contains(seed)) seeds.push_back(seed);
       run = runs.data() + 3 * (column + 1);
     }
   }
@@ -68,11 +76,9 @@ EdgeEnd StraightEdges::follow(cv::Point from, cv::Point way) const {
   const std::ptrdiff_t along = reach_ * bytes(4 * way.x, 4 * way.y);
   EdgeEnd end{from};
   int gap = 0;
-  int clear = 0;  // px that are known to be in sight from here on
-  for (cv::Point at = from; gap <= longest_gap; at += stride * way, clear -= stride) {
+  for (cv::Point at = from; gap <= longest_gap; at += stride * way) {
     if (!inside_.contains(at)) return {at + 4 * reach_ * way, end.seen, true};
-    if (clear <= 0) clear = in_sight(at, way);
-    if (clear == 0) {
+    if (unseen_.contains(at)) {
       end = {at, end.seen, true};
     } else if (is_step(picture_.data + bytes(at.x, at.y), across, along)) {
       end = {at, end.seen + stride, false};
@@ -93,23 +99,8 @@ EdgeEnd StraightEdges::follow_fill(cv::Point from, cv::Point way) const {
     if (!inside_.contains(at)) return {at + 4 * reach_ * way, end.seen, true};
     if (colour_distance(picture_(at).val, picture_(from).val) <= same_colour) end = {at, end.seen + stride};
   }
-  end.open = is_unseen(end.at);
+  end.open = unseen_.contains(end.at);
   return end;
-}
-
-int StraightEdges::in_sight(cv::Point from, cv::Point way) const {
-  int length = std::numeric_limits<int>::max();
-  for (const cv::Rect& area : unseen_) {
-    const cv::Point to_nearest(std::max(area.x - from.x, 0) + std::min(area.br().x - 1 - from.x, 0),
-                               std::max(area.y - from.y, 0) + std::min(area.br().y - 1 - from.y, 0));
-    const int ahead = to_nearest.x * way.x + to_nearest.y * way.y;
-    if (ahead == std::abs(to_nearest.x) + std::abs(to_nearest.y)) length = std::min(length, ahead);
-  }
-  return length;
-}
-
-bool StraightEdges::is_unseen(cv::Point at) const {
-  return std::ranges::any_of(unseen_, [&](const cv::Rect& area) { return area.contains(at); });
 }
 
 }  // namespace mapsight::preprocess

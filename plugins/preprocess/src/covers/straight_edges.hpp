@@ -3,6 +3,8 @@
 #include <mapsight/types/regions.hpp>
 #include <opencv2/core/mat.hpp>
 
+#include "covers/rectangle_set.hpp"
+
 namespace mapsight::preprocess {
 
 /// Where a straight edge, or a stretch of one colour, ends.
@@ -31,15 +33,11 @@ class StraightEdges {
   [[nodiscard]] EdgeEnd follow_fill(cv::Point from, cv::Point way) const;
 
  private:
-  /// How far it is, along a row or column, to the next region that is unseen. 0 within one.
-  [[nodiscard]] int in_sight(cv::Point from, cv::Point way) const;
-  [[nodiscard]] bool is_unseen(cv::Point at) const;
-
   cv::Mat3b picture_;
   double unit_;
   int reach_;
   cv::Rect inside_;  // where a step can be measured
-  std::vector<cv::Rect> unseen_;
+  RectangleSet unseen_;
 };
 
 }  // namespace mapsight::preprocess
