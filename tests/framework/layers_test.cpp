@@ -94,6 +94,14 @@ TEST_F(Layers, PathsAreRelativeToTheFileThatNamesThem) {
   EXPECT_THAT(faults("extends: sub/base.yaml\nstages: {l: {with: {file: here.txt}}}"), HasSubstr("there is no"));
 }
 
+TEST_F(Layers, AFragmentMayNeedOneOutputOfAStage) {
+  const std::string stages = "\nstages: {times: {use: probe.scale, in: {number: seed.number}}}\noutputs: {x: times}";
+  const auto fragment = write("twice.yaml", "needs: {seed.number: number}" + stages);
+  EXPECT_TRUE(Pipeline::check(fragment, {.plugin_path = {plugin_folder()}}).empty());
+  EXPECT_EQ(x("extends: twice.yaml\nstages: {seed: {use: probe.constant}}"), 2);
+  EXPECT_THAT(faults("inputs: {seed: number}" + stages), HasSubstr("is an input, so it has no output \"number\""));
+}
+
 TEST_F(Layers, AFragmentPassesCheckButDoesNotRunAlone) {
   const auto fragment =
       write("twice.yaml",

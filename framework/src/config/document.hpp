@@ -18,6 +18,12 @@ struct Document {
   Node files = Node::of_mapping({});
   Node maps = Node::of_mapping({});
   std::vector<std::filesystem::path> sources;  ///< in the order in which they apply
+
+  /// Whether it has the input or the stage that a source, such as `stage.output`, names.
+  [[nodiscard]] bool supplies(const std::string& source) const {
+    const std::string name = source.substr(0, source.find('.'));
+    return inputs.find(name) != nullptr || stages.find(name) != nullptr;
+  }
 };
 
 /// Throws PipelineError for a file that cannot be read at all, and adds lesser faults to `findings`.

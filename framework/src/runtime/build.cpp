@@ -28,7 +28,6 @@ void check_name(const Node::Entry& entry, Findings& findings) {
 }
 
 void add_input(Graph& graph, const Node::Entry& entry, Findings& findings) {
-  check_name(entry, findings);
   PipelineInput input{.type = entry.value.text};
   try {
     if (entry.value.kind != Node::Kind::scalar)
@@ -44,13 +43,14 @@ void add_input(Graph& graph, const Node::Entry& entry, Findings& findings) {
 void add_inputs(Graph& graph, Purpose purpose, Findings& findings) {
   const Document& document = graph.document;
   for (const Node::Entry& input : document.inputs.entries) {
+    check_name(input, findings);
     add_input(graph, input, findings);
     if (document.stages.find(input.key) != nullptr) {
       findings.error(input.where, quote(input.key) + " names both an input and a stage; rename one");
     }
   }
   for (const Node::Entry& need : document.needs.entries) {
-    if (document.inputs.find(need.key) != nullptr || document.stages.find(need.key) != nullptr) continue;
+    if (document.supplies(need.key)) continue;
     add_input(graph, need, findings);  // stands in for the missing source
     if (purpose == Purpose::run) {
       findings.error(need.where, "this fragment needs a stage " + quote(need.key) + " that gives " + need.value.text +

@@ -41,9 +41,7 @@ const auto& item_named(const auto& items, auto name_of, const std::string& name,
 PipelineDescription Pipeline::description() const {
   const Document& file = graph_->document;
   PipelineDescription all{graph_->map, file.inputs, file.needs, file.names, file.outputs, file.files, file.maps};
-  std::erase_if(all.needs.entries, [&](const Node::Entry& need) {
-    return file.stages.find(need.key) != nullptr || file.inputs.find(need.key) != nullptr;
-  });
+  std::erase_if(all.needs.entries, [&](const Node::Entry& need) { return file.supplies(need.key); });
   for (const Step& step : graph_->steps) all.stages.push_back(description_of(*graph_, step));
   all.order = graph_->order;
   for (const auto& [name, slot] : graph_->outputs) all.output_sources.emplace_back(name, source_of(*graph_, slot));

@@ -48,6 +48,8 @@ std::size_t Graph::resolve(const std::string& source, const Location& where, std
     std::vector<std::string> known = step_names();
     for (const PipelineInput& input : inputs) known.push_back(input.name);
     const std::string name = source.substr(0, dot);
+    if (std::ranges::count(known, name) > 0)
+      throw PipelineError(where, quote(name) + " is an input, so it has no output " + quote(source.substr(dot + 1)));
     throw PipelineError(where, "there is no stage or input " + quote(name) + suggest(name, known));
   }
   if (!step->stage) throw PipelineError(std::vector<Diagnostic>{});  // its own fault has been reported
