@@ -110,8 +110,8 @@ TEST(Campaign, AFrameIsSeldomPlacedInAnotherChapter) {
   }
   std::cout << placed << " of " << pairs << " placed, and " << placed_if_named << " of " << 4 * pairs
             << " with the map named\n";
-  EXPECT_LE(placed_if_named, 10);  // measured: 8 of 1620
-  EXPECT_LE(placed, 4);            // measured: 3 of 405
+  EXPECT_LE(placed_if_named, 10);  // measured: 9 of 1620
+  EXPECT_LE(placed, 4);            // measured: 1 of 405
   EXPECT_EQ(against_layout, 0);
 }
 

@@ -16,7 +16,6 @@ constexpr std::size_t slot(Thing thing) { return static_cast<std::size_t>(thing)
 constexpr double land_share = 0.2;
 constexpr double enemy_share = 0.08;
 constexpr double rare_share = 0.007;     // each other kind of thing
-constexpr double home_share = 0.16;      // of a ground's cells hold the thing that it is for
 constexpr double roaming_share = 0.025;  // of the water holds a fleet, or another thing that may be anywhere
 constexpr double stray_share = 0.002;    // of the water holds a thing that the layout does not allow
 constexpr double moved_share = 0.5;      // of the frames that may follow a move do
@@ -46,6 +45,11 @@ Chances of_any_cell(double recall) {
   return filled_up(chances);
 }
 
+/// How many of the cells that are meant for a thing hold one, over a game. The boss is there only at the end.
+double home_share(Thing thing) {
+  return thing == Thing::enemy ? 0.3 : thing == Thing::boss ? 0.08 : thing == Thing::fleet ? 2 * roaming_share : 0.16;
+}
+
 using Roaming = std::array<bool, thing_names.size()>;
 
 Chances of_ground(Ground ground, const Map& map, const Roaming& roaming, double recall) {
@@ -58,9 +62,9 @@ Chances of_ground(Ground ground, const Map& map, const Roaming& roaming, double 
     const auto thing = static_cast<Thing>(index);
     chances[index] = roaming.at(index) ? roaming_share : stray_share;
     if (thing == Thing::submarine) chances[index] = stray_share;  // it may move, but seldom does
-    if (home_of(thing) == ground) chances[index] = thing == Thing::fleet ? 2 * roaming_share : home_share;
+    if (home_of(thing) == ground) chances[index] = home_share(thing);
   }
-  if (map.boss_stages && ground == Ground::siren) chances[slot(Thing::boss)] = home_share;
+  if (map.boss_stages && ground == Ground::siren) chances[slot(Thing::boss)] = home_share(Thing::siren);
   return filled_up(chances);
 }
 
