@@ -73,11 +73,17 @@ def test_a_sequence_writes_a_recording_that_replays_while_it_is_open(cli, tmp_pa
 
 @pytest.mark.parametrize("turns", [1, 2])
 def test_gestures_are_in_the_pixels_of_a_turned_capture(turns):
-    pilot = mapsight.Pipeline("azurlane/chapter-07", map="7-2", play=True)
-    frame = mapsight.PracticeGame("azurlane/chapter-07", map="7-2").screenshot()
-    upright, turned = (pilot.run(np.rot90(frame, k)).action for k in (0, turns))
+    def first_actions(chapter, name):
+        pilot = mapsight.Pipeline(chapter, map=name, play=True)
+        frame = mapsight.PracticeGame(chapter, map=name).screenshot()
+        return (pilot.run(np.rot90(frame, k)).action for k in (0, turns))
+
+    upright, turned = first_actions("azurlane/chapter-13", "13-4")
     x, y = np.subtract(upright.to, upright.at)
     assert np.subtract(turned.to, turned.at) == pytest.approx((y, -x) if turns == 1 else (-x, -y), abs=15)
+    upright, turned = first_actions(CHAPTER, MAP)
+    x, y = upright.at
+    assert turned.at == pytest.approx((y, 1279 - x) if turns == 1 else (1279 - x, 719 - y), abs=2)
 
 
 def test_a_frame_with_no_result_means_wait():

@@ -46,8 +46,10 @@ Intent follow_plan(const board::Board& board, const pathfind::Plan& plan) {
   if (plan.clicks.empty()) return Intent::give_up("the fleet is on its goal, " + cell_name(*plan.goal));
   if (plan.switch_fleet) return Intent::switch_fleet("select fleet " + std::to_string(plan.fleet) + ": " + plan.reason);
   const bool for_boss = board.state[*plan.goal].code == board::codes::boss;
+  const auto starts = std::ranges::count(board.map.layout, board::Ground::fleet_start, &board::Tile::ground);
   const auto missing = [&](const board::Fleet& fleet) {
-    return (fleet.role == board::Role::boss) == for_boss && !fleet.cell && !fleet.sunk;
+    const bool has_room = board.survey || starts == 0 || fleet.number <= starts;
+    return (fleet.role == board::Role::boss) == for_boss && has_room && !fleet.cell && !fleet.sunk;
   };
   if (plan.by_roles && std::ranges::any_of(board.fleets, missing))
     return Intent::switch_fleet(for_boss ? "find the boss fleet" : "find the mob fleet");
