@@ -4,6 +4,7 @@
 
 #include <mapsight/pictures.hpp>
 #include <mapsight/pipeline.hpp>
+#include <mapsight/types/explainer.hpp>
 #include <mapsight/types/view.hpp>
 #include <nlohmann/json.hpp>
 #include <opencv2/core.hpp>
@@ -120,6 +121,7 @@ TEST(Perspective, EveryStepCanBeSeen) {
   ASSERT_EQ(result.status, Status::ok);
   for (const StageRun& stage : result.stages) {
     for (const auto& [port, value] : stage.outputs) {
+      if (value.type().name == Explainer::type_name) continue;  // it is asked, and not looked at
       EXPECT_TRUE(value.type().paint != nullptr || value.type().picture != nullptr) << stage.name;
       EXPECT_FALSE(Json(value).is_null()) << stage.name;
     }

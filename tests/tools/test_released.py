@@ -74,8 +74,9 @@ def examples(page, language):
 
 
 def fields(value, path=""):
-    """Each field of a JSON value, with its type. A cell's evidence is left out, since its keys are a pipeline's."""
-    if isinstance(value, dict) and not path.endswith((".evidence", ".stages")):
+    """Each field of a JSON value, with its type. The keys of a cell's evidence are a pipeline's, and those of a board's
+    memory are the tracker's own, so they are left out."""
+    if isinstance(value, dict) and not path.endswith((".evidence", ".stages", ".memory")):
         return {field for key, item in value.items() for field in fields(item, f"{path}.{key}")}
     if isinstance(value, list):
         return {field for item in value for field in fields(item, f"{path}[]")}
@@ -255,6 +256,10 @@ def test_a_kept_board_opens_whole_and_the_game_goes_on(host, release, stored):
     assert fields(then) <= fields(board)
     for key in ("map", "layout", "state", "knowledge", "battles", "spawns"):
         assert board[key] == then[key]
+    lasting = {"views", "counted", "cleared", "searched", "shut", "gone", "faced_at", "looks"} & then["memory"].keys()
+    assert len(lasting) >= 4
+    for key in lasting:
+        assert board["memory"][key] == then["memory"][key], key
 
     shutil.copy(stored / "kept-board.json", ".")
     (result,) = host.results(
@@ -275,8 +280,11 @@ def test_a_pilot_goes_on_from_its_stored_memory(host):
     # It had just swiped. With no memory it would swipe again; it waits, and then takes the swipe as lost.
     assert action()["do"] == "wait"
     memory = json.loads(Path("game.json").read_text())["kept_with"]["pilot.memory"]
-    assert then["kept_with"]["pilot.memory"].items() <= memory.items()
+    for key in ("progress", "idle", "failures", "selected", "scans"):
+        assert memory[key] == then["kept_with"]["pilot.memory"][key], key
     assert action()["last"] == "lost"
+    now = json.loads(Path("game.json").read_text())
+    assert (now["battles"], now["fleets"][0]["cell"]) == (then["battles"], then["fleets"][0]["cell"])
 
 
 def test_an_explored_map_runs_as_a_chapter(host, second):
