@@ -111,6 +111,9 @@ class CampaignBase:
         self.calls.append("script")
         raise ERRORS.CampaignEnd
 
+    def fleet_2_step_on(self, grids, roadblocks):
+        return [grid.location for grid in grids]
+
     def combat_appear(self):
         return not self.device.image.any()
 

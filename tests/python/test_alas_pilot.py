@@ -107,6 +107,9 @@ def test_the_script_takes_over_with_what_the_pilot_knows(pilot, campaign, cli):
     cleared = [grid.location for grid in campaign.map.select(is_cleared=True)]
     assert sorted(truth[y][x] for x, y in cleared) == ["==", "FL"]
     assert campaign.battle_count == 2
+    every_cell = Mock(filter=lambda wanted: filter(wanted, campaign.map))
+    parking = campaign.fleet_2_step_on(every_cell, roadblocks=[])
+    assert {grid.location for grid in campaign.map} - set(parking) == {campaign.fleet_1_location}
     campaign.view.load.assert_called_once()
     (recording,) = recordings()
     assert cli("replay", recording).returncode == 0

@@ -40,6 +40,7 @@ def hand_over(campaign: Any, board: dict[str, Any] | None, opening: Any, first_s
     _place_fleets(campaign, board["fleets"])
     campaign.find_submarine()
     campaign.find_path_initial()
+    _keep_fleets_apart(campaign)
 
     # Hostiles move in rounds that count from the map's first move.
     movers = grids.select(is_siren=True).count if config.MAP_HAS_MOVABLE_ENEMY else 0
@@ -56,3 +57,13 @@ def _place_fleets(campaign: Any, fleets: list[dict[str, Any]]) -> None:
         known = [cell_index(fleet["cell"])] if fleet.get("cell") else []
         places = seen + known if len(seen) == 1 else known + seen
         setattr(campaign, f"fleet_{index}_location", places[0] if places else ())
+
+
+def _keep_fleets_apart(campaign: Any) -> None:
+    """A script parks fleet 2 on a cell of its list, sure that fleet 1 is not there. A tap on that only selects it."""
+
+    def step_on(grids: Any, roadblocks: Any) -> Any:
+        free = grids.filter(lambda grid: grid.location != campaign.fleet_1_location)
+        return type(campaign).fleet_2_step_on(campaign, free, roadblocks)
+
+    campaign.fleet_2_step_on = step_on
