@@ -2,9 +2,9 @@
 
 #include <mapsight/plugin.hpp>
 
-#include "find/margin.hpp"
 #include "follow/scroll.hpp"
 #include "input_pixels.hpp"
+#include "without_margins.hpp"
 
 namespace mapsight::tiles {
 

@@ -5,7 +5,7 @@
 #include "drawn_map.hpp"
 #include "find/choose_tiling.hpp"
 #include "find/fit_tilings.hpp"
-#include "find/margin.hpp"
+#include "without_margins.hpp"
 
 namespace mapsight::tiles {
 namespace {

@@ -79,6 +79,23 @@ TEST(Follow, AStepOfAWholeTileIsSeen) {
   EXPECT_LT(cv::norm(walk.world->camera - cv::Point2d(5, 0)), 0.05);
 }
 
+TEST(Follow, NeitherATextBoxNorWideMarginsHideShortSteps) {
+  const DrawnMap map(squares);
+  std::optional<Scroll> scroll;
+  for (int frame = 0; frame < 12; ++frame) {
+    const cv::Point camera = on_circle(frame) / 4;
+    cv::Mat3b shot = map.shot(screen, camera);
+    shot(cv::Rect(20, 200, 440, 130)) = cv::Vec3b(250, 250, 250);
+    for (const int y : {235, 275, 315})
+      cv::putText(shot, "You found a rusty key.", {30, y}, cv::FONT_HERSHEY_PLAIN, 2.2, {}, 2);
+    cv::Mat3b picture;
+    cv::copyMakeBorder(shot, picture, 200, 300, 500, 400, cv::BORDER_CONSTANT);
+    scroll = follow(picture, {{}, picture.size()}, scroll ? &*scroll : nullptr, squares.steps);
+    ASSERT_EQ(scroll->scene, 1) << frame;
+    ASSERT_LT(cv::norm(scroll->moved + cv::Point2d(camera)), 3.2) << frame;
+  }
+}
+
 TEST(Follow, ACutBeginsANewWorld) {
   Walk walk{squares};
   for (int frame = 0; frame < 4; ++frame) walk.see(DrawnMap(squares), on_circle(frame), frame);

@@ -90,29 +90,7 @@ bool is_on_backdrop(const Sheet& sheet, const cv::Rect& tiles) {
          std::ranges::all_of(sides, has_ended);
 }
 
-bool is_plain(const cv::Mat3b& line) {
-  constexpr int noise = 5;  // levels
-  const cv::Vec3i first = line(0, 0);
-  return std::all_of(line.begin(), line.end(), [&](const cv::Vec3b& colour) {
-    return std::max({std::abs(colour[0] - first[0]), std::abs(colour[1] - first[1]), std::abs(colour[2] - first[2])}) <=
-           noise;
-  });
-}
-
 }  // namespace
-
-cv::Rect without_margins(const cv::Mat3b& picture, const cv::Rect& area) {
-  constexpr int least_side = 48;  // px
-  cv::Rect rest = area;
-  for (cv::Rect before; std::exchange(before, rest) != rest;) {
-    if (std::min(rest.width, rest.height) < least_side) return area;
-    if (is_plain(picture(rest).row(0))) rest = {rest.tl() + cv::Point(0, 1), rest.br()};
-    if (is_plain(picture(rest).row(rest.height - 1))) --rest.height;
-    if (is_plain(picture(rest).col(0))) rest = {rest.tl() + cv::Point(1, 0), rest.br()};
-    if (is_plain(picture(rest).col(rest.width - 1))) --rest.width;
-  }
-  return rest;
-}
 
 std::optional<cv::Rect> board_in_margin(const cv::Mat3b& picture, const Tiling& tiling) {
   constexpr int least_side = 4;  // tiles

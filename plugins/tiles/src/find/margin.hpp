@@ -4,10 +4,6 @@
 
 namespace mapsight::tiles {
 
-/// An area less the rows and columns of one colour at its sides, such as a frame or the bars of a letterbox. It is the
-/// whole area if next to nothing would be left.
-cv::Rect without_margins(const cv::Mat3b& picture, const cv::Rect& area);
-
 /// The tiles of a board that is full of repeated things, and lies in a void or on a backdrop. Nothing less shows where
 /// a map ends: plain tiles may be its floor, and a tile with no twin may be a house.
 std::optional<cv::Rect> board_in_margin(const cv::Mat3b& picture, const Tiling& tiling);

@@ -1,6 +1,7 @@
 #include "follow/keyframe.hpp"
 
 #include "shrunk.hpp"
+#include "without_margins.hpp"
 
 namespace mapsight::tiles {
 namespace {
@@ -34,6 +35,25 @@ bool is_repeated(const cv::Mat1b& grey, const Landmark& landmark, const Steps& s
       ++twins;
   }
   return twins > 1;
+}
+
+/// So a box full of text counts for no more than its size, beside a floor with little on it.
+void share_out(Keyframe& keyframe) {
+  constexpr int side = 16;
+  const cv::Rect2d shown = keyframe.shown;
+  float total = 0;
+  for (int k = 0; k < side * side && !keyframe.landmarks.empty(); ++k) {
+    const cv::Point2d off = (cv::Point2d(cv::Point(k % side, k / side)) + cv::Point2d(0.5, 0.5)) / side;
+    const cv::Point corner =
+        shown.tl() + cv::Point2d(off.x * (shown.width - landmark_side), off.y * (shown.height - landmark_side));
+    const auto distance = [&](const Landmark& landmark) {
+      return (landmark.corner - corner).dot(landmark.corner - corner);
+    };
+    const auto weight = static_cast<float>(1 - 1.5 * std::max(std::abs(off.x - 0.5), std::abs(off.y - 0.5)));
+    std::ranges::min_element(keyframe.landmarks, {}, distance)->share += weight;
+    total += weight;
+  }
+  for (Landmark& landmark : keyframe.landmarks) landmark.share /= total;
 }
 
 }  // namespace
@@ -76,27 +96,26 @@ Keyframe keyframe_of(const Glimpse& glimpse, const Steps& steps) {
   constexpr int parts = 10;  // each way
   constexpr int least_boldness = 3 * patch_samples;
   const cv::Mat1b& grey = glimpse.grey;
-  const cv::Size part(std::max(grey.cols / parts, landmark_side), std::max(grey.rows / parts, landmark_side));
-  Keyframe keyframe{glimpse, {}};
+  const cv::Rect shown = without_margins(grey, {{}, grey.size()});
+  const cv::Size part(std::max(shown.width / parts, landmark_side), std::max(shown.height / parts, landmark_side));
+  Keyframe keyframe{glimpse, shown, {}};
   for (int k = 0; k < parts * parts; ++k) {
-    const cv::Point start(k % parts * part.width, k / parts * part.height);
+    const cv::Point start = shown.tl() + cv::Point(k % parts * part.width, k / parts * part.height);
     Landmark landmark;
     double best = 0;
     for (int place = 0; place < 9; ++place) {
       const cv::Point corner = start + cv::Point(place % 3 * part.width, place / 3 * part.height) / 3;
       const int bold = boldness(grey, corner);
-      if (bold < least_boldness) continue;
+      if (bold < least_boldness || !keyframe.shows(corner)) continue;
       const int tolerance = tolerance_at(grey, corner);
       if (const double ratio = 1.0 * bold / tolerance; ratio > best)
         std::tie(best, landmark) = std::pair(ratio, Landmark{corner, tolerance});
     }
     if (best < 1) continue;
-    const double off_middle = std::max(std::abs(2.0 * landmark.corner.x + landmark_side - grey.cols) / grey.cols,
-                                       std::abs(2.0 * landmark.corner.y + landmark_side - grey.rows) / grey.rows);
-    landmark.weight =
-        (off_middle > 0.7 ? 0.4F : 1) * (is_repeated(grey, landmark, steps * (1.0 / glimpse.scale)) ? 0.3F : 1);
+    landmark.repeated = is_repeated(grey, landmark, steps * (1.0 / glimpse.scale));
     keyframe.landmarks.push_back(landmark);
   }
+  share_out(keyframe);
   return keyframe;
 }
 

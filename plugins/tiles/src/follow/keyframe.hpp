@@ -21,15 +21,22 @@ inline constexpr int landmark_side = 16;  ///< px of a glimpse
 struct Landmark {
   cv::Point corner;
   int tolerance = 0;  ///< the greatest `patch_difference` that is a match
-  /// Less near the edges, where HUDs are, and far less if the tiles beside it look the same.
-  float weight = 1;
+  /// The share of the frame to which it is nearest. The edges, where HUDs are, count for less.
+  float share = 0;
+  bool repeated = false;  ///< the tiles beside it look the same
 };
 
 /// An earlier frame, to which later ones are registered for as long as they overlap it well. Errors then add up only
 /// from one keyframe to the next.
 struct Keyframe {
   Glimpse glimpse;
+  cv::Rect shown;  ///< the glimpse less its margins
   std::vector<Landmark> landmarks;
+
+  /// Whether a patch lies within the margins.
+  [[nodiscard]] bool shows(cv::Point corner) const {
+    return shown.contains(corner) && shown.contains(corner + cv::Point(landmark_side - 1, landmark_side - 1));
+  }
 };
 
 /// Takes the most distinct patch of each part of the frame. `steps` are in input pixels.

@@ -37,13 +37,43 @@ std::vector<cv::Point> proposed_shifts(const Glimpse& earlier, const Glimpse& la
   return shifts;
 }
 
+/// Whether a bold edge in a patch is in the same place in both pictures, as the rim of a HUD is.
+bool has_fixed_edge(const cv::Mat1b& earlier, const cv::Mat1b& later, cv::Point corner) {
+  constexpr int bold = 24;  // levels
+  int fixed = 0;
+  for (int y = corner.y; y + 2 < corner.y + landmark_side; y += 2) {
+    for (int x = corner.x; x + 2 < corner.x + landmark_side; x += 2) {
+      const auto change = [&](int down, int across) {
+        return std::abs(earlier(y + down, x + across) - later(y + down, x + across));
+      };
+      const int step =
+          std::max(std::abs(earlier(y, x + 2) - earlier(y, x)), std::abs(earlier(y + 2, x) - earlier(y, x)));
+      fixed += step >= bold && 8 * std::max({change(0, 0), change(0, 2), change(2, 0)}) < step ? 1 : 0;
+    }
+  }
+  return fixed >= 4;
+}
+
+/// Each is a number of landmarks, and their share of the frame.
+struct Votes {
+  cv::Vec2d moved;    ///< that have changed, and match at a shift
+  cv::Vec2d lost;     ///< that have changed, and do not match although they are in sight
+  cv::Vec2d either;   ///< that match both in their old places and at the shift
+  cv::Vec2d stayed;   ///< that match only in their old places
+  double unique = 0;  ///< the share of those moved that the tiles beside them do not repeat
+  cv::Rect span;      ///< round those moved
+};
+
 class Ballot {
  public:
-  Ballot(const Keyframe& keyframe, const Glimpse& glimpse) : keyframe_(keyframe), grey_(glimpse.grey) {}
+  Ballot(const Keyframe& keyframe, const Glimpse& glimpse) : keyframe_(keyframe), grey_(glimpse.grey) {
+    for (const Landmark& landmark : keyframe.landmarks)
+      (difference(landmark, {}) > landmark.tolerance ? changed_ : unchanged_).push_back(landmark);
+  }
 
   /// The shift within `reach` at which a sample of the landmarks differs least. Fine textures give no slope to descend.
   [[nodiscard]] cv::Point search(cv::Point middle, int reach) const {
-    const std::size_t stride = 1 + keyframe_.landmarks.size() / 20;
+    const std::size_t stride = 1 + changed_.size() / 20;
     cv::Point best;
     double least = HUGE_VAL;
     for (int y = middle.y - reach; y <= middle.y + reach; ++y) {
@@ -69,26 +99,27 @@ class Ballot {
     return shift;
   }
 
-  /// Each is a number of landmarks, and their weight.
-  struct Votes {
-    cv::Vec2d moved;  ///< that match at a shift
-    cv::Vec2d lost;   ///< that should, since they have neither stayed put nor gone out of sight
-    cv::Vec2d all;
-  };
-
   [[nodiscard]] Votes votes(cv::Point shift) const {
+    const cv::Mat1b& earlier = keyframe_.glimpse.grey;
     Votes votes;
-    for (const Landmark& landmark : keyframe_.landmarks) {
-      const cv::Vec2d vote(1, landmark.weight);
-      votes.all += vote;
+    for (const Landmark& landmark : unchanged_) {
+      if (const std::optional<int> there = difference(landmark, shift))
+        (*there <= landmark.tolerance ? votes.either : votes.stayed) += cv::Vec2d(1, landmark.share);
+    }
+    for (const Landmark& landmark : changed_) {
+      const cv::Vec2d vote(1, landmark.share);
       const std::optional<int> there = difference(landmark, shift);
-      if (!there) continue;
       const cv::Point end = landmark.corner + shift;
-      if (*there <= landmark.tolerance) {
+      if (there && *there <= landmark.tolerance) {
         votes.moved += vote;
-      } else if (difference(landmark, {}) > landmark.tolerance) {
+        votes.span |= cv::Rect(landmark.corner, cv::Size(landmark_side, landmark_side));
+        votes.unique += landmark.repeated ? 0 : landmark.share;
+      } else if (there && keyframe_.shows(end)) {
         // Where nothing has changed it may have gone under a HUD, or else the ground there is plain.
-        const bool maybe_covered = 4 * patch_difference(keyframe_.glimpse.grey, end, grey_, end) < landmark.tolerance;
+        const bool maybe_covered =
+            shift != cv::Point() &&
+            (4 * patch_difference(earlier, end, grey_, end) < landmark.tolerance ||
+             has_fixed_edge(earlier, grey_, end) || has_fixed_edge(earlier, grey_, landmark.corner));
         votes.lost += maybe_covered ? vote / 3 : vote;
       }
     }
@@ -120,10 +151,10 @@ class Ballot {
   [[nodiscard]] double cost(cv::Point shift, std::size_t stride = 1) const {
     constexpr float most = 2;  // tolerances
     float sum = 0;
-    for (std::size_t i = 0; i < keyframe_.landmarks.size(); i += stride) {
-      const Landmark& landmark = keyframe_.landmarks[i];
+    for (std::size_t i = 0; i < changed_.size(); i += stride) {
+      const Landmark& landmark = changed_[i];
       const std::optional<int> there = difference(landmark, shift);
-      sum += landmark.weight *
+      sum += (landmark.repeated ? 0.3F : 1) *
              (there ? std::min(most, static_cast<float>(*there) / static_cast<float>(landmark.tolerance)) : most);
     }
     return sum;
@@ -131,12 +162,26 @@ class Ballot {
 
   const Keyframe& keyframe_;
   const cv::Mat1b& grey_;
+  std::vector<Landmark> changed_;  // no longer in their old places
+  std::vector<Landmark> unchanged_;
 };
+
+constexpr double least_share = 0.15;  // of the frame, that must match
+
+/// Of the votes for no shift.
+bool is_still(const Votes& votes) {
+  return votes.either[0] > 1.5 * votes.lost[0] && votes.either[1] > std::max(votes.lost[1], least_share);
+}
+
+/// Whether a shift accounts for most of what has changed.
+bool explains(const Votes& votes) {
+  return votes.moved[0] > std::max(2.0, votes.lost[0]) && votes.moved[1] > 1.8 * votes.lost[1] &&
+         votes.moved[1] + votes.either[1] > least_share;
+}
 
 }  // namespace
 
 std::optional<Registration> register_frame(const Keyframe& keyframe, const Glimpse& glimpse, cv::Point2d expected) {
-  constexpr double least_support = 0.15;  // of all landmarks
   if (glimpse.grey.size() != keyframe.glimpse.grey.size()) return {};
   if (keyframe.landmarks.empty()) {  // nothing could show a move
     constexpr double noise = 2;      // levels
@@ -149,21 +194,27 @@ std::optional<Registration> register_frame(const Keyframe& keyframe, const Glimp
   expected /= glimpse.scale;
   std::vector<cv::Point> shifts = proposed_shifts(keyframe.glimpse, glimpse);
   for (cv::Point& shift : shifts) shift = ballot.search(shift, std::max(1, glimpse.thumbnail_scale / 2));
-  shifts.insert(shifts.end(), {cv::Point(expected), cv::Point()});
-  std::optional<Registration> best;
+  // The peak of a short step is lost in that of a HUD.
+  shifts.insert(shifts.end(), {cv::Point(expected), ballot.search({}, glimpse.thumbnail_scale)});
+  const Votes still = ballot.votes({});
+  std::optional<std::pair<cv::Point, Votes>> best;
+  if (is_still(still)) best = {{}, still};
   double best_score = -HUGE_VAL;
   for (const cv::Point& proposed : shifts) {
-    const cv::Point shift = proposed == cv::Point() ? proposed : ballot.descend(proposed);
-    const auto [moved, lost, all] = ballot.votes(shift);
+    const cv::Point shift = ballot.descend(proposed);
+    const Votes votes = ballot.votes(shift);
     const double distance = cv::norm(cv::Point2d(shift) - expected) / glimpse.grey.cols;
-    const double score = (moved[1] - lost[1] / 2) / all[1] - 0.05 * distance;
-    const bool fits = moved[0] > 1.5 * lost[0] && moved[1] > lost[1] && moved[1] > least_support * all[1];
-    if (!fits || score <= best_score) continue;
+    const double score = 0.3 * votes.moved[1] + 0.7 * votes.unique - votes.lost[1] / 2 - 0.05 * distance;
+    const bool only_sprites =
+        is_still(still) && (2 * votes.moved[1] < votes.stayed[1] || 3 * votes.span.area() < keyframe.shown.area());
+    if (only_sprites || !explains(votes) || score <= best_score) continue;
     best_score = score;
-    best = {shift, moved[0] / (moved[0] + lost[0])};
+    best = {shift, votes};
   }
-  if (best) best->shift = ballot.refine(best->shift) * glimpse.scale;
-  return best;
+  if (!best) return {};
+  const auto& [shift, votes] = *best;
+  const double matched = votes.moved[0] + votes.either[0];
+  return Registration{ballot.refine(shift) * glimpse.scale, matched / (matched + votes.lost[0])};
 }
 
 }  // namespace mapsight::tiles

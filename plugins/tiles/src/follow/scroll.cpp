@@ -72,7 +72,7 @@ void draw(Canvas& canvas, const Scroll& scroll) {
     const cv::Point2d place =
         offset + cv::Point2d(landmark.corner + cv::Point(landmark_side, landmark_side) / 2) * scale;
     canvas.line(place - scroll.step, place, {255, 190, 40}, 2);
-    canvas.disc(place, 2 + 3 * landmark.weight, {110, 235, 255});
+    canvas.disc(place, landmark.repeated ? 3 : 5, {110, 235, 255});
   }
 }
 
