@@ -3,7 +3,7 @@
     python3 tests/bench/tile_games.py build/bin/mapsight ../shared [found] [stated] [trained] [walks] [copies]
 
 `found` gives no setting, and `stated` the label's steps and shape. `trained` reads each labelled picture with a reader
-that was trained on the others of its game. `copies` is `found` on scaled, cropped, mirrored and lossy copies.
+that was trained on the others of its game. `copies` is `found` on scaled, cropped, framed, mirrored and lossy copies.
 """
 
 import argparse
@@ -93,6 +93,8 @@ def copies_of(picture: Image.Image) -> Iterator[tuple[str, Image.Image, NDArray[
     left, top = width // 11, height // 13
     cropped = picture.crop((left, top, width - width // 14, height - height // 10))
     yield "cropped.bmp", cropped, np.array([[1.0, 0, -left], [0, 1, -top], [0, 0, 1]])
+    framed = ImageOps.expand(picture, (2 * left, top, 3 * left, 2 * top), (40, 50, 70))
+    yield "framed.bmp", framed, np.array([[1.0, 0, 2 * left], [0, 1, top], [0, 0, 1]])
     yield "mirrored.bmp", ImageOps.mirror(picture), np.array([[-1.0, 0, width - 1], [0, 1, 0], [0, 0, 1]])
     yield "lossy.jpg", picture, np.eye(3)
 

@@ -24,10 +24,14 @@ bool is_beyond_doubt(const Grid& grid) {
          (many_squares && grid.is_affine() && grid.inside(grid.extent, &lines::Link::line).mean() > 0.7);
 }
 
+double area_of(const Corners& corners) {
+  const auto [a, b, c, d] = corners;
+  return std::abs((c - a).cross(d - b)) / 2;
+}
+
 /// Whether a grid is so large and clear that no board of smaller cells would be chosen before it.
 bool dominates(const Grid& grid, cv::Size picture) {
-  const auto [a, b, c, d] = corners_of(grid.homography, grid.extent);
-  const double share = std::abs((c - a).cross(d - b)) / 2 / picture.area();
+  const double share = area_of(corners_of(grid.homography, grid.extent)) / picture.area();
   const bool clear =
       std::min(grid.extent[0].cells(), grid.extent[1].cells()) >= 3 && grid.inside(grid.extent).mean() > 0.7;
   return (clear && share > 0.08) || (is_beyond_doubt(grid) && share > 0.02);
@@ -44,11 +48,24 @@ double board_support(const lines::Grids& grids, cv::Size picture) {
   return support;
 }
 
+/// Whether a seed is of the art within the cells of a clear large board. Finer lines than a board's have been tried.
+bool is_art_of(const Grid& grid, const cv::Matx33d& seed, cv::Size picture) {
+  return std::min(grid.extent[0].cells(), grid.extent[1].cells()) >= 6 && grid.inside(grid.extent).mean() > 0.8 &&
+         dominates(grid, picture) && lies_in(grid, seed) &&
+         area_of(tile_corners(seed, 0, 0)) < 0.7 * area_of(tile_corners(from_middle(grid), 0, 0));
+}
+
 /// Whether a grid of very fine cells is likelier to be an icon or a texture, of which a large picture has many.
 bool is_ornament(const Grid& grid) {
   constexpr double least_side = 64;  // px
   const auto [a, b, c, d] = corners_of(grid.homography, grid.extent);
   return std::min(cv::norm(b - a), cv::norm(d - a)) < least_side || grid.inside(grid.extent).mean() < 0.8;
+}
+
+/// A seed with cells of twice the length along a strip.
+cv::Matx33d doubled_along(const Grid& strip) {
+  const bool across = strip.extent[0].cells() > strip.extent[1].cells();
+  return from_middle(strip) * cv::Matx33d::diag({across ? 2.0 : 1.0, across ? 1.0 : 2.0, 1});
 }
 
 /// Adds the grids that grow from some seeds.
@@ -66,7 +83,8 @@ void grow_seeds(std::span<const cv::Mat3b> pyramid, std::span<const lines::GridS
     if (!confirmed || is_repeat(*confirmed) || grids.all.size() >= most_grids) return nullptr;
     std::optional<Grid> grid = grow_grid(pyramid, *confirmed, seed_area, certain, least);
     if (!grid) return nullptr;
-    grid = with_other_halves(pyramid, std::move(*grid));
+    if (grid->inside(grid->extent).mean() > board_support(grids, pyramid[0].size()) - 0.1)
+      grid = with_other_halves(pyramid, std::move(*grid));
     if (is_beyond_doubt(*grid)) certain.push_back({grid->homography, grid->extent});
     return &grids.all.emplace_back(std::move(*grid));
   };
@@ -75,10 +93,18 @@ void grow_seeds(std::span<const cv::Mat3b> pyramid, std::span<const lines::GridS
     const auto holds_seed = [&](const Grid& grid) { return lies_in(grid, seed.homography); };
     if (std::ranges::any_of(certain, holds_seed) || is_repeat(seed.homography)) continue;
     if (tries-- == 0 || seed.strength < weakest || grids.all.size() >= most_grids) break;
+    const auto has_it_as_art = [&](const Grid& grid) { return is_art_of(grid, seed.homography, pyramid[0].size()); };
+    if (std::ranges::any_of(grids.all, has_it_as_art)) continue;
     const auto least_support = [&](double shortfall) {
       return std::min(board_support(grids, pyramid[0].size()) - shortfall, 0.75);
     };
-    for (const Grid* grid = grow(seed.homography, least_support(0.1)); grid != nullptr;) {
+    const Grid* grid = grow(seed.homography, least_support(0.1));
+    // Round pieces side by side give seeds of half their pitch, from which only strips grow.
+    if (grid != nullptr && grids.all.size() == 1 && is_strip(grid->extent)) {
+      const Grid* doubled = grow(doubled_along(*grid), grid->inside(grid->extent).mean());
+      grid = doubled != nullptr ? doubled : &grids.all.front();
+    }
+    while (grid != nullptr) {
       const std::optional<cv::Matx33d> finer = finer_seed(pyramid, *grid);
       const cv::Matx33d diagonal = diagonal_seed(*grid);
       const bool flawless = grid->inside(grid->extent).mean() > 0.97;

@@ -58,6 +58,11 @@ lines::Extent widened(const lines::Extent& extent, int cells) {
   return {{{x.first - cells, x.last + cells}, {y.first - cells, y.last + cells}}};
 }
 
+bool is_strip(const lines::Extent& extent) {
+  const auto [narrower, wider] = std::minmax({extent[0].cells(), extent[1].cells()});
+  return narrower <= 3 && wider >= 5 * narrower;
+}
+
 double movement(const cv::Matx33d& before, const cv::Matx33d& after, const lines::Extent& extent) {
   const Corners from = corners_of(cv::Matx33d::eye(), extent);
   const Corners to = corners_of(before.inv() * after, extent);
@@ -90,11 +95,10 @@ std::optional<Grid> grow_grid(std::span<const cv::Mat3b> pyramid, cv::Matx33d ho
     // A fit may swing between two states for ever, and the truth lies between. One that creeps is converging.
     const double moved = movement(homography, grid.homography, grid.extent);
     const bool turned_back = movement(std::exchange(earlier, homography), grid.homography, grid.extent) < 1.5 * moved;
-    const auto [narrower, wider] = std::minmax({grid.extent[0].cells(), grid.extent[1].cells()});
-    const bool swings = turned_back && std::ranges::count(met, grid.extent) >= (narrower * wider >= 400 ? 1 : 2);
-    const bool is_strip = narrower <= 3 && wider >= 5 * narrower && step >= 4;
+    const int cells = grid.extent[0].cells() * grid.extent[1].cells();
+    const bool swings = turned_back && std::ranges::count(met, grid.extent) >= (cells >= 400 ? 1 : 2);
     met.push_back(grid.extent);
-    const bool done = is_strip || (surveyed && (swings || moved < settled));
+    const bool done = (is_strip(grid.extent) && step >= 4) || (surveyed && (swings || moved < settled));
     const lines::Extent part = done && !parted ? up_to_a_break(found) : grid.extent;
     if (part != grid.extent && step < most_steps) {
       parted = true;

@@ -22,4 +22,7 @@ lines::Extent widened(const lines::Extent& extent, int cells);
 /// The farthest that a corner of the extent moves, in cells.
 double movement(const cv::Matx33d& before, const cv::Matx33d& after, const lines::Extent& extent);
 
+/// Whether an extent is far longer than its width of a few cells.
+bool is_strip(const lines::Extent& extent);
+
 }  // namespace mapsight::fit

@@ -17,7 +17,7 @@ struct CueWeight {
   double usual_deviation;
 };
 
-// Fitted by maximum likelihood; see docs/methods/tiles.md.
+// Fitted to the reference pictures; see docs/methods/tiles.md.
 constexpr CueWeight few_tiles{1.56, 0.038};
 constexpr CueWeight outlined{0.37, 0.159};
 constexpr CueWeight ruled{0.8, 0.121};
