@@ -15,6 +15,8 @@ namespace {
 
 using lines::Grid;
 
+int cells_in(const lines::Extent& extent) { return extent[0].cells() * extent[1].cells(); }
+
 /// What to survey next: a margin all round, and more where the last survey did not reach the board's end.
 lines::Extent next_area(const lines::Extent& extent, const lines::Extent& measured) {
   lines::Extent area;
@@ -36,13 +38,14 @@ lines::Extent fitted_area(lines::Extent extent) {
 }
 
 /// Few cells give few points, and each then counts. So a small board's lines are found again at twice the resolution,
-/// where a frame no longer merges with what lies just outside it.
-cv::Matx33d polish(std::span<const cv::Mat3b> pyramid, const Grid& grid) {
+/// where a frame no longer merges with what lies just outside it. So are a screenshot's if its fit `swung`, as it does
+/// when hairlines fall between the samples.
+cv::Matx33d polish(std::span<const cv::Mat3b> pyramid, const Grid& grid, bool swung) {
   // The lines of a screenshot are exactly in place, so it repays the work on more cells than a photograph does.
-  const int most_cells = grid.is_affine() ? 100 : 50;
+  const int most_cells = !grid.is_affine() ? 50 : swung ? 1000 : 100;
   const auto [x, y] = grid.extent;
   const bool ruled = grid.inside(grid.extent, &lines::Link::line).mean() >= 0.6;
-  if (!ruled || std::min(x.cells(), y.cells()) < 3 || x.cells() * y.cells() > most_cells) return grid.homography;
+  if (!ruled || std::min(x.cells(), y.cells()) < 3 || cells_in(grid.extent) > most_cells) return grid.homography;
   cv::Matx33d homography = grid.homography;
   for (int step = 0; step < 2; ++step) {
     const Survey fine = fine_survey(pyramid, homography, grid.extent, grid.extent);
@@ -95,23 +98,25 @@ std::optional<Grid> grow_grid(std::span<const cv::Mat3b> pyramid, cv::Matx33d ho
     // A fit may swing between two states for ever, and the truth lies between. One that creeps is converging.
     const double moved = movement(homography, grid.homography, grid.extent);
     const bool turned_back = movement(std::exchange(earlier, homography), grid.homography, grid.extent) < 1.5 * moved;
-    const int cells = grid.extent[0].cells() * grid.extent[1].cells();
-    const bool swings = turned_back && std::ranges::count(met, grid.extent) >= (cells >= 400 ? 1 : 2);
+    const bool swings = turned_back && std::ranges::count(met, grid.extent) >= (cells_in(grid.extent) >= 400 ? 1 : 2);
+    // Between two extents it ends on the larger, with a survey that serves both.
+    const bool falls_back = swings && cells_in(grid.extent) < cells_in(extent);
     met.push_back(grid.extent);
-    const bool done = (is_strip(grid.extent) && step >= 4) || (surveyed && (swings || moved < settled));
+    const bool done = (is_strip(grid.extent) && step >= 4) || (surveyed && !falls_back && (swings || moved < settled));
     const lines::Extent part = done && !parted ? up_to_a_break(found) : grid.extent;
     if (part != grid.extent && step < most_steps) {
       parted = true;
       grid.extent = part;
       grid.homography = refine_homography(homography, found.points, part);
     } else if (done || step == most_steps) {
-      if (swings && moved >= settled) grid.homography = (homography + grid.homography) * 0.5;
-      grid.homography = polish(pyramid, grid);
+      const bool swung = swings && moved >= settled;
+      if (swung) grid.homography = (homography + grid.homography) * 0.5;
+      grid.homography = polish(pyramid, grid, swung);
       return can_be_seen(grid.homography, grid.extent) ? std::optional(std::move(grid)) : std::nullopt;
     }
     homography = grid.homography;
     extent = grid.extent;
-    area = next;
+    if (!falls_back) area = next;
   }
 }
 
