@@ -99,10 +99,11 @@ std::optional<Grid> grow_grid(std::span<const cv::Mat3b> pyramid, cv::Matx33d ho
     const double moved = movement(homography, grid.homography, grid.extent);
     const bool turned_back = movement(std::exchange(earlier, homography), grid.homography, grid.extent) < 1.5 * moved;
     const bool swings = turned_back && std::ranges::count(met, grid.extent) >= (cells_in(grid.extent) >= 400 ? 1 : 2);
-    // Between two extents it ends on the larger, with a survey that serves both.
-    const bool falls_back = swings && cells_in(grid.extent) < cells_in(extent);
+    // Between two extents it ends on the larger.
+    const int gain = cells_in(grid.extent) - cells_in(extent);
+    const bool at_rest = swings ? gain > 0 || (gain == 0 && surveyed) : surveyed && moved < settled;
     met.push_back(grid.extent);
-    const bool done = (is_strip(grid.extent) && step >= 4) || (surveyed && !falls_back && (swings || moved < settled));
+    const bool done = at_rest || (is_strip(grid.extent) && step >= 4);
     const lines::Extent part = done && !parted ? up_to_a_break(found) : grid.extent;
     if (part != grid.extent && step < most_steps) {
       parted = true;
@@ -116,7 +117,7 @@ std::optional<Grid> grow_grid(std::span<const cv::Mat3b> pyramid, cv::Matx33d ho
     }
     homography = grid.homography;
     extent = grid.extent;
-    if (!falls_back) area = next;
+    area = next;
   }
 }
 
