@@ -147,6 +147,18 @@ def test_memory_does_not_grow_with_the_frames(host):
     assert resident[-1] - resident[4] < 250  # pages; the smallest copy of a frame would add 2,400
 
 
+def test_the_reference_maps_have_their_own_shapes(host):
+    folder = host.root.parent / "shared/data/tilemaps"
+    if not folder.exists():
+        pytest.skip("the reference data is not there")
+    shapes = {name: label["shape"] for name, label in json.loads((folder / "labels.json").read_text()).items()}
+    results = host.results("boards/tiles", *(folder / name for name in shapes), status=1)
+    views = {name: result["outputs"].get("view") for name, result in zip(shapes, results, strict=True)}
+    found = {name: view["shape"] for name, view in views.items() if view}
+    assert found == {name: shapes[name] for name in found}
+    assert len(found) >= 56
+
+
 def test_the_camera_follows_the_reference_walks(host):
     files = sorted(host.root.parent.glob("shared/data/sequences/*/camera.json"))
     if not files:

@@ -4,6 +4,7 @@
 
 #include "drawn_map.hpp"
 #include "find/choose_tiling.hpp"
+#include "find/enlargement.hpp"
 #include "find/fit_tilings.hpp"
 #include "without_margins.hpp"
 
@@ -45,6 +46,31 @@ TEST(FindTiles, FindsFineTilesAmongTheirManyMultiples) {
   cv::resize(DrawnMap(squares).shot({1024, 768}), picture(cv::Rect(300, 200, 768, 576)), {768, 576}, 0, 0,
              cv::INTER_AREA);
   expect_tiling(find_tiles(picture), {squares.steps * 0.75, cv::Point2d(300, 200) + squares.origin * 0.75});
+}
+
+cv::Mat3b enlarged(const cv::Mat3b& art, double times, int interpolation = cv::INTER_NEAREST) {
+  cv::Mat3b picture;
+  cv::resize(art, picture, {}, times, times, interpolation);
+  return picture;
+}
+
+TEST(FindEnlargement, MeasuresThePixelsOfPixelArtAlone) {
+  const cv::Mat3b art = DrawnMap(squares).shot({256, 224});
+  for (const double times : {1.0, 2.0, 3.0, 4.5, 8.0})
+    EXPECT_NEAR(find_enlargement(enlarged(art, times)).value_or(0), times, 0.002 * times);
+  EXPECT_FALSE(find_enlargement(enlarged(art, 3, cv::INTER_CUBIC)));
+  EXPECT_FALSE(find_enlargement(DrawnMap(squares).shot({640, 480})));
+  cv::Mat3b box = cv::Mat3b::zeros(480, 640);
+  box(cv::Rect(120, 120, 240, 240)) = cv::Vec3b(255, 255, 255);
+  EXPECT_FALSE(find_enlargement(box));
+}
+
+TEST(FindTiles, PixelArtKeepsItsTilesBesideThingsOfTwoByTwo) {
+  const Tiling tiles{{16, 0, 0, 16}, {7.5, 7.5}};
+  cv::Mat3b art = DrawnMap(tiles).shot({320, 256});
+  const cv::Rect wood(96, 0, 224, 256);
+  DrawnMap({tiles.steps * 2, {15.5, 15.5}}, 2).shot(wood.size()).copyTo(art(wood));
+  expect_tiling(find_tiles(enlarged(art, 3)), {tiles.steps * 3, {23.5, 23.5}});
 }
 
 TEST(FindTiles, PlainMarginsChangeNothing) {

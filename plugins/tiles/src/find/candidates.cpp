@@ -161,6 +161,15 @@ Candidate candidate_of(const Repeats& repeats, const Upright& lattice) {
   return candidate;
 }
 
+/// Whether or not it has peaks: a plain floor hardly repeats.
+void add_classic(const Repeats& repeats, double enlargement, std::vector<Candidate>& found) {
+  const double side = 16 * enlargement / repeats.scale;
+  const Candidate classic = candidate_of(repeats, {{side, side}});
+  const auto same =
+      std::ranges::find_if(found, [&](const Candidate& one) { return same_lattice(one.steps, classic.steps); });
+  (same != found.end() ? *same : found.emplace_back(classic)).classic = true;
+}
+
 }  // namespace
 
 bool holds_lattice(const Steps& fine, const Steps& coarse) {
@@ -196,6 +205,7 @@ std::vector<Candidate> find_candidates(const Repeats& repeats) {
       if (lattice.plausible() && is_new(lattice)) found.push_back(candidate_of(repeats, lattice));
     }
   }
+  if (repeats.enlargement) add_classic(repeats, *repeats.enlargement, found);
   for (Candidate& one : found) {
     for (const Candidate& other : found)
       one.multiples += &other != &one && holds_lattice(one.steps, other.steps) ? 1 : 0;

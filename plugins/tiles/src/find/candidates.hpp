@@ -20,8 +20,9 @@ struct Repetition {
 struct Candidate {
   Steps steps;
   Repetition repetition;
-  double finer = 0;   ///< the greatest `weakest` of a finer lattice that holds this one
-  int multiples = 0;  ///< how many of the other candidates this one holds
+  double finer = 0;      ///< the greatest `weakest` of a finer lattice that holds this one
+  int multiples = 0;     ///< how many of the other candidates this one holds
+  bool classic = false;  ///< a square of 16 pixels of enlarged pixel art, as most tiles of such games are
 };
 
 /// The lattices through the highest peaks, fitted to all their peaks by least squares. The most repeated come first.

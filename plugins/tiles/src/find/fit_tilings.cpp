@@ -16,8 +16,9 @@ double odds_by_repetition(const Candidate& candidate, double tiles) {
   const bool diamonds = is_diamond(candidate.steps);  // text, menus and enlarged pixels make none by chance
   return -20.82 + 2.24 * evidence(candidate.repetition.weakest) + 1.93 * evidence(candidate.repetition.mean) -
          0.75 * evidence(candidate.finer) + 1.8 * evidence(candidate.multiples) -
-         (is_oblong(candidate.steps) ? 2.57 : 0) + (diamonds ? 1.87 : 0) - 3.07 * std::log(tiles / 300) -
-         6.26 * std::max(0.0, std::log(100 / tiles)) - 2.22 * std::max(0.0, std::log(tiles / 1000));
+         (is_oblong(candidate.steps) ? 2.57 : 0) + (diamonds ? 1.87 : 0) + (candidate.classic ? 1 : 0) -
+         3.07 * std::log(tiles / 300) - 6.26 * std::max(0.0, std::log(100 / tiles)) -
+         2.22 * std::max(0.0, std::log(tiles / 1000));
 }
 
 double odds_by_tiles(const Sheet& sheet, const Twins& twins, double tiles) {
@@ -33,6 +34,12 @@ struct Weighed {
   Twins twins{};
 };
 
+double sum_of_odds(std::span<const Weighed> all) {
+  double sum = 0;
+  for (const Weighed& one : all) sum += std::exp(one.log_odds);
+  return sum;
+}
+
 /// The one of which most others are multiples.
 auto commonest_base(std::vector<Candidate>& candidates) {
   return std::ranges::max_element(candidates, {}, [](const Candidate& base) {
@@ -41,8 +48,8 @@ auto commonest_base(std::vector<Candidate>& candidates) {
 }
 
 /// The likeliest first. Only a few candidates are looked at closely. The base of the others is always among them, since
-/// fine tiles start far behind their many multiples, and gain most from that look. So are the halves and thirds of the
-/// best, if they are too fine for a shift map of this `scale` to show.
+/// fine tiles start far behind their many multiples, and gain most from that look. So are a classic one, and the halves
+/// and thirds of the best, if they are too fine for a shift map of this `scale` to show.
 std::vector<Weighed> weigh(Pyramid& pyramid, std::vector<Candidate> candidates, int scale) {
   constexpr double most_by_tiles = 19;  // nearly always, but for the base
   constexpr double far_behind = 2;
@@ -65,9 +72,9 @@ std::vector<Weighed> weigh(Pyramid& pyramid, std::vector<Candidate> candidates, 
     std::ranges::stable_sort(all, std::greater{}, &Weighed::log_odds);
   };
   for (const Candidate& one : candidates) {
-    if (all.size() == most_weighed) break;
-    if (!all.empty() && first_odds(one) + most_by_tiles < std::max(all.front().log_odds, 0.0) - far_behind) break;
-    look_at(one);
+    const bool in_the_running =
+        all.empty() || first_odds(one) + most_by_tiles >= std::max(all.front().log_odds, 0.0) - far_behind;
+    if (one.classic || (in_the_running && all.size() < most_weighed)) look_at(one);
   }
   const Candidate best = all.front().candidate;
   for (const double part : {2, 3}) {
@@ -75,6 +82,17 @@ std::vector<Weighed> weigh(Pyramid& pyramid, std::vector<Candidate> candidates, 
     if (pitch >= least_pitch && pitch < least_square * scale) look_at({best.steps * (1 / part), best.repetition});
   }
   return all;
+}
+
+/// The usual size of pixel art's tiles says much about which lattice is the game's. It says little about whether there
+/// is one, since menus are drawn in the same pixels, so the sum of the odds stays as it is.
+void favour_classic(std::vector<Weighed>& all) {
+  constexpr double favour = 5;
+  const double before = sum_of_odds(all);
+  for (Weighed& one : all) one.log_odds += one.candidate.classic ? favour : 0;
+  const double rise = std::log(sum_of_odds(all) / before);
+  for (Weighed& one : all) one.log_odds -= rise;
+  std::ranges::stable_sort(all, std::greater{}, &Weighed::log_odds);
 }
 
 Tiling place(Pyramid& pyramid, const Steps& steps, const Hints& hints) {
@@ -96,9 +114,9 @@ std::vector<Tiling> search(Pyramid& pyramid, const Repeats& repeats, const Hints
     return (hints.shape && is_diamond(one.steps) == (hints.shape == TileShape::square)) ||
            (hints.usual_steps && !scaled_to(*hints.usual_steps, one.steps));
   });
-  const std::vector<Weighed> weighed = weigh(pyramid, std::move(candidates), repeats.scale);
-  double total = 1;
-  for (const Weighed& one : weighed) total += std::exp(one.log_odds);
+  std::vector<Weighed> weighed = weigh(pyramid, std::move(candidates), repeats.scale);
+  favour_classic(weighed);
+  const double total = 1 + sum_of_odds(weighed);
 
   std::vector<Tiling> tilings;
   for (const auto& [candidate, log_odds, twins] : weighed) {

@@ -53,6 +53,13 @@ void for_each_near(const cv::Mat1f& map, cv::Point middle, int squared_reach, co
   }
 }
 
+/// At least 0.
+double highest_near(const cv::Mat1f& map, cv::Point middle) {
+  double highest = 0;
+  for_each_near(map, middle, 2, [&](cv::Point, double value) { highest = std::max(highest, value); });
+  return highest;
+}
+
 /// The middle of the likeliest few samples, and the probability of the samples round it.
 std::pair<cv::Point2d, double> likeliest_place(const cv::Mat1f& log_odds) {
   cv::Mat1f odds;
@@ -90,9 +97,10 @@ std::vector<cv::Point2d> outline_in(const Sheet& sheet, const Tiling& tiling) {
 }
 
 /// Sets the origin of one of some tilings, which are of one lattice, and returns it. They go by their `probability`,
-/// and by how well the seams follow their outlines.
+/// and by how well the seams, the picture's edges and those of lone things follow their outlines. Seams alone would not
+/// do: an isometric cube has the outline of a hexagon.
 Tiling place_best(Pyramid& pyramid, const Steps& steps, std::span<const Tiling> tilings, const Twins& twins) {
-  constexpr double seam_odds = 30;  // log odds for a unit of `along_outline`
+  constexpr double outline_odds = 50;  // log odds for a unit of `along_outline`
   const Sheet sheet = pyramid.sheet(steps, fine_side, {-0.5, -0.5}, most_fine_tiles);
   const Seams seams = find_seams(sheet);
   const Seams things = find_rare_edges(sheet);
@@ -107,14 +115,15 @@ Tiling place_best(Pyramid& pyramid, const Steps& steps, std::span<const Tiling> 
   for (Tiling tiling : tilings) {
     const std::vector<cv::Point2d> corners = outline_in(sheet, tiling);
     const cv::Mat1f outline = along_outline(seams, corners);
+    const cv::Mat1f lines = along_outline(edges, corners);
     const cv::Mat1f middle = in_middle(seams, tiling.steps == steps ? tiling.shape : TileShape::square);
-    const auto [sample, probability] = likeliest_place(
-        shared + weighed(outline, outlined) + weighed(middle, seams_inside) +
-        weighed(along_outline(things.turned(), corners), things_cut) + weighed(along_outline(edges, corners), ruled) +
-        weighed(along_outline(edges.turned(), corners), edges_cut));
-    double seam = -HUGE_VAL;
-    for_each_near(outline, sample, 2, [&](cv::Point, double value) { seam = std::max(seam, value); });
-    const double score = std::log(tiling.probability) + seam_odds * seam;
+    const auto [sample, probability] =
+        likeliest_place(shared + weighed(outline, outlined) + weighed(middle, seams_inside) +
+                        weighed(along_outline(things.turned(), corners), things_cut) + weighed(lines, ruled) +
+                        weighed(along_outline(edges.turned(), corners), edges_cut));
+    const double followed = std::hypot(highest_near(outline, sample), highest_near(lines, sample),
+                                       highest_near(along_outline(things, corners), sample));
+    const double score = std::log(tiling.probability) + outline_odds * followed;
     if (score <= best_score) continue;
     best_score = score;
     best = {tiling.steps, sheet.pixel(sample), tiling.shape, 1, probability};

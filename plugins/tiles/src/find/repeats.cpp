@@ -1,8 +1,10 @@
 #include "find/repeats.hpp"
 
+#include <mapsight/tiles/tilings.hpp>
 #include <nlohmann/json.hpp>
 #include <opencv2/imgproc.hpp>
 
+#include "find/enlargement.hpp"
 #include "find/kernels.hpp"
 #include "shrunk.hpp"
 
@@ -104,6 +106,7 @@ Repeats find_repeats(const cv::Mat3b& picture) {
   const auto [shorter, longer] = std::minmax(small.rows, small.cols);
   repeats.reach = std::min({longer * 2 / 5, shorter / 2, 160});
   if (repeats.reach < 12) return repeats;
+  repeats.enlargement = find_enlargement(picture);
   const std::array<cv::Mat1f, 3> tensor = structure_of(small);
   for (const float contrast : {8.0F, 80.0F})
     repeats.maps.push_back(shift_map(autocorrelation(tensor, contrast, repeats.reach), repeats.reach));
@@ -112,6 +115,7 @@ Repeats find_repeats(const cv::Mat3b& picture) {
 
 void to_json(Json& json, const Repeats& repeats) {
   json = {{"searched", !repeats.maps.empty()}, {"longest_shift", repeats.reach * repeats.scale}};
+  if (repeats.enlargement) json["enlargement"] = rounded(*repeats.enlargement);
 }
 
 Image to_picture(const Repeats& repeats) {

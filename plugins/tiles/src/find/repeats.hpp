@@ -18,8 +18,9 @@ struct Repeats {
   /// One for all edges, which finds textures, and one for the bold edges, which a patterned backdrop does not drown.
   /// There is none if the picture is too small, or was not searched.
   std::vector<ShiftMap> maps;
-  int reach = 0;  ///< the longest shift each way, in pixels of the maps
-  int scale = 1;  ///< input pixels to one of the maps
+  int reach = 0;                        ///< the longest shift each way, in pixels of the maps
+  int scale = 1;                        ///< input pixels to one of the maps
+  std::optional<double> enlargement{};  ///< of pixel art: input pixels to one of the art's
 };
 
 /// Autocorrelates the directions of the edges of a BGR picture. An edge and its reverse count as one, so a boundary
