@@ -1,6 +1,7 @@
 #include "ground.hpp"
 
 #include <mapsight/tiles/tilings.hpp>
+#include <opencv2/imgproc.hpp>
 
 namespace mapsight::tiles {
 
@@ -8,9 +9,16 @@ std::vector<Look> looks_of(const Cells& cells) {
   constexpr int parts = 4;  // each way
   constexpr int taps = 3;   // in a part, each way
   constexpr double span = 0.85;
+  struct Part {
+    cv::Rect bounds;  ///< of its taps, from a tile's centre
+    std::array<std::ptrdiff_t, std::size_t{taps} * taps> bytes{};
+  };
   if (cells.image.pixels.type() != CV_8UC3) throw Error("cells must be cut from a colour picture, not a grey one");
   const cv::Mat3b picture = cells.image.pixels;
   const cv::Rect whole({}, picture.size());
+  const auto bytes_to = [stride = static_cast<std::ptrdiff_t>(picture.step[0])](cv::Point pixel) {
+    return pixel.y * stride + pixel.x * std::ptrdiff_t{3};
+  };
   std::array<std::array<cv::Point, std::size_t{taps} * taps>, std::size_t{parts} * parts> offsets;
   for (int k = 0; k < parts * parts * taps * taps; ++k) {
     const cv::Point tap(k % (parts * taps), k / (parts * taps));
@@ -19,20 +27,27 @@ std::vector<Look> looks_of(const Cells& cells) {
         ((cv::Point2d(tap) + cv::Point2d(0.5, 0.5)) / (parts * taps) - cv::Point2d(0.5, 0.5)) * span;
   }
 
+  std::array<Part, offsets.size()> all_parts;
+  for (std::size_t k = 0; k < offsets.size(); ++k) {
+    all_parts.at(k).bounds = cv::boundingRect(offsets.at(k));
+    std::ranges::transform(offsets.at(k), all_parts.at(k).bytes.begin(), bytes_to);
+  }
+
   std::vector<Look> looks(cells.all.size());
   for (std::size_t i = 0; i < looks.size(); ++i) {
     const cv::Point centre(cvFloor(cells.all[i].centre.x + 0.75), cvFloor(cells.all[i].centre.y + 0.75));
     std::int16_t* out = looks[i].data();
-    for (const auto& part : offsets) {
-      std::array<int, 3> sums{};
-      int count = 0;
-      for (const cv::Point& offset : part) {
-        if (!whole.contains(centre + offset)) continue;
-        const cv::Vec3b& colour = picture(centre + offset);
-        sums = {sums[0] + colour[0], sums[1] + colour[1], sums[2] + colour[2]};
-        ++count;
+    for (const auto& [bounds, bytes] : all_parts) {
+      if (!whole.contains(centre + bounds.tl()) || !whole.contains(centre + bounds.br() - cv::Point(1, 1))) {
+        out = std::fill_n(out, 3, -1);
+        continue;
       }
-      for (const int sum : sums) *out++ = static_cast<std::int16_t>(count == taps * taps ? sum / (taps * taps) : -1);
+      cv::Vec3i sums;
+      for (const std::ptrdiff_t offset : bytes) {
+        const uchar* colour = picture.data + (bytes_to(centre) + offset);
+        sums += cv::Vec3i(colour[0], colour[1], colour[2]);
+      }
+      for (const int sum : sums.val) *out++ = static_cast<std::int16_t>(sum / (taps * taps));
     }
   }
   return looks;

@@ -6,6 +6,7 @@
 #include "find/choose_tiling.hpp"
 #include "find/enlargement.hpp"
 #include "find/fit_tilings.hpp"
+#include "find/margin.hpp"
 #include "without_margins.hpp"
 
 namespace mapsight::tiles {
@@ -82,6 +83,26 @@ TEST(FindTiles, PlainMarginsChangeNothing) {
   EXPECT_EQ(without_margins(picture, {{}, picture.size()}), place);
   const auto centre = [](const Lattice& lattice) { return project(lattice.homography, {0.5, 0.5}); };
   EXPECT_LT(cv::norm(centre(find_tiles(picture)) - centre(find_tiles(map)) - cv::Point2d(place.tl())), 1e-6);
+}
+
+TEST(BoardInMargin, IsFoundOnABackdropButNotInADarkMap) {
+  const Tiling tiles{squares.steps, {15.5, 15.5}};
+  const cv::Rect board(3, 2, 8, 6);
+  const cv::Rect pixels(board.tl() * 32, board.br() * 32);
+  cv::Mat3b picture(320, 448, cv::Vec3b(200, 200, 200));
+  cv::putText(picture, "120", {4, 20}, cv::FONT_HERSHEY_PLAIN, 1.5, {}, 2);
+  picture(pixels) = cv::Vec3b(30, 30, 30);
+  cv::RNG random(1);
+  for (int k = 0; k < board.area(); ++k) {
+    const cv::Point centre = tiles.centre(board.tl() + cv::Point(k % board.width, k / board.width));
+    cv::circle(picture, centre, 11, cv::Scalar(250, 120 * random(3), 60), -1);
+  }
+  EXPECT_EQ(board_in_margin(picture, tiles), board);
+
+  cv::Mat3b dark;
+  DrawnMap(tiles).shot(pixels.size()).convertTo(dark, -1, 0.25);
+  dark.copyTo(picture(pixels));
+  EXPECT_EQ(board_in_margin(picture, tiles), std::nullopt);
 }
 
 TEST(FindTiles, TilesThatAreAllAlikeStartAtTheirLines) {

@@ -8,6 +8,8 @@
 namespace mapsight::tiles {
 namespace {
 
+constexpr double alike = 20;  // levels
+
 /// For each tile, the mean difference of its samples from those `shift` away. It is 255 where those are off the sheet.
 cv::Mat1b change_by_tile(const Sheet& sheet, cv::Point shift) {
   cv::Mat1b samples(sheet.inside.size(), 255);
@@ -44,8 +46,7 @@ cv::Rect samples_of(const Sheet& sheet, const cv::Rect& tiles) {
 cv::Rect grown(const cv::Rect& box) { return box + cv::Size(2, 2) - cv::Point(1, 1); }
 
 /// The share of the samples under a mask that have about this colour.
-double share_like(const Sheet& sheet, const cv::Mat1b& mask, const cv::Vec3d& colour) {
-  constexpr double most_difference = 20;  // levels
+double share_like(const Sheet& sheet, const cv::Mat1b& mask, const cv::Vec3d& colour, double most_difference = alike) {
   cv::Mat1b like = mask.clone();
   for (int channel = 0; channel < 3; ++channel) {
     cv::Mat1b difference;
@@ -58,6 +59,17 @@ double share_like(const Sheet& sheet, const cv::Mat1b& mask, const cv::Vec3d& co
 cv::Vec3d mean_colour(const Sheet& sheet, const cv::Mat1b& mask) {
   const auto& [blue, green, red] = sheet.colours;
   return {cv::mean(blue, mask)[0], cv::mean(green, mask)[0], cv::mean(red, mask)[0]};
+}
+
+/// The greatest standard deviation of a channel, in a block of tiles.
+double contrast_of(const Sheet& sheet, const cv::Rect& tiles) {
+  double most = 0;
+  for (const cv::Mat1b& channel : sheet.colours) {
+    cv::Scalar deviation;
+    cv::meanStdDev(channel(samples_of(sheet, tiles)), cv::noArray(), deviation);
+    most = std::max(most, deviation[0]);
+  }
+  return most;
 }
 
 /// Whether nothing at all is drawn round a block of tiles.
@@ -86,7 +98,8 @@ bool is_on_backdrop(const Sheet& sheet, const cv::Rect& tiles) {
                                        {ring.x, ring.br().y - 1, ring.width, 1},
                                        {ring.br().x - 1, ring.y, 1, ring.height}}};
   const auto is_in_sight = [&](const cv::Rect& side) { return cv::countNonZero(sheet.inside(side)) > 0; };
-  return std::ranges::count_if(sides, is_in_sight) > 1 && share_like(sheet, corners, ground) > 0.7 &&
+  const double plain = std::min(alike, contrast_of(sheet, tiles) / 2);  // or anything dark would be a plain ground
+  return std::ranges::count_if(sides, is_in_sight) > 1 && share_like(sheet, corners, ground, plain) > 0.7 &&
          std::ranges::all_of(sides, has_ended);
 }
 
