@@ -45,6 +45,39 @@ TEST(PilotClock, WaitsOutTheAnimationsAtAnyRateWithAndWithoutTheTime) {
   }
 }
 
+TEST(PilotClock, WaitsForAllTheSirensIfTheirTurnMayHaveCome) {
+  const Pipeline unsure = blind_pilot(source_path("tests/pipelines/mechanics.yaml").string(),
+                                      {"event_20220224_cn-D1", {"board.siren_moves={every: [2, 3], reach: 2}"}});
+  int while_busy = 0;
+  for (int seed = 1; seed <= 4; ++seed) {
+    BlindGame blind(map_of(unsure), seed);
+    Sequence pilot(unsure);
+    blind.play(pilot);
+    EXPECT_TRUE(blind.game.cleared()) << seed;
+    while_busy += blind.game.tally().while_busy;
+  }
+  EXPECT_LE(while_busy, 1);
+}
+
+TEST(PilotClock, ANoticeAfterATapIsNoBattle) {
+  BlindGame blind(map_of(seven_two()), 1);
+  View view = blind.next_view();
+  Sequence pilot(seven_two());
+  double now = 0;
+  int taps = 0;
+  while (taps < 6 && now < 100) {
+    const Result result = pilot.run({.inputs = {{"seen", Value::of(view)}, {"cover", Value::of(campaign_hud())}},
+                                     .values = {{"time", Node::of_number(now += 0.5)}},
+                                     .outputs = {"action", "board"}});
+    const bool tap = result.get<Action>("action").kind == Action::Kind::tap;
+    taps += tap ? 1 : 0;
+    view.busy = tap || (!view.busy.empty() && std::fmod(now, 3) != 0) ? "banner" : "";
+    EXPECT_EQ(result.get<board::Board>("board").battles, 0) << now;
+  }
+  EXPECT_EQ(taps, 6);
+  EXPECT_LT(now, 30);
+}
+
 TEST(PilotClock, ActsOnTheFirstFrameAfterAMoveIsOver) {
   BlindGame blind(map_of(seven_two()), 1);
   blind.device.lost_taps = blind.device.lost_swipes = 0;
@@ -97,6 +130,21 @@ TEST(PilotMishaps, UnderAutoSearchItFollowsTheGameAndMakesNoGesture) {
         EXPECT_EQ(result.get<board::Board>("board").battles, watched.game.state().battles) << seed;
       }
     }
+  }
+}
+
+TEST(PilotMishaps, ASwitchThatLeavesTheCameraWhereItWasIsLost) {
+  const Pipeline large = blind_pilot("azurlane/chapter-13", {.map = "13-2"});
+  for (int seed = 1; seed <= 6; ++seed) {
+    BlindGame blind(map_of(large), seed);
+    blind.device.lost_taps = 0.4;
+    Sequence pilot(large);
+    while (!blind.game.cleared() && blind.game.tally().frames < 1000) {
+      const int selected = blind.game.state().fleet().number;
+      const Action action = blind.step(pilot);
+      ASSERT_TRUE(!action.cell || action.fleet == selected) << seed;
+    }
+    EXPECT_TRUE(blind.game.cleared()) << seed;
   }
 }
 

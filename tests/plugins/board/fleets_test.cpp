@@ -25,6 +25,16 @@ TEST(Fleets, OneWhoseBadgeIsOutOfThePictureStays) {
   }
 }
 
+TEST(Fleets, AWreckThatCannotBeNamedIsNotTakenForOne) {
+  Game game(bay);
+  game.see(bay_with({{"A3", "FL"}, {"B1", "1L"}}));
+  game.see(bay_with({{"B1", "FL"}}), {.moved = {"B1"}});
+  for (const char* cell : {"C3", "D3", "C4", "D4", "C5", "D5"}) {
+    game.see(bay_with({{cell, "FL"}, {"B1", "??"}}), {.moved = {cell}});
+    EXPECT_THAT(game["B1"].code, testing::AnyOf("==", "--")) << cell;
+  }
+}
+
 TEST(Fleets, OneThatTurnsUpElsewhereLeavesAndIsStillSelected) {
   for (const char* read : {"FL", "Fl"}) {
     Game game(bay);

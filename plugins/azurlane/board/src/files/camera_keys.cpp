@@ -74,6 +74,8 @@ void describe(Record<Waiting>& waiting) {
   waiting.field("screen", &Waiting::screen, {}, Presence::rare);
   waiting.field("showing", &Waiting::showing, {}, Presence::rare);
   waiting.field("sailed", &Waiting::sailed, {}, Presence::rare);
+  waiting.field("notice", &Waiting::notice, {}, Presence::rare);
+  waiting.field("timed", &Waiting::timed, {}, Presence::rare);
   waiting.derived(
       "camera", [](const Waiting& w) { return w.camera ? Placed(PlacedCamera{*w.camera}) : Placed(); },
       [](Waiting& w, const Placed& placed, const Node&) {

@@ -111,13 +111,12 @@ void spawn(const Map& map, Hypothesis& one) {
 }
 
 double sirens_to_move(const Map& map, const Hypothesis& one, const Outcome& outcome) {
-  const double turn = chance_of_turn(map, Thing::siren, one.game.moves);
-  if (turn == 0) return 0;
+  if (chance_of_turn(map, Thing::siren, one.game.moves) == 0) return 0;
   const int battles = one.game.battles;
   double count = table_counts(map, Thing::siren) ? one.standing.siren : mass_of(one, Thing::siren);
   count += spawned_between(map, *spawned_kind(Thing::siren), battles - outcome.battles, battles);
   for (const Fleet& fleet : one.game.fleets) count -= fleet.cell ? one.cells[*fleet.cell][Thing::siren] : 0;
-  return turn * std::max(0.0, std::round(count));
+  return std::max(0.0, std::round(count));
 }
 
 void predict_aftermath(const Map& map, Hypothesis& one, const Outcome& outcome) {

@@ -13,7 +13,7 @@ Piece piece_of(Thing thing);
 /// Adds the spawns of the latest battle, and to no hypothesis's probability.
 void spawn(const Map& map, Hypothesis& one);
 
-/// How many sirens move now, after the latest move and what it spawns.
+/// How many sirens may move now, after the latest move and what it spawns.
 double sirens_to_move(const Map& map, const Hypothesis& one, const Outcome& outcome);
 
 /// Adds all that follows a move with this outcome: spawns, and the hostiles' turn.

@@ -31,7 +31,7 @@ Progress progress_of(const Map& map, const Branch& branch, const Waiting& waitin
   };
   if (outcome.way.empty()) {
     const double likelihood = (waiting.screen ? unexpected : 1) * (waiting.sailed ? unexpected : 1) *
-                              (branch.lost && waiting.unwatched > 0 ? 0.2 : 1);  // a notice answers a refusal
+                              (branch.lost && waiting.notice ? 0.2 : 1);  // a notice answers a refusal
     return now < timing.answer - instant ? Progress{0, likelihood} : Progress{likelihood, 0};
   }
   const bool battle = outcome.battles > 0 || branch.defeat;
@@ -52,8 +52,10 @@ Progress progress_of(const Map& map, const Branch& branch, const Waiting& waitin
   }
   if (lasts == 0) return until(stop + after, 1);
   if (waiting.unwatched > stop) return until(waiting.unwatched + after, 1);
+  if (!battle && waiting.notice) return until(stop + lasts + after, 1);  // an ambush may leave the map in sight
   // The screen is yet to come, or it came and went between two frames.
-  const double missed = std::max(unexpected * Timing::battle / lasts, 1 - lasts / waiting.gap);
+  const double unsent = waiting.timed ? unexpected * unexpected : unexpected;
+  const double missed = std::max(unsent * Timing::battle / lasts, 1 - lasts / waiting.gap);
   Progress progress = until(stop + after + (waiting.gap > lasts ? lasts : 0), missed);
   progress.running = std::max(progress.running, still_running(now, stop + instant * 2));
   return progress;
@@ -101,7 +103,10 @@ Waiting advance_clock(const Board& board, const Tick& tick, double sailing, bool
   now.gap = std::max(now.gap, now.seconds - before);
   now.sailed = now.sailed || sails;
   const bool banner = tick.view != nullptr && tick.view->busy == "banner" && !now.screen && !now.showing;
-  if (step > Timing::battle || banner) now.unwatched = now.seconds;
+  now.notice = now.notice || banner;
+  now.timed = timed;
+  // With no times, the radar's banner may be the only trace of a battle whose frames were not sent.
+  if (step > Timing::battle || (banner && !timed)) now.unwatched = now.seconds;
   if (!has_map && !now.showing) now.showing = {before, now.seconds};
   if (has_map && now.showing) {
     now.showing->after = now.seconds;

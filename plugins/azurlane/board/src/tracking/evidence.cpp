@@ -4,6 +4,7 @@
 #include <map>
 
 #include "camera/stops.hpp"
+#include "cell_math.hpp"
 #include "tracking/confusion.hpp"
 
 namespace mapsight::board {
@@ -20,14 +21,18 @@ float arrow_chance(std::string_view code, bool selected, bool whole) {
   return (code == codes::selected_fleet) == selected ? 1 : whole || !selected ? 0.08F : 0.4F;
 }
 
-/// How often a fleet whose badge is covered is read so.
-constexpr float unplain(Thing read) { return read == Thing::siren ? 0.2F : is_object(read) ? 0 : 0.4F; }
+/// How often a fleet whose badge is covered is read so. A rock or a wreck is `??` in every frame, so that reading
+/// speaks neither for a fleet nor against one.
+float unplain(Thing read, const PerThing& open) {
+  return read == Thing::unknown ? open[Thing::nothing] : read == Thing::siren ? 0.2F : is_object(read) ? 0 : 0.4F;
+}
 
 /// The probability of a reading with a fleet on the cell.
 PerThing with_fleet(const Reading& reading, const PerThing& open, bool selected, bool whole) {
   PerThing chances;
   const std::string_view code = reading.fleet_code();
-  chances.fill(whole || !code.empty() ? open[Thing::fleet] : std::max(open[Thing::fleet], unplain(reading.thing)));
+  chances.fill(whole || !code.empty() ? open[Thing::fleet]
+                                      : std::max(open[Thing::fleet], unplain(reading.thing, open)));
   if (reading.thing == Thing::fleet) {
     // A fleet hides a siren or the boss on its cell, but shows another badge while it fights, and takes a mystery.
     for (const Thing thing : {Thing::enemy, Thing::mystery, Thing::land}) chances[thing] *= 0.03F;
@@ -40,7 +45,8 @@ PerThing with_fleet(const Reading& reading, const PerThing& open, bool selected,
 
 }  // namespace
 
-Evidence::Evidence(const Map& map, const Board& board, const Observation& seen, double misread, double unsearched)
+Evidence::Evidence(const Map& map, const Board& board, const Observation& seen, double misread, double unsearched,
+                   bool switched)
     : term_of_(board.state.columns(), board.state.rows(), -1), ammo_(seen.ammo), unsearched_(unsearched) {
   std::map<std::tuple<Thing, std::string_view, bool, int>, Term> made;  // most readings are alike
   const auto add = [&](const Reading& reading) {
@@ -70,6 +76,8 @@ Evidence::Evidence(const Map& map, const Board& board, const Observation& seen, 
   };
   std::ranges::for_each(seen.readings, add);
   for (const CellIndex cell : seen.unnamed) add({.cell = cell, .thing = Thing::unknown, .confidence = 1});
+  if (switched) centred_ = seen.central;
+  if (!board.camera.shift || cv::norm(*board.camera.shift) < 1) selected_before_ = board.selected;
   if (seen.fleet_number && *seen.fleet_number <= std::ssize(board.fleets)) number_ = seen.fleet_number;
   number_odds_ = std::pow(misread, std::pow(repeat_share, board.memory.number_repeats));
 }
@@ -80,12 +88,15 @@ double Evidence::fleet_ratio(CellIndex cell, bool selected) const {
   return term.fleet.at(selected ? 1 : 0)[Thing::nothing] / term.open[Thing::nothing];
 }
 
-double Evidence::of_number(const State& game) const {
-  return number_ && number_ != game.fleet().number ? number_odds_ : 1;
+double Evidence::of_selection(const State& game) const {
+  const std::optional<CellIndex>& cell = game.fleet().cell;
+  const bool off_centre =
+      centred_ && game.selected != selected_before_ && (!cell || steps_between(*cell, *centred_) > 1);
+  return (number_ && number_ != game.fleet().number ? number_odds_ : 1) * (!off_centre ? 1 : cell ? surprise : 0.1);
 }
 
 double Evidence::fleet_ratio(const State& game) const {
-  double ratio = of_number(game);
+  double ratio = of_selection(game);
   for (const Fleet& fleet : game.fleets) ratio *= fleet.cell ? fleet_ratio(*fleet.cell, &fleet == &game.fleet()) : 1;
   return ratio;
 }
@@ -107,7 +118,7 @@ void Evidence::update(Hypothesis& one) const {
   }
   // A wrong count of ammo is paid for once: a fleet may have set out with more, or have fought before.
   constexpr double other_ammo = 0.2;
-  one.weight *= of_number(game) * (ammo_ && ammo_ != game.fleet().ammo ? other_ammo : 1);
+  one.weight *= of_selection(game) * (ammo_ && ammo_ != game.fleet().ammo ? other_ammo : 1);
   if (!game.fleet().cell) one.weight *= unsearched_;
   if (ammo_) game.fleet().ammo = *ammo_;
 }

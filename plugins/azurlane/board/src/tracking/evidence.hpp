@@ -9,11 +9,12 @@ namespace mapsight::board {
 class Evidence {
  public:
   /// `board` has noted the view already, so that it knows which readings only repeat themselves.
-  Evidence(const Map& map, const Board& board, const Observation& seen, double misread, double unsearched);
+  Evidence(const Map& map, const Board& board, const Observation& seen, double misread, double unsearched,
+           bool switched);
 
   /// How much likelier the reading of a cell is with a fleet there than with none.
   [[nodiscard]] double fleet_ratio(CellIndex cell, bool selected) const;
-  /// The same for all of a game's fleets, and the fleet's number. It is what update() would find, but for the cells.
+  /// The same for all of a game's fleets, and which is selected. It is what update() would find, but for the cells.
   [[nodiscard]] double fleet_ratio(const State& game) const;
 
   /// Multiplies a hypothesis's weight by the likelihood, and updates its chances by Bayes' rule.
@@ -29,12 +30,14 @@ class Evidence {
     bool may_be_land = false;
   };
 
-  [[nodiscard]] double of_number(const State& game) const;
+  [[nodiscard]] double of_selection(const State& game) const;
 
   std::vector<Term> terms_;
   Grid<int> term_of_;
   std::optional<int> number_;
-  double number_odds_ = 1;  ///< of a wrong one
+  double number_odds_ = 1;              ///< of a wrong one
+  std::optional<CellIndex> centred_;    ///< Switch takes the camera to the fleet that it selects
+  std::optional<int> selected_before_;  ///< empty if the camera has moved, so that the tap was not lost
   std::optional<int> ammo_;
   double unsearched_ = 1;
 };

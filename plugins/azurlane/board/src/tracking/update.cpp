@@ -143,7 +143,7 @@ void update(Board& board, const Observation* placed, const Report& report, const
     // A number that reads the same after a switch may be stuck, and says nothing until it changes.
     if (report.switched && seen->fleet_number == board.memory.number) board.memory.number_repeats = 100;
     const double unsearched = note_view(board, *seen, moved);
-    evidence.emplace(map, board, *seen, options.odds.misread, unsearched);
+    evidence.emplace(map, board, *seen, options.odds.misread, unsearched, report.switched);
   }
   if (!predict(setting, all, board, evidence ? &*evidence : nullptr, report, options)) {
     board.waiting = *report.waiting;

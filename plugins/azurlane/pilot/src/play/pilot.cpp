@@ -223,7 +223,9 @@ Decision decide(const Situation& now, const board::Gesture& last, Memory memory,
   if (decision.gesture.made()) ++memory.idle;
   if (const std::optional<CellIndex> cell = decision.gesture.move) {
     memory.scans = 0;
-    memory.on_supply = decision.action.target == "ammo" && cell != board.fleets[board.selected].cell;
+    const bool unseen_supply =
+        board.map.layout[*cell].ground == board::Ground::ammo && board.state[*cell].code == board::codes::unseen;
+    memory.on_supply = (decision.action.target == "ammo" || unseen_supply) && cell != board.fleets[board.selected].cell;
   }
   decision.action.last = verdict;
   decision.action.fleet = board.views > 0 ? board.selected + 1 : 0;

@@ -169,6 +169,8 @@ struct Waiting {
   std::optional<Screen> screen;   ///< the longest one
   std::optional<Screen> showing;  ///< the one that the latest frame is of
   bool sailed = false;            ///< a frame has shown the fleet under way
+  bool notice = false;            ///< a banner has shown before any screen
+  bool timed = false;             ///< the frames came with their times
   std::optional<Camera> camera;   ///< as it was before the gesture; empty if there was no view yet
 };
 
