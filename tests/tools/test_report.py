@@ -180,6 +180,9 @@ def test_a_report_is_compared_with_the_one_that_it_replaces(host, shots):
     assert "since the last report" not in run({})
     assert "0 fixed, 1 broken, 1 otherwise changed" in run({"selected_fleet": {"code": "ZZ"}})
     assert "1 fixed, 0 broken, 1 otherwise changed" in run({})
+    for labels in Path(shots).glob("*.txt"):
+        labels.unlink()
+    assert "2 changes, which no label calls right" in run({"selected_fleet": {"code": "ZZ"}})
 
 
 def test_an_input_that_is_given_twice_can_be_chosen_twice(host, open_report):

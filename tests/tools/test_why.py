@@ -109,3 +109,9 @@ def test_explain_takes_a_stage_a_short_name_or_a_key(host):
     assert re.search(r"pick: every +# default\n", explain("view.rules.land.pick"))
     for wrong, right in {"terain": "terrain", "view.rules.lnd": "land", "view.rules.land.al": "all"}.items():
         assert f'did you mean "{right}"' in host("explain", "mine.yaml", wrong, status=2).stderr
+
+
+def test_the_caveats_come_before_a_risky_setting(host):
+    text = host("why", "azurlane/auto", host.sample, "B4", "--code", "FL").stdout
+    assert text.index("drops a cue") < text.index("=null")
+    assert text.index("meant for one cell") < text.index("pick=every")

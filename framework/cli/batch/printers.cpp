@@ -65,7 +65,7 @@ class Tally final : public Listener {
   void finish() override {
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start_;
     const auto [ok, no_result, failed] = counts_;
-    log_info(std::to_string(ok + no_result + failed) + " inputs in " + figure(elapsed.count()) +
+    log_info(counted(ok + no_result + failed, "input") + " in " + figure(elapsed.count()) +
              " s: " + std::to_string(ok) + " ok, " + std::to_string(no_result) + " with no result, " +
              std::to_string(failed) + " failed");
   }

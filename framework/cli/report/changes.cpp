@@ -36,6 +36,13 @@ std::string to_string(CellChange::Kind kind) {
   return names.at(static_cast<std::size_t>(kind));
 }
 
+std::string summary_of(std::size_t fixed, std::size_t broken, std::size_t changed) {
+  if (fixed + broken == 0)
+    return changed == 0 ? "no cell has changed" : counted(changed, "change") + ", which no label calls right";
+  return std::to_string(fixed) + " fixed, " + std::to_string(broken) + " broken, " + std::to_string(changed) +
+         " otherwise changed";
+}
+
 std::vector<CellChange> changes_between(const CodeRows* before, const CodeRows& now, const GridText* labels) {
   const std::string size = size_of({now});
   const bool expects_none = labels != nullptr && std::ranges::count(labels->facts, no_result_line) > 0;

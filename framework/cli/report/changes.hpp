@@ -26,6 +26,9 @@ struct CellChange {
 
 std::string to_string(CellChange::Kind kind);
 
+/// The counts of changes in words. Where no label judges any, it does not claim that none is broken.
+std::string summary_of(std::size_t fixed, std::size_t broken, std::size_t changed);
+
 /// `before` is null if the picture is new to the report, and `labels` if it has none.
 std::vector<CellChange> changes_between(const CodeRows* before, const CodeRows& now, const GridText* labels);
 

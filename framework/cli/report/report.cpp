@@ -58,15 +58,12 @@ class ReportWriter final : public Listener {
       body += element("details", {{"id", "runs"}},
                       {element("summary", {}, {counted(runs_, "run") + left_out}), element("table", {}, index_)});
     }
-    Json data{{"compared", compared_}, {"counts", counts_}};
+    const std::string summary = summary_of(counts_["fixed"], counts_["broken"], counts_["changed"]);
+    Json data{{"compared", compared_}, {"counts", counts_}, {"summary", summary}};
     data["changes"] = std::move(changes_);
     data["frames"] = std::move(frames_);
     file_.write(title, body += articles_, std::move(data), readings_);
-    if (compared_) {
-      log_info("since the last report: " + std::to_string(counts_["fixed"]) + " fixed, " +
-               std::to_string(counts_["broken"]) + " broken, " + std::to_string(counts_["changed"]) +
-               " otherwise changed");
-    }
+    if (compared_) log_info("since the last report: " + summary);
   }
 
  private:

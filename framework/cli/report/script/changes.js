@@ -31,8 +31,7 @@ function showChanges() {
   const titles = { broken: "Broken", fixed: "Fixed", changed: "Otherwise changed", wrong: "Unlike their labels" };
   const { broken = 0, fixed = 0, changed = 0 } = data.counts;
   const any = broken + fixed + changed > 0;
-  const summary = any ? `${fixed} fixed, ${broken} broken, ${changed} otherwise changed` : "no cell has changed";
-  if (data.compared) byId("lead").append(element("h2", {}, `Since the last report: ${summary}`));
+  if (data.compared) byId("lead").append(element("h2", {}, `Since the last report: ${data.summary}`));
   for (const [kind, title] of Object.entries(titles)) {
     const listed = data.changes.filter((change) => change.kind === kind);
     if (listed.length === 0) continue;

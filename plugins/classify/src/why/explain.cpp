@@ -59,7 +59,8 @@ class Explanation {
     const bool solved = !all.empty() && best_of(all, code);
     if (proposals(is_wanted) || solved) return;
     silent_proposers(code);
-    remarks.push_back({"No threshold of a rule makes it " + code + ". Add a detector, and name it in a rule."});
+    remarks.push_back(
+        {"No threshold of a rule makes it " + code + ". Add a detector that gives the code, or a cue and a rule."});
   }
 
   std::vector<Remark> remarks;
@@ -84,7 +85,7 @@ class Explanation {
 
   /// Describes the rule that gives the code with the least harm, or else the nearest. True if one gives it.
   bool best_of(std::span<const Rival> all, const std::string& code) {
-    const auto harm = [](const Trial& trial) { return std::pair(trial.dropped, trial.others.size()); };
+    const auto harm = [](const Trial& trial) { return std::tuple(trial.dropped, trial.unpicked, trial.others.size()); };
     const Rival* chosen = all.data();
     std::optional<Trial> best;
     for (const Rival& rival : all.first(std::min(all.size(), most_tried))) {
@@ -94,10 +95,7 @@ class Explanation {
       chosen = &rival;
     }
     describe(*chosen, true);
-    if (!offer(best)) return false;
-    if (best->dropped > 0)
-      remarks.push_back({"That drops a cue that the rule needs. A detector of your own, with a rule, is safer."});
-    return true;
+    return offer(best);
   }
 
   void describe(const Rival& rival, bool in_full) {
@@ -148,8 +146,15 @@ class Explanation {
   }
 
   bool offer(const std::optional<Trial>& trial) {
-    if (trial) remarks.push_back(trial_remark(inquiry_, *trial, index_));
-    return trial.has_value();
+    if (!trial) return false;
+    if (trial->dropped > 0)
+      remarks.push_back(
+          {"  Take care: the setting below drops a cue that the rule needs. A detector of your own is safer."});
+    if (trial->unpicked)
+      remarks.push_back(
+          {"  Take care: the rule is meant for one cell of a picture, and the setting below lets it take several."});
+    remarks.push_back(trial_remark(inquiry_, *trial, index_));
+    return true;
   }
 
   /// Null if the detector declares none.

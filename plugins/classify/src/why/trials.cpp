@@ -113,6 +113,7 @@ std::optional<Trial> ease_rule(const Inquiry& inquiry, const Rule& rule, std::si
   if (takes_it()) return trial;
   if (rule.pick == Rule::Pick::every) return std::nullopt;
   rule_named(trial, rule.name)->pick = Rule::Pick::every;
+  trial.unpicked = true;
   note(trial, rule, "pick", "", Node::of_text("every"));
   return takes_it() ? std::optional(std::move(trial)) : std::nullopt;
 }

@@ -12,6 +12,7 @@ struct Trial {
   View view{};
   std::vector<std::size_t> others{};  ///< the other cells whose codes it changes
   int dropped = 0;                    ///< cues that a rule no longer asks for
+  bool unpicked = false;              ///< a rule that picked one cell now takes every one
 };
 
 /// Eases a rule until it takes the cell. With `may_drop`, it stops asking for cues that were not seen at all.
