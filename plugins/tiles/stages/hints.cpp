@@ -39,7 +39,7 @@ class HintsStage : public Stage {
       lattice.tracked = true;
     }
     hints.searched = hints.followed ? hints.area : without_margins(input_pixels(frame[image_]), hints.area);
-    frame.set(hints_, std::move(hints));
+    frame.set(hints_, hints);
   }
 
  private:

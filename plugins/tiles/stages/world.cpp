@@ -38,7 +38,7 @@ struct MosaicStage : Stage {
     const Mosaic* before = frame[last];
     std::optional<Mosaic> pasted = paste(before, input_pixels(frame[image]), frame[scroll]);
     if (!pasted) frame.warn("the world's picture is at the limit of its size, so it lacks this frame");
-    frame.set(mosaic, pasted ? std::move(*pasted) : *before);
+    frame.set(mosaic, pasted ? std::move(*pasted) : Mosaic(*before));
   }
 };
 

@@ -38,7 +38,7 @@ std::span<const cv::Mat3b> sharper_levels(std::span<const cv::Mat3b> pyramid, co
 Survey fine_survey(std::span<const cv::Mat3b> pyramid, const cv::Matx33d& homography, const lines::Extent& extent,
                    const lines::Extent& area) {
   const Survey fine =
-      survey(pyramid, homography * cv::Matx33d::diag({0.5, 0.5, 1}), doubled(extent), doubled(area), Pieces::ignored);
+      survey(pyramid, homography * cv::Matx33d::diag({0.5, 0.5, 1}), doubled(extent), doubled(area), Scope::even_lines);
   Survey result{.grid = {.homography = homography, .extent = extent, .measured = area}};
   for (int axis = 0; axis < 2; ++axis) {
     for (int line = area[axis].first; line <= area[axis].last; ++line) {
@@ -50,10 +50,8 @@ Survey fine_survey(std::span<const cv::Mat3b> pyramid, const cv::Matx33d& homogr
       }
     }
   }
-  for (const LinePoint& point : fine.points) {
-    if (point.line % 2 == 0)
-      result.points.push_back({point.axis, point.line / 2, point.along / 2, point.offset / 2, point.weight});
-  }
+  for (const LinePoint& point : fine.points)
+    result.points.push_back({point.axis, point.line / 2, point.along / 2, point.offset / 2, point.weight});
   return result;
 }
 

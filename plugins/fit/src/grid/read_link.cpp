@@ -115,9 +115,7 @@ LineReading read_line(std::span<const Stretch, count> stretches, const Places& b
   return reading;
 }
 
-}  // namespace
-
-LinkReading read_link(const Rectified& rectified, int axis, int line, int cell) {
+std::array<Stretch, 4> stretches_of(const Rectified& rectified, int axis, int line, int cell) {
   const auto row = static_cast<std::ptrdiff_t>(rectified.pixels.step1());
   const std::int32_t* start = &rectified.pixels(rectified.at(lines::on_line(axis, line, cell)));
   std::array<Stretch, 4> stretches;
@@ -126,6 +124,18 @@ LinkReading read_link(const Rectified& rectified, int axis, int line, int cell) 
     stretches[i] = axis == 0 ? read_stretch(start + stretch_bounds[i] * row, 1, row, length)
                              : read_stretch(start + stretch_bounds[i], row, 1, length);
   }
+  return stretches;
+}
+
+}  // namespace
+
+LineReading read_whole_link(const Rectified& rectified, int axis, int line, int cell) {
+  const std::array<Stretch, 4> stretches = stretches_of(rectified, axis, line, cell);
+  return read_line(std::span(stretches), bulge_of(stretches));
+}
+
+LinkReading read_link(const Rectified& rectified, int axis, int line, int cell) {
+  const std::array<Stretch, 4> stretches = stretches_of(rectified, axis, line, cell);
   const std::span<const Stretch, 4> all(stretches);
   return {read_line(all, bulge_of(stretches)), {read_line(all.first<2>(), {}), read_line(all.last<2>(), {})}};
 }

@@ -21,4 +21,7 @@ struct LinkReading {
 /// way, and at the same place, in every stretch of it. Pieces, letters and texture do not, however bold they are.
 LinkReading read_link(const Rectified& rectified, int axis, int line, int cell);
 
+/// The same without its halves.
+LineReading read_whole_link(const Rectified& rectified, int axis, int line, int cell);
+
 }  // namespace mapsight::fit

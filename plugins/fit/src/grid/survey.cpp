@@ -19,7 +19,7 @@ float line_evidence(const LineReading& line, float usual_contrast) {
 /// The readings of an area, before they are weighed.
 class Readings {
  public:
-  Readings(std::span<const cv::Mat3b> pyramid, const lines::Grid& grid, Pieces pieces)
+  Readings(std::span<const cv::Mat3b> pyramid, const lines::Grid& grid, Scope scope)
       : grid_(grid), picture_(pyramid[0].size()) {
     const lines::Extent& area = grid.measured;
     const lines::Extent part = part_in_picture();
@@ -32,14 +32,15 @@ class Readings {
       links_[axis].reserve((area[axis].cells() + 1) * area[1 - axis].cells());
       for (int line = area[axis].first; line <= area[axis].last; ++line) {
         for (int cell = area[1 - axis].first; cell < area[1 - axis].last; ++cell) {
-          links_[axis].push_back(can_read(on_line(axis, line, cell + 0.25)) ||
-                                         can_read(on_line(axis, line, cell + 0.75))
-                                     ? read_link(rectified, axis, line, cell)
-                                     : LinkReading{});
+          LinkReading& link = links_[axis].emplace_back();
+          if (scope == Scope::even_lines && line % 2 != 0) continue;
+          if (can_read(on_line(axis, line, cell + 0.25)) || can_read(on_line(axis, line, cell + 0.75)))
+            link = scope == Scope::all ? read_link(rectified, axis, line, cell)
+                                       : LinkReading{read_whole_link(rectified, axis, line, cell), {}};
         }
       }
     }
-    if (pieces == Pieces::ignored) {
+    if (scope == Scope::even_lines) {
       pieces_.resize(static_cast<std::size_t>(area[0].cells() + 1) * (area[1].cells() + 1));
       return;
     }
@@ -161,9 +162,9 @@ lines::Link weigh_link(const Readings& readings, int axis, int line, int cell, f
 }  // namespace
 
 Survey survey(std::span<const cv::Mat3b> pyramid, const cv::Matx33d& homography, const lines::Extent& extent,
-              const lines::Extent& area, Pieces pieces) {
+              const lines::Extent& area, Scope scope) {
   Survey result{.grid = {.homography = homography, .extent = extent, .measured = area}};
-  const Readings readings(pyramid, result.grid, pieces);
+  const Readings readings(pyramid, result.grid, scope);
   const float usual_contrast = readings.usual_contrast();
   for (int axis = 0; axis < 2; ++axis) {
     for (int line = area[axis].first; line <= area[axis].last; ++line) {
