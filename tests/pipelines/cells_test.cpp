@@ -101,9 +101,9 @@ TEST(RealCells, ASequenceGivesTheCodesOfAColdReading) {
   int tracked = 0;
   unsigned seed = 0;
   const auto compare = [&](const std::string& file) {
-    // Each frame follows another scene, and is then followed by its own with fresh noise.
+    // Each frame follows another scene, and then itself, and is then followed by its own with fresh noise.
     const Image image = screenshot(file);
-    for (const Image& frame : {image, perturb(image, Perturbation::noise, ++seed)}) {
+    for (const Image& frame : {image, image, perturb(image, Perturbation::noise, ++seed)}) {
       const Result result = sequence.run(Value::of(frame));
       EXPECT_EQ(codes_of(result), codes_of(reader().run(Value::of(frame)))) << file;
       tracked += static_cast<int>(result.status == Status::ok && result.get<View>("view").lattice.tracked);
@@ -111,7 +111,7 @@ TEST(RealCells, ASequenceGivesTheCodesOfAColdReading) {
   };
   for (const Label& label : labels()) compare(label.file);
   for (const std::string& file : not_maps()) compare(file);
-  EXPECT_GE(tracked, 60);
+  EXPECT_GE(tracked, 100);
 }
 
 /// By what is truly on a tile, the share of the tiles that read as each code. A hidden `--` is counted as "hidden".

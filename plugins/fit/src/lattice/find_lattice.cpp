@@ -10,10 +10,9 @@ namespace mapsight::fit {
 
 namespace {
 
-/// A camera with the points that it was fitted to and the board that it finds.
+/// A camera with the board that it finds.
 struct LatticeFit {
   TiltedCamera camera;
-  std::vector<SeamPoint> points;
   Extent extent;
   double row_merit = 0;
   std::optional<std::string> fault;
@@ -68,9 +67,12 @@ class LatticeFinder {
   }
 
   /// The camera once more, now that the borders are known: without what lies beyond them, and allowing for the rim.
-  [[nodiscard]] TiltedCamera polish(LatticeFit candidate) const {
-    keep_to_board(candidate.points, candidate.camera, candidate.extent.borders, options_.rim_offset * height_);
-    return adjust_camera(candidate.camera, candidate.points, prior_, {2, 1.5});
+  /// The seams are measured anew, so that it matters little whether the camera was searched for or followed.
+  [[nodiscard]] TiltedCamera polish(const LatticeFit& candidate) const {
+    std::vector<SeamPoint> points;
+    for (const Axis axis : both_axes) measure_seam_points(seams_, candidate.camera, axis, points);
+    keep_to_board(points, candidate.camera, candidate.extent.borders, options_.rim_offset * height_);
+    return adjust_camera(candidate.camera, points, prior_, {2, 1.5, 1.5});
   }
 
  private:
@@ -97,7 +99,7 @@ class LatticeFinder {
     camera = adjust_camera(camera, points, prior_, {3, 1.5});
     if (!is_sane(camera, column_lines) || !is_sane(camera, row_lines)) return std::nullopt;
     const Extent extent = find_extent(tabulate_sides(seams_, camera, options_.rim));
-    return LatticeFit{camera, std::move(points), extent, row_merit(camera, extent, options_),
+    return LatticeFit{camera, extent, row_merit(camera, extent, options_),
                       why_no_board(seams_, camera, extent, options_)};
   }
 
