@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <mapsight/limits.hpp>
+#include <nlohmann/json.hpp>
 #include <set>
 
 #include "appearance.hpp"
@@ -201,12 +202,9 @@ bool is_whole_code(std::string_view code) {
 std::string model_text(const Model& model) {
   StoredModel file{.whole = stored(model.whole)};
   for (const Mark& mark : model.marks) file.marks.push_back({mark.position, {mark.codes}, stored(mark.classifier)});
-  const Node root = Codec<StoredModel>::write(file, Codec<StoredModel>::shape({}));
-  std::string text = "# A model for the stage trained.classifier, fitted by `mapsight train`.\n";
-  for (const auto& [key, value, where] : root.entries) {
-    text += key + (value.entries.empty() ? ": " + to_yaml(value) : ":") + '\n';
-    for (const Node::Entry& entry : value.entries) text += "  " + entry.key + ": " + to_yaml(entry.value) + '\n';
-  }
+  Json json;  // which is read many times as fast as other YAML
+  write_json(json, file);
+  std::string text = json.dump() + '\n';
   if (text.size() > limits::yaml_bytes) throw Error("the model would be over 1 MiB; give a smaller --side");
   return text;
 }
