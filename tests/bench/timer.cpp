@@ -68,7 +68,9 @@ Json time_job(const Json& job) {
   if (!job["map"].is_null()) options.map = job["map"];
   for (const auto& [key, value] : job["settings"].items()) options.settings.push_back(key + '=' + value.dump());
   const auto load = [&] { return Pipeline::load(job["pipeline"].get<std::string>(), options); };
-  const Pipeline pipeline = load();
+  std::optional<Pipeline> loaded;
+  const double first_load = milliseconds_of([&] { loaded = load(); });
+  const Pipeline& pipeline = loaded.value();
   std::vector<Request> requests = requests_of(job, pipeline);
   const std::vector<std::string> files = job["files"];
   const bool in_sequence = job["sequence"];
@@ -102,6 +104,7 @@ Json time_job(const Json& job) {
   Json times = totals.by_name();
   times["stages"] = stages.by_name();
   times["results"] = results;
+  times["first_load"] = first_load;
   return times;
 }
 

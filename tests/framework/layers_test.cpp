@@ -24,6 +24,14 @@ TEST_F(Layers, LaterOnesWin) {
   EXPECT_EQ(x(own, {.map = "7-2", .settings = {"times.factor=8", "by=9"}}), 27);
 }
 
+TEST_F(Layers, AFileThatChangedIsReadAnewThoughItsSizeDidNot) {
+  write("base.yaml", product);
+  for (const int factor : {5, 5, 7, 5}) {
+    write("factor.yaml", "stages: {times: {with: {factor: " + std::to_string(factor) + "}}}");
+    EXPECT_EQ(x("extends: [base.yaml, factor.yaml]"), 3 * factor);
+  }
+}
+
 TEST_F(Layers, AFileReachedTwiceDoesNotUndoAnOverride) {
   write("base.yaml", product);
   write("left.yaml", "extends: base.yaml\nstages: {seed: {with: {value: 10}}}");

@@ -4,6 +4,7 @@
 #include <mapsight/installation.hpp>
 #include <mapsight/limits.hpp>
 
+#include "config/read_layer.hpp"
 #include "system/files.hpp"
 #include "words.hpp"
 
@@ -56,7 +57,7 @@ class Layers {
                           "extends goes past the limit of " + std::to_string(limits::extends_depth) + " files deep");
     }
 
-    Node layer = read_yaml(file);
+    Node layer = read_layer(file);
     check_layer(layer, file);
     open_.push_back(identity);
     const std::size_t before_parents = document.sources.size();

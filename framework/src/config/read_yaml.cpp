@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "config/read_json.hpp"
+#include "config/read_layer.hpp"
 #include "config/tree_builder.hpp"
 
 namespace mapsight {
@@ -155,14 +156,14 @@ Node parse_yaml(std::string_view text, const std::string& name) {
   return builder.root();
 }
 
-Node read_yaml(const std::filesystem::path& file) {
-  std::string text;
+std::string read_yaml_text(const std::filesystem::path& file) {
   try {
-    text = read_file(file, limits::yaml_bytes);
+    return read_file(file, limits::yaml_bytes);
   } catch (const Error& fault) {
     throw PipelineError({}, fault.what());
   }
-  return parse_yaml(text, file.string());
 }
+
+Node read_yaml(const std::filesystem::path& file) { return parse_yaml(read_yaml_text(file), file.string()); }
 
 }  // namespace mapsight

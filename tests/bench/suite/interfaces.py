@@ -58,6 +58,8 @@ def through_cpp(job):
     frames = times["frames"]
     stages = {name: sum(each) / len(frames) for name, each in times["stages"].items()}
     note = f"{times['results']} of {len(frames)} gave a result" if times["results"] < len(job.files) else ""
+    if not job.files:
+        note = f"a process's first load, with that of the plugins, takes {times['first_load']:.1f} ms"
     return Measure(statistics.mean(frames), note=note, stages=stages)
 
 
