@@ -77,10 +77,14 @@ void prune(const Map& map, Hypotheses& all, std::size_t most) {
   Hypotheses kept;
   kept.reserve(most);
   for (Hypothesis* one : ranked) {
-    if (!kept.empty() && one->weight <= negligible * kept.front().weight) break;
+    // No branch takes a battle back, so the best story with one fewer is kept, however unlikely it is.
+    const auto same_count = [&](const Hypothesis& old) { return old.game.battles == one->game.battles; };
+    const bool fallback = !kept.empty() && kept.front().game.battles == one->game.battles + 1 && one->weight > 0 &&
+                          std::ranges::none_of(kept, same_count);
+    if (!fallback && !kept.empty() && one->weight <= negligible * kept.front().weight) continue;
     const auto same = std::ranges::find_if(kept, [&](const Hypothesis& old) { return equivalent(map, old, *one); });
     if (same == kept.end()) {
-      if (kept.size() < most) kept.push_back(std::move(*one));
+      if (kept.size() < most || fallback) kept.push_back(std::move(*one));
       continue;
     }
     same->weight += one->weight;

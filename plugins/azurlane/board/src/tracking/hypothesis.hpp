@@ -56,7 +56,7 @@ using Hypotheses = std::vector<Hypothesis>;
 /// The sum of their probabilities.
 double probability(const Map& map, std::span<const Hypothesis> stories);
 
-/// Merges those that differ only in their chances, keeps the `most` likeliest, and sorts them. The first is the
+/// Merges those that differ only in their chances, keeps about the `most` likeliest, and sorts them. The first is the
 /// likeliest with the likeliest count of battles. Their probabilities then add up to 1.
 void prune(const Map& map, Hypotheses& all, std::size_t most);
 
