@@ -68,6 +68,28 @@ cv::Matx33d doubled_along(const Grid& strip) {
   return from_middle(strip) * cv::Matx33d::diag({across ? 2.0 : 1.0, across ? 1.0 : 2.0, 1});
 }
 
+/// Grows a seed, and then the coarser, finer and diagonal ones that its grid suggests. `grow(seed, least_support)` adds
+/// a grid to `grids` and returns it, or else null.
+void grow_with_kin(std::span<const cv::Mat3b> pyramid, const cv::Matx33d& seed, const lines::Grids& grids,
+                   const auto& grow) {
+  const auto least_support = [&](double shortfall) {
+    return std::min(board_support(grids, pyramid[0].size()) - shortfall, 0.75);
+  };
+  const Grid* grid = grow(seed, least_support(0.1));
+  // Round pieces side by side give seeds of half their pitch, from which only strips grow.
+  if (grid != nullptr && grids.all.size() == 1 && is_strip(grid->extent)) {
+    const Grid* doubled = grow(doubled_along(*grid), grid->inside(grid->extent).mean());
+    grid = doubled != nullptr ? doubled : &grids.all.front();
+  }
+  while (grid != nullptr) {
+    const std::optional<cv::Matx33d> finer = finer_seed(pyramid, *grid);
+    const cv::Matx33d diagonal = diagonal_seed(*grid);
+    const bool flawless = grid->inside(grid->extent).mean() > 0.97;
+    grid = finer ? grow(*finer, least_support(0.28)) : nullptr;  // the lines between bold ones may be faint
+    if (grid == nullptr && !flawless) grow(diagonal, least_support(0.1));
+  }
+}
+
 /// Adds the grids that grow from some seeds.
 void grow_seeds(std::span<const cv::Mat3b> pyramid, std::span<const lines::GridSeed> seeds, int tries,
                 lines::Grids& grids) {
@@ -95,22 +117,7 @@ void grow_seeds(std::span<const cv::Mat3b> pyramid, std::span<const lines::GridS
     if (tries-- == 0 || seed.strength < weakest || grids.all.size() >= most_grids) break;
     const auto has_it_as_art = [&](const Grid& grid) { return is_art_of(grid, seed.homography, pyramid[0].size()); };
     if (std::ranges::any_of(grids.all, has_it_as_art)) continue;
-    const auto least_support = [&](double shortfall) {
-      return std::min(board_support(grids, pyramid[0].size()) - shortfall, 0.75);
-    };
-    const Grid* grid = grow(seed.homography, least_support(0.1));
-    // Round pieces side by side give seeds of half their pitch, from which only strips grow.
-    if (grid != nullptr && grids.all.size() == 1 && is_strip(grid->extent)) {
-      const Grid* doubled = grow(doubled_along(*grid), grid->inside(grid->extent).mean());
-      grid = doubled != nullptr ? doubled : &grids.all.front();
-    }
-    while (grid != nullptr) {
-      const std::optional<cv::Matx33d> finer = finer_seed(pyramid, *grid);
-      const cv::Matx33d diagonal = diagonal_seed(*grid);
-      const bool flawless = grid->inside(grid->extent).mean() > 0.97;
-      grid = finer ? grow(*finer, least_support(0.28)) : nullptr;  // the lines between bold ones may be faint
-      if (grid == nullptr && !flawless) grow(diagonal, least_support(0.1));
-    }
+    grow_with_kin(pyramid, seed.homography, grids, grow);
     if (!certain.empty()) weakest = std::max(weakest, rival_strength * seed.strength);
   }
 }

@@ -17,6 +17,11 @@ using lines::Grid;
 
 int cells_in(const lines::Extent& extent) { return extent[0].cells() * extent[1].cells(); }
 
+bool holds(const lines::Extent& outer, const lines::Extent& inner) {
+  return inner[0].first >= outer[0].first && inner[0].last <= outer[0].last && inner[1].first >= outer[1].first &&
+         inner[1].last <= outer[1].last;
+}
+
 /// What to survey next: a margin all round, and more where the last survey did not reach the board's end.
 lines::Extent next_area(const lines::Extent& extent, const lines::Extent& measured) {
   lines::Extent area;
@@ -52,6 +57,13 @@ cv::Matx33d polish(std::span<const cv::Mat3b> pyramid, const Grid& grid, bool sw
     homography = refine_homography(homography, fine.points, grid.extent);
   }
   return homography;
+}
+
+/// A fit that `swung` ends midway between its last two states.
+std::optional<Grid> finished(std::span<const cv::Mat3b> pyramid, Grid grid, const cv::Matx33d& before, bool swung) {
+  if (swung) grid.homography = (before + grid.homography) * 0.5;
+  grid.homography = polish(pyramid, grid, swung);
+  return can_be_seen(grid.homography, grid.extent) ? std::optional(std::move(grid)) : std::nullopt;
 }
 
 }  // namespace
@@ -93,8 +105,7 @@ std::optional<Grid> grow_grid(std::span<const cv::Mat3b> pyramid, cv::Matx33d ho
     if (std::ranges::any_of(known, [&](const Grid& other) { return repeats(other, from_middle(grid)); }))
       return std::nullopt;
     const lines::Extent next = next_area(grid.extent, area);
-    const bool surveyed = next[0].first >= area[0].first && next[0].last <= area[0].last &&
-                          next[1].first >= area[1].first && next[1].last <= area[1].last;
+    const bool surveyed = holds(area, next);
     // A fit may swing between two states for ever, and the truth lies between. One that creeps is converging.
     const double moved = movement(homography, grid.homography, grid.extent);
     const bool turned_back = movement(std::exchange(earlier, homography), grid.homography, grid.extent) < 1.5 * moved;
@@ -110,10 +121,7 @@ std::optional<Grid> grow_grid(std::span<const cv::Mat3b> pyramid, cv::Matx33d ho
       grid.extent = part;
       grid.homography = refine_homography(homography, found.points, part);
     } else if (done || step == most_steps) {
-      const bool swung = swings && moved >= settled;
-      if (swung) grid.homography = (homography + grid.homography) * 0.5;
-      grid.homography = polish(pyramid, grid, swung);
-      return can_be_seen(grid.homography, grid.extent) ? std::optional(std::move(grid)) : std::nullopt;
+      return finished(pyramid, std::move(grid), homography, swings && moved >= settled);
     }
     homography = grid.homography;
     extent = grid.extent;

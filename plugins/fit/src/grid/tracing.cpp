@@ -52,7 +52,8 @@ void Tracing::trace(const cv::Mat3b& picture, const cv::Matx33d& homography, con
   const cv::Rect2d whole(0, 0, size_.width - 1, size_.height - 1);
   for (int axis = 0; axis < 2; ++axis) {
     const auto first_group = static_cast<int>(group_sizes_.size());
-    const auto [along, across] = std::pair(cells[1 - axis], cells[axis]);
+    const lines::Span along = cells[1 - axis];
+    const lines::Span across = cells[axis];
     group_sizes_.resize(first_group + across.cells() + along.cells());
     for (int k = 0; k < across.cells() * along.cells(); ++k) {
       const cv::Point place(k / along.cells(), k % along.cells());
