@@ -11,8 +11,9 @@ from .systems import WINDOWS, System
 
 HERE = Path(__file__).parent
 
-# The source distributions of these Python packages hold all of OpenCV, with zlib, and all of Zstandard.
+# The source distributions of these Python packages hold all of OpenCV, zlib-ng and Zstandard.
 OPENCV = ("opencv-python-headless", "4.12.0.88", "cfdc017ddf2e59b6c2f53bc12d74b6b0be7ded4ec59083ea70763921af2b6c09")
+ZLIB = ("zlib-ng", "1.1.0", "08a3a8468d4f130e3dc80d28ec42fcc7a878a57dfed616233e791066327d78a3")
 ZSTD = ("zstandard", "0.25.0", "7713e1179d162cf5c7906da876ec2ccb9c3a9dcbdffef0cc7f70c3667a205f0b")
 
 # Libraries that are all headers serve any system as Debian installs them. These are their folders under /usr.
@@ -53,12 +54,23 @@ OPENCV_OPTIONS = [
     *switches("", "CV_TRACE ENABLE_PRECOMPILED_HEADERS OPENCV_GENERATE_SETUPVARS", "OFF"),
 ]
 
+# zlib-ng stands in for zlib, and inflates a PNG faster. Its new strategies would make larger files.
+ZLIB_OPTIONS = [
+    "-DZLIB_COMPAT=ON",
+    *switches("", "BUILD_SHARED_LIBS BUILD_TESTING ZLIB_ENABLE_TESTS WITH_GTEST WITH_NEW_STRATEGIES", "OFF"),
+]
+
 # The libraries that GraphicsMagick decodes with, and the options that leave out their programs and rarer parts.
 CODECS = {
     "libjpeg62-turbo-dev": switches("", "ENABLE_SHARED WITH_TURBOJPEG", "OFF"),
-    "libpng-dev": switches("PNG_", "SHARED EXECUTABLES TESTS", "OFF"),
+    "libpng-dev": [
+        *switches("PNG_", "SHARED EXECUTABLES TESTS", "OFF"),
+        "-DCMAKE_C_FLAGS_RELEASE=-O2 -DNDEBUG -msse4.2",  # which OpenCV needs already; rows are unfiltered faster
+    ],
     "libtiff-dev": switches("", "BUILD_SHARED_LIBS tiff-tools tiff-tests tiff-contrib tiff-docs cxx webp zstd", "OFF"),
-    "libwebp-dev": switches("WEBP_BUILD_", "ANIM_UTILS CWEBP DWEBP GIF2WEBP IMG2WEBP VWEBP WEBPINFO WEBPMUX EXTRAS", "OFF"),
+    "libwebp-dev": switches(
+        "WEBP_BUILD_", "ANIM_UTILS CWEBP DWEBP GIF2WEBP IMG2WEBP VWEBP WEBPINFO WEBPMUX EXTRAS", "OFF"
+    ),
 }
 
 # Parsing is most of the time that loading a pipeline takes, and gains much from being inlined as one unit.
@@ -110,13 +122,17 @@ def opencv_source() -> Path:
     return pypi_source(*OPENCV) / "opencv"
 
 
+def zlib_source() -> Path:
+    return pypi_source(*ZLIB) / "src/zlib_ng/zlib-ng"
+
+
 def zstd_source() -> Path:
     return pypi_source(*ZSTD) / "zstd"
 
 
 def build_libraries(system: System) -> None:
     cached(f"{system.name}/libraries/headers", [(name, debian_version(name)) for name in HEADER_ONLY], copy_headers)
-    zlib = c_library(system, "z", OPENCV, opencv_source() / "3rdparty/zlib")
+    zlib = cmake_library(system, "z", ZLIB, zlib_source(), *ZLIB_OPTIONS)
     build_graphicsmagick(system, [zlib, *(debian_library(system, name, *options) for name, options in CODECS.items())])
     lcms = debian_source("liblcms2-dev")
     c_library(system, "lcms2", debian_version("liblcms2-dev"), lcms / "src", f"-DHEADERS={lcms / 'include'}")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import nanobind
 
-from .libraries import CODECS, HEADER_ONLY, OPENCV, ZSTD, opencv_source, zstd_source
+from .libraries import CODECS, HEADER_ONLY, OPENCV, ZLIB, ZSTD, opencv_source, zlib_source, zstd_source
 from .systems import WINDOWS, System
 
 COMPILED = [*CODECS, "libgraphicsmagick1-dev", "libhwy-dev", "liblcms2-dev", "libpugixml-dev", "libyaml-cpp-dev"]
@@ -18,6 +18,7 @@ def notices(system: System) -> str:
     files = {f"OpenCV {OPENCV[1]}": opencv / "LICENSE", "OpenCV's copyright": opencv / "COPYRIGHT"}
     for file in sorted((system.libraries / "opencv/share/licenses").iterdir()):
         files[f"In OpenCV: {file.name}"] = file
+    files[f"zlib-ng, as in {ZLIB[0]} {ZLIB[1]}"] = zlib_source() / "LICENSE.md"
     files[f"Zstandard, as in {ZSTD[0]} {ZSTD[1]}"] = zstd_source() / "LICENSE"
     for package in [*HEADER_ONLY, *COMPILED, *(WINDOWS_ONLY if system is WINDOWS else ["libstdc++6"])]:
         files[f"Debian's {package}"] = Path("/usr/share/doc", package, "copyright")
