@@ -76,13 +76,15 @@ Lattice read_lattice(const Node& node) {
   lattice.shape = read_key<TileShape>(node, "shape", {.choices = tile_shape_names()});
   lattice.confidence = read_share(value_at(node, "confidence"));
   lattice.tracked = read_key<bool>(node, "tracked");
-  const auto borders = read_key<std::array<std::array<Node, 3>, 4>>(node, "borders");
+  const auto borders = read_key<std::array<Node, 4>>(node, "borders");
   const auto line = [](const Node& number) {
     return read_node<std::optional<int>>(number, "a border",
                                          {.min = -limits::board_side, .max = 2 * limits::board_side});
   };
-  for (std::size_t i = 0; i < borders.size(); ++i)
-    lattice.borders.*border_sides[i] = {line(borders[i][0]), read_share(borders[i][2]), line(borders[i][1])};
+  for (std::size_t i = 0; i < borders.size(); ++i) {
+    const auto border = read_node<std::array<Node, 3>>(borders[i], "a border");
+    lattice.borders.*border_sides[i] = {line(border[0]), read_share(border[2]), line(border[1])};
+  }
   return lattice;
 }
 

@@ -14,7 +14,7 @@ void to_json(Json& json, const Route& route) {
 
 std::string to_text(const Route& route) {
   if (route.cells.empty()) return "no route: " + route.reason + '\n';
-  std::string text = "route:";
+  std::string text = "directions:";
   for (const std::string& direction : route.directions) text += ' ' + direction;
   return text + "\ncost: " + Node::of_number(rounded(route.cost)).text + '\n';
 }
