@@ -38,9 +38,9 @@ struct Familiarity {
   double named = 0;     ///< the share of the tiles that get a code
 };
 
-class Trial {
+class TilingTrial {
  public:
-  Trial(const Classifier& classifier, const cv::Mat3b& picture, const cv::Rect& area, const Tiling& tiling)
+  TilingTrial(const Classifier& classifier, const cv::Mat3b& picture, const cv::Rect& area, const Tiling& tiling)
       : classifier_(classifier), picture_(picture), tiling_(tiling), tiles_(telling_tiles(picture, area, tiling)) {}
 
   /// With the origin moved by `offset` tiles, on one tile in `stride`.
@@ -99,7 +99,7 @@ tiles::Tilings settle_tilings(const Classifier& classifier, const cv::Mat3b& pic
   std::optional<Tiling> best;
   double highest = 0;
   for (const Tiling& tiling : tilings.all) {
-    const Trial trial(classifier, picture, tilings.area, tiling);
+    const TilingTrial trial(classifier, picture, tilings.area, tiling);
     Familiarity familiarity = trial.at({});
     cv::Point2d offset;
     if (!tilings.origin_known) {

@@ -85,6 +85,16 @@ void move_kind(const Map& map, Hypothesis& one, Thing thing, double turn) {
   }
 }
 
+/// After moves that nobody witnessed, the hostiles that move may be anywhere on these cells.
+void disperse(const Map& map, Hypothesis& one, const std::vector<CellIndex>& cells) {
+  for (const Thing mover : {Thing::siren, Thing::enemy}) {
+    const double left = moves_of(map, mover) != nullptr ? chases * mass_of(one, mover) : 0;
+    if (left <= 0) continue;
+    for (const CellIndex cell : cells) one.cells[cell].add(mover, -chases * one.cells[cell][mover]);
+    scatter(map, one, mover, left, 1, [](CellIndex) { return 1.0; });
+  }
+}
+
 }  // namespace
 
 Piece piece_of(Thing thing) {
@@ -150,12 +160,7 @@ Hypotheses unwitnessed_battle(const Map& map, const Hypothesis& one, double chan
         next.cells[cell].add(thing, -next.cells[cell][thing] / std::max(1.0, beatable));
       int& standing = next.standing.*spawned_kind(thing)->count;
       standing = std::max(0, standing - (beatable > 0.5 ? 1 : 0));
-      for (const Thing mover : {Thing::siren, Thing::enemy}) {  // by now they may be anywhere
-        const double left = moves_of(map, mover) != nullptr ? chases * mass_of(next, mover) : 0;
-        if (left <= 0) continue;
-        for (const CellIndex cell : cells) next.cells[cell].add(mover, -chases * next.cells[cell][mover]);
-        scatter(map, next, mover, left, 1, [](CellIndex) { return 1.0; });
-      }
+      disperse(map, next, cells);
     });
     next.weight *= beatable > 0.5 ? 1 : 0.05;
     next.gaps = true;

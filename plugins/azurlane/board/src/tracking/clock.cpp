@@ -22,6 +22,19 @@ struct Progress {
   double running = 0;
 };
 
+Progress progress_of_no_move(bool lost, const Waiting& waiting, const Timing& timing) {
+  const double likelihood = (waiting.screen ? unexpected : 1) * (waiting.sailed ? unexpected : 1) *
+                            (lost && waiting.notice ? 0.2 : 1);  // a notice answers a refusal
+  return waiting.seconds < timing.answer - instant ? Progress{0, likelihood} : Progress{likelihood, 0};
+}
+
+/// The likelihood of a screen, if one is due from `stop` on and lasts so long at the least.
+double fit_of(const Waiting::Screen& screen, double stop, double lasts, const Timing& timing) {
+  const bool on_time = stop > screen.before - instant && stop < screen.first + timing.cell / 2;
+  const bool long_enough = screen.after - screen.before > lasts - instant;
+  return lasts == 0 ? unexpected : (on_time ? 1 : 0.2) * (long_enough ? 1 : 0.05);
+}
+
 Progress progress_of(const Map& map, const Branch& branch, const Waiting& waiting, const Timing& timing) {
   const Outcome& outcome = branch.outcome;
   const double now = waiting.seconds;
@@ -29,11 +42,7 @@ Progress progress_of(const Map& map, const Branch& branch, const Waiting& waitin
     const double running = still_running(now, due);
     return Progress{likelihood * (1 - running), likelihood * running};
   };
-  if (outcome.way.empty()) {
-    const double likelihood = (waiting.screen ? unexpected : 1) * (waiting.sailed ? unexpected : 1) *
-                              (branch.lost && waiting.notice ? 0.2 : 1);  // a notice answers a refusal
-    return now < timing.answer - instant ? Progress{0, likelihood} : Progress{likelihood, 0};
-  }
+  if (outcome.way.empty()) return progress_of_no_move(branch.lost, waiting, timing);
   const bool battle = outcome.battles > 0 || branch.defeat;
   const auto is_pickup = [](const Outcome::Taken& taken) { return !taken.piece.hostile(); };
   const double lasts = battle                                                              ? Timing::battle
@@ -44,12 +53,8 @@ Progress progress_of(const Map& map, const Branch& branch, const Waiting& waitin
   const double after = branch.defeat ? Timing::glide
                                      : timing.siren * sirens_to_move(map, branch.story, outcome) +
                                            (battle && radar_follows(map, branch.story.game.battles) ? timing.radar : 0);
-  if (const std::optional<Waiting::Screen>& screen = waiting.screen) {
-    const bool on_time = stop > screen->before - instant && stop < screen->first + timing.cell / 2;
-    const bool long_enough = screen->after - screen->before > lasts - instant;
-    const double fit = lasts == 0 ? unexpected : (on_time ? 1 : 0.2) * (long_enough ? 1 : 0.05);
-    return until(std::max(screen->after, lasts > 0 ? 0 : stop) + after, fit);
-  }
+  if (const std::optional<Waiting::Screen>& screen = waiting.screen)
+    return until(std::max(screen->after, lasts > 0 ? 0 : stop) + after, fit_of(*screen, stop, lasts, timing));
   if (lasts == 0) return until(stop + after, 1);
   if (waiting.unwatched > stop) return until(waiting.unwatched + after, 1);
   if (!battle && waiting.notice) return until(stop + lasts + after, 1);  // an ambush may leave the map in sight
@@ -76,6 +81,16 @@ double sailing_time(const Board& board, const Report& report, const Timing& timi
   if (!goal) return 0;
   const std::size_t steps = check_move(board.map, state_of(board), *goal).way.size();
   return timing.cell * static_cast<double>(steps > 0 ? steps : board.state.columns());
+}
+
+/// Starts or ends a run of frames with no map. `before` is the time of the frame before.
+void note_screen(Waiting& now, bool has_map, double before) {
+  if (!has_map && !now.showing) now.showing = {before, now.seconds};
+  if (!has_map || !now.showing) return;
+  now.showing->after = now.seconds;
+  const auto length = [](const Waiting::Screen& screen) { return screen.after - screen.before; };
+  if (!now.screen || length(*now.showing) > length(*now.screen)) now.screen = now.showing;
+  now.showing.reset();
 }
 
 /// Moves the clock on to this frame. With no time given, a move whose frames are more than its seconds allow, or
@@ -107,13 +122,7 @@ Waiting advance_clock(const Board& board, const Tick& tick, double sailing, bool
   now.timed = timed;
   // With no times, the radar's banner may be the only trace of a battle whose frames were not sent.
   if (step > Timing::battle || (banner && !timed)) now.unwatched = now.seconds;
-  if (!has_map && !now.showing) now.showing = {before, now.seconds};
-  if (has_map && now.showing) {
-    now.showing->after = now.seconds;
-    const auto length = [](const Waiting::Screen& screen) { return screen.after - screen.before; };
-    if (!now.screen || length(*now.showing) > length(*now.screen)) now.screen = now.showing;
-    now.showing.reset();
-  }
+  note_screen(now, has_map, before);
   return now;
 }
 

@@ -14,7 +14,7 @@ namespace {
 constexpr double repeat_share = 0.7;
 constexpr double plain_reading = 0.8;  // from this confidence on, a reading counts in full
 constexpr float false_behind = 0.03F;
-constexpr float surprise = 1e-3F;  // the least chance of any thing: the rules may be wrong, or the data
+constexpr float least_chance = 1e-3F;  // the least chance of any thing: the rules may be wrong, or the data
 
 /// Whether a fleet is selected is told by an arrow, which needs room overhead.
 float arrow_chance(std::string_view code, bool selected, bool whole) {
@@ -45,6 +45,21 @@ PerThing with_fleet(const Reading& reading, const PerThing& open, bool selected,
 
 }  // namespace
 
+Evidence::Term Evidence::term_for(const Reading& reading, bool whole, double misread, float power) {
+  Term term{};
+  term.open = term.behind = confusion(reading.thing, misread);
+  term.fleet = {with_fleet(reading, term.open, false, whole), with_fleet(reading, term.open, true, whole)};
+  // Behind a sprite, nothing is read of most things, and parts of the sprite are read as things.
+  const float least = *std::ranges::max_element(term.open) * (reading.thing == Thing::nothing ? 1 : false_behind);
+  for (float& chance : term.behind) chance = std::max(chance, least);
+  const float unfounded = reading.fleet.empty() ? 1 : confusion(Thing::fleet, misread)[Thing::nothing];
+  for (PerThing* row : {&term.open, &term.behind}) std::ranges::for_each(*row, [&](float& p) { p *= unfounded; });
+  for (PerThing* row : {&term.open, &term.behind, &term.fleet.front(), &term.fleet.back()}) {
+    for (float& chance : *row) chance = std::pow(chance, power);
+  }
+  return term;
+}
+
 Evidence::Evidence(const Map& map, const Board& board, const Observation& seen, double misread, double unsearched,
                    bool switched)
     : term_of_(board.state.columns(), board.state.rows(), -1), ammo_(seen.ammo), unsearched_(unsearched) {
@@ -57,18 +72,7 @@ Evidence::Evidence(const Map& map, const Board& board, const Observation& seen, 
     const bool whole = among(seen.whole, reading.cell);
     const auto [entry, fresh] = made.try_emplace({reading.thing, reading.fleet_code(), whole, level});
     Term& term = entry->second;
-    if (fresh) {
-      term.open = term.behind = confusion(reading.thing, misread);
-      term.fleet = {with_fleet(reading, term.open, false, whole), with_fleet(reading, term.open, true, whole)};
-      // Behind a sprite, nothing is read of most things, and parts of the sprite are read as things.
-      const float least = *std::ranges::max_element(term.open) * (reading.thing == Thing::nothing ? 1 : false_behind);
-      for (float& chance : term.behind) chance = std::max(chance, least);
-      const float unfounded = reading.fleet.empty() ? 1 : confusion(Thing::fleet, misread)[Thing::nothing];
-      for (PerThing* row : {&term.open, &term.behind}) std::ranges::for_each(*row, [&](float& p) { p *= unfounded; });
-      for (PerThing* row : {&term.open, &term.behind, &term.fleet.front(), &term.fleet.back()}) {
-        for (float& chance : *row) chance = std::pow(chance, static_cast<float>(level) / levels);
-      }
-    }
+    if (fresh) term = term_for(reading, whole, misread, static_cast<float>(level) / levels);
     term.cell = reading.cell;
     term.may_be_land = map.layout[term.cell].ground == Ground::unknown && !board.state[term.cell].cleared;
     term_of_[term.cell] = static_cast<int>(terms_.size());
@@ -92,7 +96,7 @@ double Evidence::of_selection(const State& game) const {
   const std::optional<CellIndex>& cell = game.fleet().cell;
   const bool off_centre =
       centred_ && game.selected != selected_before_ && (!cell || steps_between(*cell, *centred_) > 1);
-  return (number_ && number_ != game.fleet().number ? number_odds_ : 1) * (!off_centre ? 1 : cell ? surprise : 0.1);
+  return (number_ && number_ != game.fleet().number ? number_odds_ : 1) * (!off_centre ? 1 : cell ? least_chance : 0.1);
 }
 
 double Evidence::fleet_ratio(const State& game) const {
@@ -106,9 +110,9 @@ void Evidence::update(Hypothesis& one) const {
   for (const Term& term : terms_) {
     PerThing& cell = one.cells[term.cell];
     for (const Thing thing : standing_things) {
-      cell[thing] = std::max(cell[thing], thing != Thing::land || term.may_be_land ? surprise : 0);
+      cell[thing] = std::max(cell[thing], thing != Thing::land || term.may_be_land ? least_chance : 0);
     }
-    cell[Thing::nothing] = std::max(cell[Thing::nothing], 5 * surprise);
+    cell[Thing::nothing] = std::max(cell[Thing::nothing], 5 * least_chance);
     const CellIndex front{term.cell.col, term.cell.row + 1};
     const bool behind = game.has_fleet(front) || game.fleet().cell == CellIndex{front.col, front.row + 1};
     const PerThing& alone = behind ? term.behind : term.open;

@@ -30,6 +30,8 @@ class Evidence {
     bool may_be_land = false;
   };
 
+  /// `whole` says that the cell has room overhead for a badge. A weak or repeated reading has a `power` under 1.
+  static Term term_for(const Reading& reading, bool whole, double misread, float power);
   [[nodiscard]] double of_selection(const State& game) const;
 
   std::vector<Term> terms_;

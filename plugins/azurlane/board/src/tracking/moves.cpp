@@ -78,27 +78,32 @@ void sail(const Setting& setting, const Hypothesis& story, const std::vector<Cel
   predict_arrival(setting, story, way, calm, branches);
 }
 
+/// The chance that a thing which the story has not supposed blocks a cell of a way, or 0 if that is not worth a branch.
+float chance_of_blocker(const Setting& setting, const Hypothesis& story, CellIndex cell, Thing thing, bool at_goal) {
+  const Square& square = story.game.cells[cell];
+  const bool land = thing == Thing::land;
+  if (square.piece.hostile() || square.shut || (at_goal && !land) || (land && cell == story.game.fleet().cell))
+    return 0;
+  // After a refusal, what was read of a covered cell is doubted. So is the water of an unknown cell that is tapped.
+  const bool refused = story.ignored && !story.ignored->stopped_at;
+  const bool may_be = land ? setting.map.layout[cell].ground == Ground::unknown : thing != Thing::boss;
+  const bool covered =
+      thing_of(setting.seen[cell].read) == Thing::unknown || story.game.has_fleet({cell.col, cell.row + 1});
+  const float doubt = !may_be ? 0 : refused && covered ? 2 * possible : at_goal ? possible / 2 : 0;
+  const float chance = std::max(story.cells[cell][thing], doubt);
+  return chance < (at_goal ? unlisted : possible) ? 0 : chance;
+}
+
 /// Branches on the first cell of the game's way that may hold a blocker, until a way is free or there is none.
 void find_way(const Setting& setting, Hypothesis story, CellIndex goal, double least, Branches& branches) {
   const Course course = check_move(setting.map, story.game, goal);
-  const bool refused = story.ignored && !story.ignored->stopped_at;
   std::vector<CellIndex> cells{*story.game.fleet().cell};
   cells.insert(cells.end(), course.way.begin(), course.way.end());
   for (const CellIndex cell : cells) {
     for (const Thing thing : {Thing::land, Thing::enemy, Thing::siren, Thing::boss}) {
       const bool at_goal = cell == goal && cell != cells.front();
-      // After a refusal, what was read of a covered cell is doubted, as is the water under an unknown cell that is
-      // tapped.
-      const bool may_be =
-          thing == Thing::land ? setting.map.layout[cell].ground == Ground::unknown : thing != Thing::boss;
-      const bool covered =
-          thing_of(setting.seen[cell].read) == Thing::unknown || story.game.has_fleet({cell.col, cell.row + 1});
-      const float doubt = !may_be ? 0 : refused && covered ? 2 * possible : at_goal ? possible / 2 : 0;
-      const float chance = std::max(story.cells[cell][thing], doubt);
-      const Square& square = story.game.cells[cell];
-      if (square.piece.hostile() || square.shut || (at_goal && thing != Thing::land)) continue;
-      if (cell == cells.front() && thing == Thing::land) continue;
-      if (chance < (at_goal ? unlisted : possible) || story.weight * chance < least) continue;
+      const float chance = chance_of_blocker(setting, story, cell, thing, at_goal);
+      if (chance == 0 || story.weight * chance < least) continue;
       Hypothesis blocked = story.branch(chance);
       suppose(setting, blocked, cell, thing);
       find_way(setting, std::move(blocked), goal, least, branches);
@@ -206,8 +211,10 @@ void drop_unlikely(const Map& map, Branches& branches, const Evidence* evidence)
 
 Hypotheses finish(const Map& map, Branches branches, double miscounted) {
   Hypotheses all;
-  for (auto& [story, outcome, defeat, lost] : branches) {
-    if (!outcome.way.empty() && !defeat) {
+  for (Branch& branch : branches) {
+    Hypothesis& story = branch.story;
+    const Outcome& outcome = branch.outcome;
+    if (!outcome.way.empty() && !branch.defeat) {
       if (!map.siren_moves.every.empty() || !map.maze.empty()) {
         Hypothesis& off = all.emplace_back(story.branch(story.gaps && story.game.moves < 3 ? 0.5 : miscounted));
         ++off.game.moves;

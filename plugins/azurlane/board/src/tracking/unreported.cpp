@@ -91,6 +91,22 @@ void add_unseen_moves(const Setting& setting, Hypotheses& all, const Observation
   }
 }
 
+/// The stories in which a selected fleet that is not read on its cell is on a covered one.
+Hypotheses behind_sprites(const Setting& setting, const Hypothesis& story, const Evidence& evidence, Unreported chances,
+                          std::span<const CellIndex> covered) {
+  Hypotheses all;
+  const std::optional<CellIndex> fleet = story.game.fleet().cell;
+  if (fleet && evidence.fleet_ratio(*fleet, true) > 0.3) return all;
+  for (const CellIndex cell : covered) {
+    const bool start = story.game.moves == 0 && setting.map.layout[cell].ground == Ground::fleet_start;
+    if (story.game.has_fleet(cell)) continue;
+    if (fleet) append(all, moved_to(setting, story, cell, chances));
+    if (!fleet && setting.seen[cell].repeats == 0)
+      all.emplace_back(story.branch(start ? 0.3 : 0.01)).game.fleet().cell = cell;
+  }
+  return all;
+}
+
 }  // namespace
 
 void predict_unreported(const Setting& setting, Hypotheses& all, const Observation& seen, const Evidence& evidence,
@@ -111,18 +127,7 @@ void predict_unreported(const Setting& setting, Hypotheses& all, const Observati
       if (!all[i].game.has_fleet(reading->cell)) append(all, explain(setting, all[i], *reading, seen, chances));
     }
   }
-  for (std::size_t i = 0; i < told; ++i) {
-    const Hypothesis story = all[i];
-    const std::optional<CellIndex> fleet = story.game.fleet().cell;
-    if (fleet && evidence.fleet_ratio(*fleet, true) > 0.3) continue;
-    for (const CellIndex cell : covered) {
-      const bool start = story.game.moves == 0 && setting.map.layout[cell].ground == Ground::fleet_start;
-      if (story.game.has_fleet(cell)) continue;
-      if (fleet) append(all, moved_to(setting, story, cell, chances));
-      if (!fleet && setting.seen[cell].repeats == 0)
-        all.emplace_back(story.branch(start ? 0.3 : 0.01)).game.fleet().cell = cell;
-    }
-  }
+  for (std::size_t i = 0; i < told; ++i) append(all, behind_sprites(setting, all[i], evidence, chances, covered));
   for (std::size_t i = 0, count = std::min(all.size(), 4 * leaders); i < count; ++i) {
     for (std::size_t k = 0; k < all[i].game.fleets.size(); ++k) {
       const std::optional<CellIndex> cell = all[i].game.fleets[k].cell;

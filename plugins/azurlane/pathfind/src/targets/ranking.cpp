@@ -125,7 +125,9 @@ std::vector<board::Suspect> contenders(const Sea& sea, const Policy& policy, con
   const SeaCell& goal = sea.cells[target.cell];
   const double to_beat = points_of(sea, goal, policy, static_cast<int>(target.route->blockers.size()));
   const auto most = [](const std::map<std::string, double>& points) {
-    return points.empty() ? 0 : std::max(0.0, std::ranges::max(points | std::views::values));
+    double best = 0;
+    for (const auto& entry : points) best = std::max(best, entry.second);
+    return best;
   };
   const bool outranked = goal.thing == Thing::enemy && !policy.order.empty() &&
                          policy.order.front() != std::string_view(goal.code.data(), goal.code.size());

@@ -160,8 +160,8 @@ void PracticeGame::move(CellIndex goal, const Device& device) {
       glide_to(cell);
   }
   during = state_;
-  for (const board::Link& step : outcome.hostile_moves | std::views::reverse)
-    std::swap(during.cells[step.from].piece, during.cells[step.to].piece);
+  for (auto step = outcome.hostile_moves.rbegin(); step != outcome.hostile_moves.rend(); ++step)
+    std::swap(during.cells[step->from].piece, during.cells[step->to].piece);
   if (radar) show(during, flash);
   if (outcome.siren_turns == 0) return;
   show(during, timing.siren * outcome.siren_turns / 2);
