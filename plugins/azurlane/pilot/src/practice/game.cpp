@@ -160,8 +160,9 @@ void PracticeGame::move(CellIndex goal, const Device& device) {
       glide_to(cell);
   }
   during = state_;
-  for (auto step = outcome.hostile_moves.rbegin(); step != outcome.hostile_moves.rend(); ++step)
-    std::swap(during.cells[step->from].piece, during.cells[step->to].piece);
+  std::for_each(outcome.hostile_moves.rbegin(), outcome.hostile_moves.rend(), [&](const board::Link& step) {
+    std::swap(during.cells[step.from].piece, during.cells[step.to].piece);
+  });
   if (radar) show(during, flash);
   if (outcome.siren_turns == 0) return;
   show(during, timing.siren * outcome.siren_turns / 2);
