@@ -166,6 +166,15 @@ def test_the_name_and_resources_are_gone_wherever_the_capture_has_them(host, cap
     assert len(blue) <= 32 or not (np.minimum(red, blue) - green > 100).any()
 
 
+@pytest.mark.parametrize("settings", [(), ("--set", "crop=[200, 100, 1280, 720]")])
+def test_a_desktop_is_a_blur_since_another_window_may_lie_over_the_game(host, settings):
+    desktop = Image.effect_noise((120, 68), 30).convert("RGB").resize((1920, 1080))
+    desktop.paste(Image.open(host.sample), (200, 100))
+    desktop.save("desktop.png")
+    host("run", *PLAY, *settings, "desktop.png", "--recording", "game.rec")
+    assert pictures_of("game.rec")[1].size == (32, 18)
+
+
 @pytest.mark.parametrize("pipeline", [CHAPTER, ("azurlane/chapter-07",), ("azurlane/explore",)])
 def test_a_bot_with_no_pilot_is_recorded_from_its_kept_board_with_the_values_that_were_held(host, pipeline):
     host("run", *pipeline, host.sample, "--keep", "board=board.json")

@@ -61,7 +61,7 @@ std::vector<std::pair<int, std::string>> recording::Album::choose(const Moment& 
   const JournalEntry& entry = moment.entry;
   const auto has = [&](Mark::Kind kind) { return std::ranges::count(entry.marks, kind, &Mark::kind) > 0; };
   const bool surprising = has(Mark::Kind::surprise) || has(Mark::Kind::loop) || has(Mark::Kind::failure);
-  const bool gesture = !entry.idle && entry.shown;
+  const bool gesture = !entry.idle;
   count_frame();
   // A failure may borrow, since it is what the recording is for.
   const double floor = has(Mark::Kind::failure) ? -2 : 0;

@@ -76,7 +76,7 @@ struct RegionsStage : Stage {
       found = project(righted->to_input, std::move(found));
     }
     if (righted != nullptr && righted->hud != Capture::Hud::absent) found.screen = project(righted->to_input, area);
-    found.confirmed = righted != nullptr && righted->hud_in_place;
+    found.alone = righted != nullptr && righted->alone;
     frame.set(placed, std::move(found));
   }
 };

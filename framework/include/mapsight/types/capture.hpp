@@ -21,7 +21,8 @@ struct Capture {
   double stretch = 1;  ///< how many times too wide the HUD is in `image`, as far as is known
   /// A smaller copy of a large `image`, for stages that only pick at it. Its placement leads to the pixels of `image`.
   std::optional<Image> reduced{};
-  bool hud_in_place = false;  ///< its edges were seen where `screen` should have them
+  /// The HUD's edges were seen where `screen` should have them, and round it are flat margins at most: no desktop.
+  bool alone = false;
 };
 
 /// A placement's `to_input`, as a transform.

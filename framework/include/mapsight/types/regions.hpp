@@ -17,7 +17,7 @@ struct Regions {
 
   std::vector<Region> all;
   std::optional<cv::Rect2d> screen{};  ///< the game's screen, if its HUD was found in the picture
-  bool confirmed = false;              ///< the HUD's own edges were seen where these regions have them
+  bool alone = false;                  ///< the HUD was seen where these regions have it, with no desktop round it
 };
 
 void to_json(Json& json, const Regions& regions);

@@ -63,7 +63,8 @@ struct JournalStage : Stage {
     if (!plan->clicks.empty() && plan->clicks.front().pixel) entry.touch = {*plan->clicks.front().pixel};
   }
 
-  /// Only on the map's screen is it known where the account shows. Another program's window may show anything.
+  /// Only on the map's screen is it known where the account shows. Another window may show anything, and
+  /// neither all windows nor the whole of each are found, so a picture that may have one is not kept sharp.
   void hide_account(const Regions& regions, bool on_map, JournalEntry& entry) const {
     bool all_found = true;
     for (const std::vector<std::string>& group : *secret) {
@@ -74,10 +75,8 @@ struct JournalStage : Stage {
         if (region != regions.all.end()) box |= region->area;
       }
     }
-    for (const Region& region : regions.all) {
-      if (region.name == "window") entry.secret.push_back(region.area);
-    }
-    if (on_map && all_found && regions.confirmed) entry.shown = regions.screen;
+    const bool covered = std::ranges::count(regions.all, "window", &Region::name) > 0;
+    if (on_map && all_found && regions.alone && !covered) entry.shown = regions.screen;
   }
 };
 

@@ -34,11 +34,11 @@ std::optional<cv::Rect> other_screen(const cv::Mat3b& input, cv::Rect guess, con
 }
 
 /// Notes what the HUD says of a capture's shape, and returns whether it is in place.
-bool fit_hud(Capture& capture, const HudLayout& layout) {
+bool fit_hud(Capture& capture, const HudLayout& layout, bool on_desktop) {
   const HudShape shape = measure_hud(capture.image.pixels(capture.screen), layout);
   capture.hud = shape.hud;
   capture.stretch = shape.stretch;
-  capture.hud_in_place = shape.in_place;
+  capture.alone = shape.in_place && !on_desktop;
   return shape.in_place;
 }
 
@@ -60,7 +60,9 @@ Capture locate_screen(const cv::Mat3b& input, cv::Rect guess, const CaptureOptio
     throw Error("the screen's area is not within the picture, which is " + std::to_string(input.cols) + "x" +
                 std::to_string(input.rows));
   }
-  if (options.orientation.value_or(Orientation::upright) == Orientation::upright && fit_hud(capture, options.layout)) {
+  const bool cropped = options.area.has_value();
+  if (options.orientation.value_or(Orientation::upright) == Orientation::upright &&
+      fit_hud(capture, options.layout, cropped)) {
     return capture;  // as most frames are
   }
   const Orientation orientation =
@@ -70,15 +72,14 @@ Capture locate_screen(const cv::Mat3b& input, cv::Rect guess, const CaptureOptio
     capture.to_input = from_upright(orientation, input.size());
     capture.screen = options.area ? moved_pixels(capture.to_input.inv(), *options.area)
                                   : find_screen(capture.image.pixels, options.margins);
-    if (fit_hud(capture, options.layout)) return capture;
+    if (fit_hud(capture, options.layout, cropped)) return capture;
   }
   // Windows are upright on their desktop, where some other edge may look like a turned HUD's.
   Capture windowed = options.orientation ? capture : Capture{.image = {input}, .screen = guess, .input = input.size()};
-  const auto window =
-      options.area ? std::nullopt : other_screen(windowed.image.pixels, windowed.screen, options.layout);
+  const auto window = cropped ? std::nullopt : other_screen(windowed.image.pixels, windowed.screen, options.layout);
   if (!window) return capture;
   windowed.screen = *window;
-  fit_hud(windowed, options.layout);
+  fit_hud(windowed, options.layout, window->size() != windowed.image.pixels.size());
   return windowed;
 }
 
