@@ -54,12 +54,10 @@ struct CheckStage : GivenBasesStage {
   static std::vector<Stand> stands_or_breaches(const Node& list, Role role, const ChartMap& map, const Level& read,
                                                std::vector<Breach>& breaches) {
     const std::string rule = role == Role::base ? "connected" : "reachable";
-    std::vector<NamedPosition> positions;
-    try {
-      positions = positions_in(list, role == Role::base ? "bases" : "objectives", read);
-    } catch (const MissingObject& fault) {
-      breaches.push_back({rule, fault.what()});
-    }
+    std::vector<std::string> missing;
+    const std::vector<NamedPosition> positions =
+        positions_in(list, role == Role::base ? "bases" : "objectives", read, missing);
+    for (const std::string& message : missing) breaches.push_back({rule, message});
     if (role == Role::base && !positions.empty()) require_base_count(positions.size(), read);
     std::vector<Stand> stands = stands_of(positions, role, map.open, map.origin);
     for (const auto& [message, place] : faults_of(stands, role, map.open, read))
@@ -92,7 +90,7 @@ struct CheckStage : GivenBasesStage {
       name_places(balance, found.homes, found.goals, map.origin);
       balance.units = map.units;
       const std::vector<Breach> walled_over = breaches;
-      for (Breach& breach : breaches_in(balance, {*territory, *race})) {
+      for (Breach& breach : breaches_in(balance, {*territory, walled_over.empty() ? *race : std::nullopt})) {
         const auto is_same = [&](const Breach& old) {
           return old.rule == breach.rule && old.position == breach.position;
         };

@@ -128,6 +128,15 @@ void add_ground_legend(Sheet& sheet, const ChartMap& map, const std::vector<Pock
   sheet.note(movement(map.units));
 }
 
+/// Its name and a colon, if the legend has the room and the letters for it.
+std::string caption_of(const Objective& objective) {
+  constexpr std::size_t longest = 16;
+  const std::string& name = objective.name;
+  const bool is_ascii = std::ranges::all_of(name, [](char c) { return c >= ' ' && c <= '~'; });
+  if (name.empty() || !is_ascii) return "";
+  return (name.size() > longest ? name.substr(0, longest - 2) + "..." : name) + ": ";
+}
+
 void add_balance_legend(Sheet& sheet, const ChartMap& map, const Balance& balance) {
   const bool alone = balance.links.empty();
   std::vector<Link> broken = balance.links;
@@ -155,10 +164,10 @@ void add_balance_legend(Sheet& sheet, const ChartMap& map, const Balance& balanc
   add_section(sheet, alone ? "Objectives" : "First to arrive", balance.objectives.size(),
               sheet.rows_left() / (alone ? 1 : 2), [&](std::size_t i) {
                 const Objective& objective = balance.objectives[i];
-                sheet.entry(
-                    Key::badge, colour_of(objective),
-                    outcome(objective, balance.units) + (objective.with_diagonals ? ", not with diagonals" : ""),
-                    std::to_string(i + 1));
+                sheet.entry(Key::badge, colour_of(objective),
+                            (alone ? caption_of(objective) : "") + outcome(objective, balance.units) +
+                                (objective.with_diagonals ? ", not with diagonals" : ""),
+                            std::to_string(i + 1));
               });
   add_section(sheet, "Between bases", balance.links.size(), sheet.rows_left(),
               [&](std::size_t i) { sheet.note(summary(balance.links[i], balance.units)); });

@@ -44,7 +44,7 @@ std::vector<NamedPosition> objects_called(const std::string& name, const Level& 
   }
   if (!level.format)
     throw Error(quote(name) + " is no position; only a Tiled map or an LDtk project has named objects");
-  throw MissingObject("the map has no object " + quote(name) + suggest(name, object_names(level)));
+  return {};
 }
 
 cv::Point2d centre_in_pixels(cv::Point cell, cv::Size tile_size) {
@@ -59,11 +59,22 @@ std::string fault_in_positions(const Node& list, const std::string& parameter) {
 }
 
 std::vector<NamedPosition> positions_in(const Node& list, const std::string& parameter, const Level& level) {
+  std::vector<std::string> missing;
+  std::vector<NamedPosition> positions = positions_in(list, parameter, level, missing);
+  if (!missing.empty()) throw Error(missing.front());
+  return positions;
+}
+
+std::vector<NamedPosition> positions_in(const Node& list, const std::string& parameter, const Level& level,
+                                        std::vector<std::string>& missing) {
   if (const std::string fault = fault_in_positions(list, parameter); !fault.empty()) throw Error(fault);
   std::vector<NamedPosition> positions;
   for (const Node& item : items_of(list)) {
     if (item.kind == Node::Kind::scalar) {
-      for (NamedPosition& object : objects_called(item.text, level)) positions.push_back(std::move(object));
+      std::vector<NamedPosition> objects = objects_called(item.text, level);
+      if (objects.empty())
+        missing.push_back("the map has no object " + quote(item.text) + suggest(item.text, object_names(level)));
+      std::ranges::move(objects, std::back_inserter(positions));
     } else {
       positions.push_back({cv::Point2d(item.items[0].number().value_or(0), item.items[1].number().value_or(0))});
     }

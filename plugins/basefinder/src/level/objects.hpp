@@ -15,17 +15,15 @@ struct NamedPosition {
   const MapObject* object = nullptr;  ///< in the level
 };
 
-/// A name stands for none of a map's objects.
-struct MissingObject : Error {
-  using Error::Error;
-};
-
 /// What is wrong with a parameter that should list positions `[x, y]` and names, or be one name. Empty if nothing is.
 std::string fault_in_positions(const Node& list, const std::string& parameter);
 
 /// The positions that such a parameter stands for. A name stands for all the objects of that name, class or tag, in any
 /// case, or else for those on the layer of that name. Throws Error.
 std::vector<NamedPosition> positions_in(const Node& list, const std::string& parameter, const Level& level);
+/// The same, but each name that stands for nothing adds a message to `missing`.
+std::vector<NamedPosition> positions_in(const Node& list, const std::string& parameter, const Level& level,
+                                        std::vector<std::string>& missing);
 
 /// Everything that `positions_in` takes as a name.
 std::vector<std::string> object_names(const Level& level);
