@@ -12,6 +12,7 @@ CASES = Path(__file__).with_name("cases") / "levels"
 SOLID = '<properties><property name="collides" type="bool" value="true"/></properties>'
 SQUARE = '<objectgroup><object x="0" y="0" width="16" height="16"/></objectgroup>'
 COLUMN = "..1.. ..1.. ....."
+GAP = "..... ..... ..1.."  # the way round COLUMN
 
 
 def flags(*settings):
@@ -245,6 +246,45 @@ WAYS_TO_DRAW_THE_COLUMN = {
     "trees that are the art of shapes": [layer("Trees", "..1.. ..1.. ..1.."), objects("Obstacles", f"<object {BOX}/>")],
     "collisions and scenery": [layer("Trees", "..... ..... ..1.."), layer("Collision", COLUMN)],
     "but for a trigger": [objects("Collision", f"<object {BOX}/>", '<object type="trigger" width="80" height="48"/>')],
+    "but for a sensor": [
+        objects(
+            "Things",
+            f"<object {BOX}>{SOLID}</object>",
+            f'<object x="32" y="32" width="16" height="16">{SOLID}</object>'.replace(
+                "</properties>", '<property name="sensor" value="true"/></properties>'
+            ),
+        )
+    ],
+    "but for a wall that does not collide": [
+        objects(
+            "Things",
+            f'<object type="wall" {BOX}/>',
+            f'<object type="wall" x="32" y="32" width="16" height="16">{marked("collides", "false")}</object>',
+        )
+    ],
+    "an unset trigger": [
+        tiles(SOLID.replace("</prop", '<property name="trigger" value=""/></prop')),
+        layer("a", COLUMN),
+    ],
+    "but for a layer of coins that collide": [layer("Solid", COLUMN), layer("Coins", GAP, SOLID)],
+    "but for a tile's navigation mesh": [
+        tiles(SQUARE, SQUARE.replace("<object ", '<object type="navigation" ')),
+        layer("a", "22122 22122 22222"),
+    ],
+    "but for a copy": [layer("Collision", COLUMN), layer("Copy of Collision", GAP)],
+    "but for the collisions of coins": [layer("Collision", COLUMN), layer("Coin collision", GAP)],
+    "decorations that collide": [layer("decor_collide", COLUMN), layer("decor_nocollide", GAP)],
+    "collisions in Portuguese": [layer("Colisões", COLUMN)],
+    "T and F": [tiles(marked("Passable", "F"), marked("Passable", "T")), layer("a", "22122 22122 22222")],
+    "boundaries": [objects("boundaries", box("", 2, 0), box("", 2, 1), box("", 0, 2), box("", 4, 2))],
+    "collisions that all have shapes": [
+        tiles(SQUARE, '<objectgroup><object y="14" width="16" height="2"/></objectgroup>'),
+        layer("Collision", "..1.. ..1.. ..2.."),
+    ],
+    "a box round the map": [objects("Collision", f"<object {BOX}/>", '<object width="80" height="48"/>')],
+    "walls on a floor with no name": [layer("Tile Layer 1", "1" * 15), layer("Walls", COLUMN)],
+    "walls and decorations": [layer("Walls", COLUMN), *(layer(name, GAP) for name in ("Details", "Roof", "Decor"))],
+    "walls and named things": [objects("Walls", f"<object {BOX}/>"), objects("Things", box("quest", 2, 2))],
 }
 
 
@@ -269,6 +309,16 @@ WAYS_TO_LEAVE_HALF_IN_DOUBT = {
         layer("a", "..1.. ..2.. ....."),
     ],
     "an empty layer of collisions": [layer("Collision", "." * 15), layer("Walls", TOP), layer("Fences", BELOW)],
+    "a layer that says nothing": [layer("Floor", "1" * 15), layer("Walls", TOP), layer("Objects", BELOW)],
+    "shapes that say nothing": [objects("Walls", box("", 2, 0)), objects("Desks", box("", 2, 1))],
+    "parts of walls": [layer("Walls", TOP), layer("Wall fronts", BELOW)],
+    "an invisible barrier": [objects("Colliders", box("", 2, 0)), layer("Platforms", BELOW)],
+    "an invisible barrier by unnamed ground": [objects("Barriers", box("", 2, 0)), layer("Main", BELOW)],
+    "kinds of collision": [tiles(marked("collision", 1), marked("collision", 2)), layer("a", "..1.. ..2.. .....")],
+    "an unmarked tile among collisions": [tiles(SOLID), layer("Collision", "..1.. ..2.. .....")],
+    "stairs among solids": [
+        objects("Collision", *(box(*each).replace("name", "type") for each in (("solid", 2, 0), ("stairs", 2, 1))))
+    ],
 }
 
 
@@ -276,6 +326,46 @@ WAYS_TO_LEAVE_HALF_IN_DOUBT = {
 def test_what_blocks_in_some_games_must_be_decided(host, way):
     file = tmx(*WAYS_TO_LEAVE_HALF_IN_DOUBT[way])
     assert [across(host, file, "empty_cells=open", setting) for setting in settings_offered(host, file)] == [6, 8]
+
+
+RIVER = "22122 22122 22122"
+
+
+def test_a_bridge_opens_the_water_that_would_cut_it(host):
+    file = tmx(tiles(SOLID), layer("Ground", RIVER), layer("Bridge", "..... ..... .333."))
+    assert across(host, file) == 8
+    assert balance(host, file, "bases=[[0,0]]")["walls"]["taken"][1] == 'but not under the layer "Bridge"'
+    assert across(host, file, "walls=collides") is None
+    assert across(host, file, "walls=[collides, {layer: Bridge, open: true}]") == 8
+    assert across(host, file, "walls=[{layer: Bridge, open: true}, collides]") is None
+
+
+def test_a_bridge_opens_no_collisions_and_nothing_beside_a_deck_that_is_clear(host):
+    assert across(host, tmx(layer("Collision", RIVER.replace("2", ".")), layer("Bridge", GAP))) is None
+    railed = layer("Bridge", "..... .333. .333.")
+    assert across(host, tmx(tiles(SOLID), layer("Ground", "22122 22122 22222"), railed)) == 8
+
+
+def test_a_sea_that_fills_the_map_lies_under_the_ground(host):
+    land = [layer("Sea", "1" * 15), layer("Ground", "22222 22.22 22222")]
+    assert across(host, tmx(tiles(SOLID), *land, layer("Things", TOP))) == 8
+    file = tmx(*land, layer("Walls", TOP))
+    assert [across(host, file, setting) for setting in settings_offered(host, file)] == [6, 8]
+
+
+def test_a_polygon_round_the_player_is_only_an_edge(host):
+    room = objects("Collision", '<object><polygon points="0,0 32,0 32,32 48,32 48,0 80,0 80,48 0,48"/></object>')
+    assert across(host, tmx(room, objects("Things", box("player", 0, 1)))) == 8
+    ground = objects("Collision", '<object y="32" width="80" height="16"/>')
+    on_the_edge = objects("Things", '<object name="player" x="8" y="32"/>')
+    assert balance(host, tmx(ground, on_the_edge), "bases=[[0,0]]")["reachable"] == 10
+
+
+def test_a_tile_of_collisions_that_the_player_stands_in_must_be_decided(host):
+    file = tmx(layer("Collision", "221.. 222.. 222.."), objects("Things", box("player", 1, 1)))
+    if_open, if_closed = settings_offered(host, file)
+    assert across(host, file, if_open, "empty_cells=open") == 6
+    assert balance(host, file, "bases=[[4,0]]", if_closed)["reachable"] == 6
 
 
 def test_a_terrain_is_decided(host):
@@ -328,12 +418,27 @@ def test_a_map_that_does_not_say_is_refused_with_settings_that_work(host):
     assert across(host, filled, settings_offered(host, filled)[1]) == 8
 
 
+def test_a_refusal_offers_all_but_what_is_walkable_and_no_characters(host):
+    things = objects("Spawns", box("player", 0, 0))
+    file = tmx(tiles("", marked("walkable", "true")), layer("a", "22122 22122 22222"), things)
+    offered = settings_offered(host, file)
+    assert across(host, file, offered[-1]) == 8
+    assert "except: [walkable]" in offered[-1]
+    assert not any("Spawns" in setting for setting in offered)
+
+
 @pytest.mark.parametrize("layer_name", ["Collisions", "IntGrid"])
-@pytest.mark.parametrize("value", ["water", "ground", None])
+@pytest.mark.parametrize("value", ["water", "ground", "ice", None])
 def test_a_doubtful_value_among_an_int_grids_walls_must_be_decided(host, layer_name, value):
     file = ldtk(["wall", value], "..2.. ..1.. .....", layer_name=layer_name)
     assert [across(host, file, setting) for setting in settings_offered(host, file)] == [4, 8]
     assert across(host, file, f"walls=[wall,{value or 2}]") == 8
+
+
+@pytest.mark.parametrize("value", ["background", "bridge"])
+def test_a_value_of_collisions_that_need_not_be_solid_must_be_decided(host, value):
+    file = ldtk(["dirt", value], "..1.. ..2.. .....")
+    assert [across(host, file, setting) for setting in settings_offered(host, file)] == [6, 8]
 
 
 def test_a_level_names_files_only_as_tile_sets_and_templates(host):
@@ -406,6 +511,8 @@ def test_one_player_gets_routes_and_nothing_about_contested_ground(host):
         ("..... ..1.. .1.1.", ["objectives=[[2,2]]"], ["reachable"]),
         (COLUMN, ["objectives=[[2,0]]"], ["reachable"]),
         (COLUMN, ["objectives=exit"], ["reachable"]),
+        ("..... ..1.. .1.1.", ["objectives=[exit,key,[2,2]]"], ["reachable"] * 3),
+        (COLUMN, ["objectives=[exit,[1,2]]", "race=1"], ["reachable"]),
         ("...1. ...1. .....", ["territory=0.1"], ["territory"]),
         (COLUMN, ["objectives=[[1,2]]", "race=1"], ["race"]),
         (COLUMN, ["objectives=[[1,2]]", "race=2"], []),

@@ -3,6 +3,8 @@
 #include <opencv2/core.hpp>
 
 #include "level/level.hpp"
+#include "walls/bridges.hpp"
+#include "walls/characters.hpp"
 #include "walls/choice.hpp"
 #include "walls/doubts.hpp"
 #include "walls/floor.hpp"
@@ -45,7 +47,7 @@ Selections without_terrains(const Selections& walls, std::span<const Selections>
     bool is_terrain = false;
     for (const Selections& ground : grounds) {
       const auto own = std::ranges::find(ground, wall.layer, &Selection::layer);
-      if (own == ground.end()) continue;
+      if (own == ground.end() || wall.opens) continue;
       wall.except.insert(own->only.begin(), own->only.end());
       is_terrain = is_terrain || (own->only.empty() && wall.only.empty() && !wall.shapes);
     }
@@ -112,7 +114,8 @@ void report_walls(Level& level, const TileMap& map, const Selections& walls) {
 
 Level level_of(const TileMap& map, const LevelOptions& options, const std::string& file) {
   const Location where{map.name.empty() ? file : file + ": " + map.name};
-  const std::vector<Evidence> evidence = evidence_in(map);
+  const std::vector<cv::Point2d> characters = places_of_characters(map);
+  std::vector<Evidence> evidence = evidence_in(map, characters);
   Selections walls;
   for (const WallItem& item : options.walls.value_or(std::vector<WallItem>()))
     std::ranges::move(selections_of(item, map, where), std::back_inserter(walls));
@@ -123,6 +126,8 @@ Level level_of(const TileMap& map, const LevelOptions& options, const std::strin
 
   const Layer& grid = grid_for(map, walls.empty() && !grounds.empty() ? grounds.front() : walls, where);
   Raster raster(grid, file);
+  const std::set<const Piece*> enclosures = enclosures_among(walls, grid, characters);
+  raster.hollow_out(enclosures);
   if (!options.walls) {
     walls = weigh(evidence, raster);
     if (walls.empty() && grounds.empty()) refuse_with_candidates(map, evidence, where);
@@ -137,8 +142,12 @@ Level level_of(const TileMap& map, const LevelOptions& options, const std::strin
               .offset = grid.offset,
               .object_layers = objects_of(map, raster)};
   const cv::Mat1b terrain = terrain_picture(grounds, raster, level.warnings);
-  if (!options.walls)
-    require_decided(outside_terrains(undecided_in(map, evidence, walls, raster), terrain, raster), walls, where);
+  if (!options.walls) {
+    std::ranges::move(unexplained_layers(map, evidence, walls, raster), std::back_inserter(evidence));
+    require_decided(map, outside_terrains(undecided_in(map, evidence, walls, raster), terrain, raster), walls, raster,
+                    where);
+    walls = with_bridges(map, std::move(walls), raster);
+  }
   for (const WallItem& item : options.walls.value_or(std::vector<WallItem>()))
     std::ranges::move(unknown_labels(item, map), std::back_inserter(level.warnings));
   set_costs(level, terrain, options.terrains);
@@ -155,8 +164,10 @@ Level level_of(const TileMap& map, const LevelOptions& options, const std::strin
     level.tiles_layer = grid.path;
     level.tiles = raster.numbers_of(grid);
   }
-  level.walls.passed_over = passed_over(evidence, walls, barriers, raster);
+  level.walls.passed_over = passed_over(map, evidence, walls, barriers, raster);
   report_walls(level, map, closing);
+  if (!enclosures.empty())
+    level.walls.taken.push_back("only the edge of " + counted(enclosures.size(), "shape") + " round the level");
   close_empty_cells(level, map, walls, terrain, options.empty_cells, raster);
   return level;
 }

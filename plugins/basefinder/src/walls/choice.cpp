@@ -4,6 +4,7 @@
 #include <opencv2/core.hpp>
 
 #include "places.hpp"
+#include "walls/bridges.hpp"
 #include "walls/floor.hpp"
 #include "wording.hpp"
 
@@ -23,10 +24,11 @@ std::vector<Selection> of_strength(std::span<const Evidence> evidence,
   return found;
 }
 
-std::string setting_with(std::span<const Selection> taken, std::span<const Selection> more) {
+std::string setting_with(const TileMap& map, std::span<const Selection> taken, std::span<const Selection> more,
+                         Raster& raster) {
   std::vector<Selection> all(taken.begin(), taken.end());
   all.insert(all.end(), more.begin(), more.end());
-  return walls_setting(all);
+  return walls_setting(with_bridges(map, std::move(all), raster));
 }
 
 /// A few shapes or objects, as of coins or crates, do not tell where the walls are. Nor do a few marked tiles, if a
@@ -64,7 +66,8 @@ const Layer& grid_for(const TileMap& map, std::span<const Selection> walls, cons
   const Layer* grid = nullptr;
   for (const Selection& wall : walls) {
     const Layer& layer = *wall.layer;
-    if (layer.kind != Layer::Kind::objects && (grid == nullptr || layer.cell.width < grid->cell.width)) grid = &layer;
+    if (!wall.opens && layer.kind != Layer::Kind::objects && (grid == nullptr || layer.cell.width < grid->cell.width))
+      grid = &layer;
   }
   for (const bool of_objects : {false, true}) {
     for (const Layer& layer : map.layers) {
@@ -105,8 +108,8 @@ std::vector<Selection> weigh(std::span<const Evidence> evidence, Raster& raster)
   return taken;
 }
 
-std::vector<PassedOver> passed_over(std::span<const Evidence> evidence, std::span<const Selection> taken,
-                                    const Barriers& barriers, Raster& raster) {
+std::vector<PassedOver> passed_over(const TileMap& map, std::span<const Evidence> evidence,
+                                    std::span<const Selection> taken, const Barriers& barriers, Raster& raster) {
   std::vector<PassedOver> found;
   for (const Evidence& one : evidence) {
     if (found.size() == most_candidates) break;
@@ -114,20 +117,21 @@ std::vector<PassedOver> passed_over(std::span<const Evidence> evidence, std::spa
     const Barriers own = raster.barriers_of({&one.selection, 1});
     const int more = cv::countNonZero(((own.closed | (own.fences & ~barriers.fences)) != 0) > barriers.closed);
     if (more == 0) continue;
-    found.push_back({describe_selection(one.selection), setting_with(taken, {&one.selection, 1}), more});
+    found.push_back({describe_selection(one.selection), setting_with(map, taken, {&one.selection, 1}, raster), more});
   }
   return found;
 }
 
-void require_decided(std::span<const Selection> undecided, std::span<const Selection> taken, const Location& where) {
+void require_decided(const TileMap& map, std::span<const Selection> undecided, std::span<const Selection> taken,
+                     Raster& raster, const Location& where) {
   if (undecided.empty()) return;
   undecided = undecided.first(std::min(most_candidates, undecided.size()));
   std::vector<std::string> names(undecided.size());
   std::ranges::transform(undecided, names.begin(), describe_selection);
   throw Error(where, "does not say whether " + listed(names) + " can be walked on. Choose one" +
                          (undecided.size() > 1 ? ", or leave out what is open:\n  " : ":\n  ") +
-                         as_flag(walls_setting(taken)) + "  if so\n  " + as_flag(setting_with(taken, undecided)) +
-                         "  if not");
+                         as_flag(setting_with(map, taken, {}, raster)) + "  if so\n  " +
+                         as_flag(setting_with(map, taken, undecided, raster)) + "  if not");
 }
 
 void refuse_with_candidates(const TileMap& map, std::span<const Evidence> evidence, const Location& where) {
@@ -137,9 +141,15 @@ void refuse_with_candidates(const TileMap& map, std::span<const Evidence> eviden
     if (std::ranges::count(selected_pieces(some), true) > 0) candidates.push_back(some);
   };
   for (const Evidence& one : evidence) add(one.selection);
-  for (const Layer& layer : map.layers) add({&layer});
   for (const Layer& layer : map.layers) {
-    for (const std::string& label : labels_on(layer)) add({&layer, {label}});
+    if (judge(layer.marks).meaning != Meaning::actor) add({&layer});
+  }
+  for (const Layer& layer : map.layers) {
+    for (const std::string& label : labels_on(layer)) {
+      const Judgement named{meaning_of(label)};
+      if (named.meaning == Meaning::open) add({&layer, {}, {label}});
+      if (!named.is_passable()) add({&layer, {label}});
+    }
   }
   std::string message = "does not say which the walls are";
   for (const std::string& file : map.unread) message += "; that may be in " + file;

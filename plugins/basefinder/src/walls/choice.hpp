@@ -19,11 +19,12 @@ std::vector<Selection> likely_walls(std::span<const Evidence> evidence);
 std::vector<Selection> weigh(std::span<const Evidence> evidence, Raster& raster);
 
 /// The evidence that would close more than what is taken does.
-std::vector<PassedOver> passed_over(std::span<const Evidence> evidence, std::span<const Selection> taken,
-                                    const Barriers& barriers, Raster& raster);
+std::vector<PassedOver> passed_over(const TileMap& map, std::span<const Evidence> evidence,
+                                    std::span<const Selection> taken, const Barriers& barriers, Raster& raster);
 
 /// Throws Error, with a setting for each reading, if anything is undecided.
-void require_decided(std::span<const Selection> undecided, std::span<const Selection> taken, const Location& where);
+void require_decided(const TileMap& map, std::span<const Selection> undecided, std::span<const Selection> taken,
+                     Raster& raster, const Location& where);
 
 /// Throws Error, with a setting for each thing that might be the walls.
 [[noreturn]] void refuse_with_candidates(const TileMap& map, std::span<const Evidence> evidence, const Location& where);

@@ -13,7 +13,7 @@ struct Evidence {
     shaped,     ///< collision shapes
     drawn,      ///< tiles that are called walls, and may be only the art of other evidence
     doubtful,   ///< it is a wall in some games, but does not say that it is one
-    undecided,  ///< values among an IntGrid's walls that could as well be open
+    undecided,  ///< among the walls or beside them, and could as well be open
   };
 
   Selection selection;
@@ -21,6 +21,6 @@ struct Evidence {
   Meaning meaning = Meaning::unclear;  ///< of its name or mark; `none` for an IntGrid that does not say what it holds
 };
 
-std::vector<Evidence> evidence_in(const TileMap& map);
+std::vector<Evidence> evidence_in(const TileMap& map, std::span<const cv::Point2d> characters);
 
 }  // namespace mapsight::basefinder

@@ -45,15 +45,19 @@ bool is_floor_layer(const Layer& layer, std::span<const Selection> walls, const 
     return false;
   const cv::Mat1b cells = raster.covered_by(std::array{Selection{&layer}});
   const cv::Mat1b open = cells & tiled;
-  cv::Mat1b inner;
-  cv::erode(open, inner, cv::Mat(), {-1, -1}, 1, cv::BORDER_CONSTANT, 0);
-  return 2 * cv::countNonZero(open) > cv::countNonZero(cells) && cv::countNonZero(inner) > 0;
+  return 2 * cv::countNonZero(open) > cv::countNonZero(cells) && is_broad(open);
 }
 
 }  // namespace
 
 bool has_values(std::span<const Selection> walls) {
   return std::ranges::any_of(walls, [](const Selection& wall) { return wall.layer->kind == Layer::Kind::values; });
+}
+
+bool is_broad(const cv::Mat1b& cells) {
+  cv::Mat1b inner;
+  cv::erode(cells, inner, cv::Mat(), {-1, -1}, 1, cv::BORDER_CONSTANT, 0);
+  return cv::countNonZero(inner) > 0;
 }
 
 bool lies_underfoot(const TileMap& map, const cv::Mat1b& floor, const cv::Mat1b& rest, const cv::Mat1b& fences,

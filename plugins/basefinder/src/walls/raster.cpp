@@ -67,6 +67,11 @@ void Raster::draw_piece(const Piece& piece, bool by_hitboxes, cv::Point2d shift,
     const auto to_picture = [&](cv::Point2d pixel) { return to_cells(pixel + shift) - cv::Point2d(grid_.bounds.tl()); };
     scan_shape(transformed(shape, to_picture), barriers, work_);
   };
+  if (hollow_.contains(&piece)) {
+    Shape2d loop{Shape2d::Kind::line, piece.outline.points};
+    loop.points.push_back(piece.outline.points.front());
+    return draw_shape(loop);
+  }
   if (!by_hitboxes) return draw_shape(piece.outline);
   for (const Hitbox& hitbox : piece.hitboxes) {
     work_.spend(16 * bytes_of(hitbox.marks));
@@ -74,25 +79,37 @@ void Raster::draw_piece(const Piece& piece, bool by_hitboxes, cv::Point2d shift,
   }
 }
 
+void Raster::draw(const Selection& selection, Barriers& barriers) {
+  const Layer& layer = *selection.layer;
+  const std::vector<bool> selected = selected_pieces(selection);
+  for (std::size_t i = 0; i < layer.objects.size(); ++i, progress_.advance(0)) {
+    if (selected[i]) draw_piece(layer.objects[i], !layer.objects[i].hitboxes.empty(), {}, barriers);
+  }
+  const std::vector<cv::Rect2d> boxes = tile_boxes(layer);
+  for_each_tile(layer, [&](std::size_t index, cv::Point2d corner) {
+    if (!selected[index]) return;
+    // The hitboxes of a large tile tell its trunk from its crown.
+    const Piece& tile = *layer.palette[index].tile;
+    const cv::Rect cells = cells_under(boxes[index] + corner);
+    const bool large = boxes[index].area() >= 2.0 * layer.cell.width * layer.cell.height;
+    if (selection.shapes || (large && !tile.hitboxes.empty() && !selection.opens))
+      return draw_piece(tile, true, corner, barriers);
+    fill_cells<uchar>(barriers.closed, cells, 255);
+  });
+}
+
 Barriers Raster::barriers_of(std::span<const Selection> selections) {
   work_.spend(grid_.bounds.area() / 4);
   Barriers barriers(grid_.bounds.size());
   for (const Selection& selection : selections) {
-    const Layer& layer = *selection.layer;
-    const std::vector<bool> selected = selected_pieces(selection);
-    for (std::size_t i = 0; i < layer.objects.size(); ++i, progress_.advance(0)) {
-      if (selected[i]) draw_piece(layer.objects[i], !layer.objects[i].hitboxes.empty(), {}, barriers);
+    if (!selection.opens) {
+      draw(selection, barriers);
+      continue;
     }
-    const std::vector<cv::Rect2d> boxes = tile_boxes(layer);
-    for_each_tile(layer, [&](std::size_t index, cv::Point2d corner) {
-      if (!selected[index]) return;
-      // The hitboxes of a large tile tell its trunk from its crown.
-      const Piece& tile = *layer.palette[index].tile;
-      const cv::Rect cells = cells_under(boxes[index] + corner);
-      const bool large = boxes[index].area() >= 2.0 * layer.cell.width * layer.cell.height;
-      if (selection.shapes || (large && !tile.hitboxes.empty())) return draw_piece(tile, true, corner, barriers);
-      fill_cells<uchar>(barriers.closed, cells, 255);
-    });
+    work_.spend(grid_.bounds.area() / 4);
+    Barriers opening(grid_.bounds.size());
+    draw(selection, opening);
+    open_cells(barriers, opening.closed);
   }
   drop_needless_fences(barriers);
   return barriers;

@@ -16,6 +16,9 @@ class Raster {
   /// From the map's pixels to the editor's cells, where [0.5, 0.5] is the centre of the cell [0, 0].
   [[nodiscard]] cv::Point2d to_cells(cv::Point2d pixel) const;
 
+  /// From now on, only the outlines of these objects stop a walk.
+  void hollow_out(std::set<const Piece*> objects) { hollow_ = std::move(objects); }
+
   /// A tile closes the cells under its picture, and an object or a hitbox is scanned as a shape.
   Barriers barriers_of(std::span<const Selection> selections);
 
@@ -34,9 +37,11 @@ class Raster {
   void for_each_tile(const Layer& layer, Visit visit);
   /// The cells under a tile: those whose centres it covers, or the one that holds it.
   cv::Rect cells_under(const cv::Rect2d& pixels);
+  void draw(const Selection& selection, Barriers& barriers);
   void draw_piece(const Piece& piece, bool by_hitboxes, cv::Point2d shift, Barriers& barriers);
 
   const Layer& grid_;
+  std::set<const Piece*> hollow_;
   Allowance work_;
   Progress progress_{"drawing the walls", 1};
 };

@@ -75,6 +75,18 @@ void scan_shape(const Shape2d& shape, Barriers& barriers, Allowance& work) {
   }
 }
 
+void open_cells(Barriers& barriers, const cv::Mat1b& cells) {
+  auto& [closed, fences] = barriers;
+  for (int y = 0; y < cells.rows; ++y) {
+    for (int x = 0; x < cells.cols; ++x) {
+      if (cells(y, x) == 0) continue;
+      closed(y, x) = fences(y, x) = 0;
+      if (x > 0) fences(y, x - 1) &= fence_below;
+      if (y > 0) fences(y - 1, x) &= fence_on_right;
+    }
+  }
+}
+
 void drop_needless_fences(Barriers& barriers) {
   auto& [closed, fences] = barriers;
   for (int y = 0; y < closed.rows; ++y) {

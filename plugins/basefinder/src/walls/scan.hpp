@@ -19,6 +19,9 @@ struct Barriers {
 /// two neighbouring centres. The shape is in cells, with [0.5, 0.5] at the centre of the first.
 void scan_shape(const Shape2d& shape, Barriers& barriers, Allowance& work);
 
+/// Opens some cells, and removes the fences on their four sides.
+void open_cells(Barriers& barriers, const cv::Mat1b& cells);
+
 /// Removes the fences that have a closed cell on either side.
 void drop_needless_fences(Barriers& barriers);
 

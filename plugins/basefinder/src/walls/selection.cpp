@@ -89,7 +89,7 @@ std::string describe_selection(const Selection& selection) {
   };
   const std::string pieces =
       std::array{"tiles", "values", "objects"}.at(static_cast<std::size_t>(selection.layer->kind));
-  return std::string(selection.shapes ? "the collision shapes of " : "") +
+  return std::string(selection.opens ? "but not under " : "") + (selection.shapes ? "the collision shapes of " : "") +
          (selection.only.empty() ? "" : "the " + pieces + ' ' + quoted(selection.only) + " of ") + "the layer " +
          quote(selection.layer->path) + (selection.except.empty() ? "" : " without " + quoted(selection.except));
 }
@@ -101,11 +101,12 @@ std::string walls_setting(std::span<const Selection> selections) {
     return list;
   };
   Node list = Node::of_list({});
-  for (const auto& [layer, only, except, shapes] : selections) {
+  for (const auto& [layer, only, except, shapes, opens] : selections) {
     Node item = Node::of_mapping({{"layer", Node::of_text(layer->path)}});
     if (!only.empty()) item.entries.push_back({"only", list_of(only)});
     if (!except.empty()) item.entries.push_back({"except", list_of(except)});
     if (shapes) item.entries.push_back({"shapes", Node::of_boolean(true)});
+    if (opens) item.entries.push_back({"open", Node::of_boolean(true)});
     list.items.push_back(item.entries.size() == 1 ? item.entries.front().value : item);
   }
   return "walls=" + to_yaml(list);
@@ -116,6 +117,7 @@ void describe(Record<WallItem>& item) {
   item.field("only", &WallItem::only, {.help = "The names, classes, properties or numbers of what is wall."});
   item.field("except", &WallItem::except, {.help = "The same, of what is not."});
   item.field("shapes", &WallItem::shapes, {.help = "Takes only the tiles' collision shapes."});
+  item.field("open", &WallItem::open, {.help = "Opens what the items before it close, as a bridge does."});
 }
 
 std::vector<WallItem> wall_items_in(const Node& walls) {
@@ -145,7 +147,8 @@ std::vector<Selection> selections_of(const WallItem& item, const TileMap& map, c
   std::vector<Selection> found;
   for (const Layer* layer :
        name ? layers_named(map, *name, where) : layers_where(map, [](const Layer&) { return true; })) {
-    Selection some{layer, {item.only.begin(), item.only.end()}, {item.except.begin(), item.except.end()}, item.shapes};
+    Selection some{
+        layer, {item.only.begin(), item.only.end()}, {item.except.begin(), item.except.end()}, item.shapes, item.open};
     if (name || selects_any(some)) found.push_back(std::move(some));
   }
   return found;

@@ -13,6 +13,7 @@ struct Selection {
   std::set<std::string> only;  ///< empty for all
   std::set<std::string> except;
   bool shapes = false;  ///< just their hitboxes
+  bool opens = false;   ///< in a list of walls: these open what the items before them close
 
   bool operator==(const Selection&) const = default;
 };
@@ -33,6 +34,7 @@ struct WallItem {
   std::vector<std::string> only;
   std::vector<std::string> except;
   bool shapes = false;
+  bool open = false;
 };
 
 void describe(Record<WallItem>& item);

@@ -13,33 +13,48 @@ constexpr std::size_t longest_name = 128;
 namespace vocabulary {
 constexpr std::string_view solid =
     " collision collide collider collidable collideable colliding colision colisione colisao colisor kollision"
-    " collisione solid blocked blocking blocker impassable impassible ";
-constexpr std::string_view wall = " wall obstacle barrier block ";
-constexpr std::string_view walkable = " walk walkable passable traversable ";
+    " kollisionen collisione collison colisión colisão colisoe colisõe solid blocked blocking blocker impassable"
+    " impassible ";
+constexpr std::string_view wall = " wall obstacle barrier block pared parede muro mur obstaculo obstáculo ";
+constexpr std::string_view walkable = " walk walkable passable traversable navigable pathable ";
 constexpr std::string_view negation = " no non not un without ignore disable disabled ";
 /// These let a player through even if they are called collisions.
-constexpr std::string_view permeable = " oneway way semi semisolid through trigger sensor ";
+constexpr std::string_view permeable = " oneway way semi semisolid through passthrough trigger sensor ";
 constexpr std::string_view passage =
     " ladder rope vine climb climbable door doorway event portal teleport warp exit spike hazard trap damage hurt"
-    " hurtbox kill death air empty ";
+    " hurtbox kill death air empty transition interact interaction dialog dialogue navigation navmesh"
+    " occluder occlusion ";
 constexpr std::string_view actor =
     " player hero spawn spawner start enemy enemie mob monster npc coin pickup collectable collectible key goal"
-    " checkpoint camera gem powerup ";
+    " checkpoint camera gem powerup character creature potion ammo loot ";
 /// "Above player" is no actor.
 constexpr std::string_view preposition = " above below over under behind ";
-constexpr std::string_view path = " path road bridge stair ";
-constexpr std::string_view floor = " floor ground grass sand land terrain ";
-constexpr std::string_view liquid = " water lava acid pit hole sea river lake ";
+constexpr std::string_view path = " path road stair swamp slow ";
+constexpr std::string_view bridge = " bridge pier dock walkway ";
+constexpr std::string_view floor = " floor ground grass sand land terrain ice snow mud ";
+constexpr std::string_view liquid = " water lava acid pit hole sea ocean river lake ";
 constexpr std::string_view platform = " platform ledge ";
 constexpr std::string_view scenery =
     " tree rock boulder bush bushe hedge fence building house furniture table crate barrel cliff mountain pillar brick"
-    " pipe ceiling bound boundary boundarie border ";
+    " pipe ceiling bound border ";
+constexpr std::string_view outline = " boundary boundarie hitbox hitboxe ";
 constexpr std::string_view side = " top up down bottom left right north south east west ";
 constexpr std::string_view height = " top up down ";
-/// With these, a word for walls may mean art, or walls for something other than the player.
+/// Whatever has one of these in its name is only to be looked at.
+constexpr std::string_view art =
+    " back background bg behind shadow decal art color colour debug fake secret light lighting ";
+/// The same, unless it is said to collide.
+constexpr std::string_view decor = " deco decor decoration decorative ";
+/// The same, of what ends in one of these.
+constexpr std::string_view trim =
+    " detail overlay overhead top roof canopy foreground fg fringe backdrop sky cloud star parallax carpet rug flower"
+    " item effect fx fog room region music sound note ";
+/// With these, a word for walls means walls that are not in use, or not for the player.
 constexpr std::string_view qualifier =
-    " back background bg behind shadow deco decor decoration art color colour debug old fake secret"
-    " breakable destructible enemy enemie npc mob monster ai camera bullet projectile light sight vision ";
+    " old copy backup unused temp breakable destructible enemy enemie npc mob monster ai camera bullet projectile sight"
+    " vision flying ";
+/// Colliding with these stops no one.
+constexpr std::string_view pickup = " coin pickup ";
 constexpr std::string_view filler =
     " layer map mask tile tilemap object obj data grid int level area zone shape box boxe rect line is has can move"
     " movement ";
@@ -92,22 +107,38 @@ bool has_word_of(std::string_view list, std::span<const std::string> words) {
   return std::ranges::any_of(words, [&](const std::string& word) { return is_among(list, word); });
 }
 
+bool is_qualified(std::span<const std::string> words) {
+  return has_word_of(vocabulary::art, words) || has_word_of(vocabulary::qualifier, words);
+}
+
 /// Of a name that has a word for collisions or walls.
-Meaning meaning_of_wall_name(std::string_view name, std::vector<std::string> words) {
+Meaning meaning_of_wall_name(std::vector<std::string> words) {
   if (has_word_of(vocabulary::negation, words)) return Meaning::open;
   // A word of another script may be a negation.
-  if (has_word_of(vocabulary::qualifier, words) || has_word_of(vocabulary::passage, words) ||
-      std::ranges::any_of(name, is_foreign))
-    return Meaning::unclear;
-  // "Top wall" is a wall, but "Wall tops" are drawn over the player.
-  const bool solid = has_word_of(vocabulary::solid, words);
-  if (has_word_of(vocabulary::height, solid ? std::span(words) : std::span(words).last(1))) return Meaning::unclear;
-  if (solid) return Meaning::solid;
+  const auto is_unreadable = [](const std::string& word) {
+    return std::ranges::any_of(word, is_foreign) && !is_among(vocabulary::solid, word) &&
+           !is_among(vocabulary::wall, word);
+  };
+  if (is_qualified(words) || std::ranges::any_of(words, is_unreadable)) return Meaning::unclear;
+  const bool has_passage = has_word_of(vocabulary::passage, words);
+  if (has_word_of(vocabulary::solid, words)) {
+    const bool stops_all =
+        !has_passage && !has_word_of(vocabulary::height, words) && !has_word_of(vocabulary::pickup, words);
+    return stops_all ? Meaning::solid : Meaning::unclear;
+  }
+  if (has_word_of(vocabulary::decor, words)) return Meaning::unclear;
+  // "Top wall" is a wall, but "Wall tops" may be drawn over the player.
   std::erase_if(words, [](const std::string& word) {
     return is_among(vocabulary::side, word) && !is_among(vocabulary::height, word);
   });
-  if (!is_among(vocabulary::wall, words.back())) return Meaning::unclear;
+  if (has_passage || !is_among(vocabulary::wall, words.back())) return Meaning::partly;
   return words.size() == 1 ? Meaning::wall : Meaning::kind_of_wall;
+}
+
+/// Whether a layer's name makes it something other than the walls or collisions that its group is called.
+bool qualifies(const std::string& name, Meaning group) {
+  const std::vector<std::string> words = words_of(name.substr(0, longest_name));
+  return is_qualified(words) || (group != Meaning::solid && has_word_of(vocabulary::decor, words));
 }
 
 /// Whether a true property closes only one side, or is a setting whose value only happens to be 1 or empty.
@@ -121,9 +152,13 @@ bool is_partial(const std::string& key, const std::string& value) {
 /// A property with no value says so by being there.
 std::optional<bool> truth_of(const std::string& value) {
   const std::string word = lower_case(value);
-  if (word.empty() || word == "true" || word == "1" || word == "yes") return true;
-  if (word == "false" || word == "0" || word == "no" || word == "none") return false;
+  if (word.empty() || word == "true" || word == "t" || word == "1" || word == "yes") return true;
+  if (word == "false" || word == "f" || word == "0" || word == "no" || word == "none") return false;
   return std::nullopt;
+}
+
+bool is_permeable(std::string_view name) {
+  return meaning_of(name) == Meaning::passage && has_word_of(vocabulary::permeable, words_of(name));
 }
 
 Meaning meaning_of_property(const std::string& key, const std::string& value) {
@@ -137,7 +172,10 @@ Meaning meaning_of_property(const std::string& key, const std::string& value) {
     }
     const Judgement of_value{meaning_of(value)};
     if (of_value.names_a_wall() || is_among(" full all fixed static ", lower_case(value))) return Meaning::solid;
-    return of_value.is_passable() ? Meaning::open : Meaning::unclear;
+    if (of_value.is_passable()) return Meaning::open;
+    const bool is_kind = named == Meaning::solid && !is_partial(key, "1") && of_value.meaning != Meaning::platform &&
+                         !has_word_of(vocabulary::side, words_of(value));
+    return is_kind ? Meaning::partly : Meaning::unclear;
   }
   if (named == Meaning::passage && truth == true) return Meaning::passage;
   if (named != Meaning::open || !truth) return Meaning::none;
@@ -156,25 +194,35 @@ Meaning meaning_of(std::string_view name) {
   const auto ends_in = [&](std::string_view list) { return is_among(list, words.back()); };
   if (has(vocabulary::walkable)) return has(vocabulary::negation) ? Meaning::solid : Meaning::open;
   if (has(vocabulary::permeable)) return Meaning::passage;
-  if (has(vocabulary::solid) || has(vocabulary::wall)) return meaning_of_wall_name(name, words);
+  if (has(vocabulary::solid) || has(vocabulary::wall)) return meaning_of_wall_name(words);
   if (has(vocabulary::passage)) return Meaning::passage;
-  if (has(vocabulary::preposition)) return Meaning::none;
+  if (has(vocabulary::preposition)) return Meaning::decoration;
   if (has(vocabulary::actor)) return ends_in(" house building ") ? Meaning::scenery : Meaning::actor;
-  if (has(vocabulary::qualifier)) return Meaning::none;
+  if (has(vocabulary::art) || has(vocabulary::decor)) return Meaning::decoration;
   if (has(vocabulary::platform)) return Meaning::platform;
+  if (ends_in(vocabulary::trim)) return Meaning::decoration;
+  if (has(vocabulary::qualifier)) return Meaning::none;
+  if (ends_in(vocabulary::bridge)) return Meaning::bridge;
   if (ends_in(vocabulary::path)) return Meaning::path;
   if (has(vocabulary::liquid)) return Meaning::liquid;
+  if (ends_in(vocabulary::outline)) return words.size() == 1 ? Meaning::outline : Meaning::scenery;
   if (ends_in(vocabulary::scenery)) return Meaning::scenery;
   return ends_in(vocabulary::floor) ? Meaning::floor : Meaning::none;
 }
 
 Judgement judge(const Marks& marks) {
-  enum class Rank { none, hint, doubt, name, says_open, says_solid };
+  // A sensor is marked as colliding so that touching it is noticed.
+  for (const auto& [key, value] : marks.properties) {
+    if (!value.empty() && truth_of(value) == true && is_permeable(key)) return {Meaning::passage, key, true};
+  }
+  enum class Rank { none, decoration, hint, doubt, name, says_open, says_solid };
   Judgement best;
   Rank best_rank = Rank::none;
   const auto consider = [&](const Judgement& one) {
     Rank rank = one.meaning == Meaning::none ? Rank::none : Rank::hint;
-    if (one.meaning == Meaning::unclear) rank = one.by_property ? Rank::doubt : Rank::name;
+    if (one.meaning == Meaning::decoration) rank = Rank::decoration;
+    if (one.meaning == Meaning::unclear || one.meaning == Meaning::partly)
+      rank = one.by_property ? Rank::doubt : Rank::name;
     if (one.names_a_wall() || one.is_passable()) rank = Rank::name;
     if (one.meaning == Meaning::actor && one.label != marks.name && one.label != marks.type) rank = Rank::hint;
     if (one.by_property && (one.meaning == Meaning::open || one.meaning == Meaning::passage)) rank = Rank::says_open;
@@ -188,9 +236,8 @@ Judgement judge(const Marks& marks) {
   for (const std::string& tag : marks.tags) {
     const Judgement of_tag{meaning_of(tag), tag};
     // "Shadows" in the group "Walls" are wall shadows.
-    const bool qualified =
-        of_tag.names_a_wall() && has_word_of(vocabulary::qualifier, words_of(marks.name.substr(0, longest_name)));
-    consider(qualified ? Judgement{Meaning::unclear, marks.name} : of_tag);
+    consider(of_tag.names_a_wall() && qualifies(marks.name, of_tag.meaning) ? Judgement{Meaning::unclear, marks.name}
+                                                                            : of_tag);
   }
   for (const auto& [key, value] : marks.properties)
     consider({meaning_of_property(key, value), truth_of(value) == true ? key : key + '=' + value, true});

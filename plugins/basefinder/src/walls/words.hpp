@@ -10,15 +10,19 @@ enum class Meaning {
   solid,         ///< "Collision", "trees_blocking", collides=true, walkable=false
   wall,          ///< "Walls", "Obstacles 2": as the name of tiles, it may be only art
   kind_of_wall,  ///< "Castle walls"
+  partly,        ///< "Wall fronts", "Walls and doors", collision=2: as likely to block as not
   unclear,       ///< "Wall shadows", "Enemy collision"
   open,          ///< "No collision", collides=false
   passage,       ///< "Ladder", "Door", "Spikes"
   actor,         ///< "Player", "Coin"
-  path,          ///< "Road", "Bridge"
+  path,          ///< "Road", "Stairs"
+  bridge,        ///< "Bridge", "Pier"
   floor,         ///< "Floor", "Grass": open from above, and solid from the side
   liquid,        ///< "Water", "Pit": closed from above, and open from the side
   platform,      ///< "Platforms": solid, or solid only from above
   scenery,       ///< "Trees", "Furniture": solid in many games
+  outline,       ///< "Boundaries", "Hitboxes": walls, if there are many
+  decoration,    ///< "Shadows", "Roof", "Above player"
 };
 
 /// Names are split into words at capitals and at whatever is no letter. Case, digits and plurals do not matter.
