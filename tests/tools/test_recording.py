@@ -282,3 +282,29 @@ def test_a_bad_file_is_refused_with_its_cause(host, game):
     assert "limit of 1 MiB" in refusal(packed(header + b" " * (2 << 20)))
     assert "limit of 80 MiB" in refusal(packed(header + (b"{}" + b" " * 999_999 + b"\n") * 90))
     assert "limit of 100000 lines" in refusal(packed(header + b"{}\n" * 100_000))
+
+
+def test_a_file_with_no_frame_does_not_pass_as_a_test(host, game):
+    assert "holds no frame" in host("replay", write(lines_of(game / "game.rec")[:1]), status=2).stderr
+
+
+def test_edited_text_may_have_blank_lines_but_a_typo_drops_no_frame(host, game):
+    lines = [line for line in lines_of(game / "game.rec") if "picture" not in line][:4]
+    file = Path(write(lines))
+    text = file.read_text()
+    file.write_text("\n" + text.replace("\n", " \n\n"), newline="\r\n")
+    assert "3 frames" in host("replay", file).stdout
+    file.write_text(text.removesuffix("}\n"))
+    assert "edited.rec:4: the recording is damaged" in host("replay", file, status=2).stderr
+    file.write_text(text, encoding="utf-16")
+    assert "is UTF-16" in host("replay", file, status=2).stderr
+
+
+def test_a_restart_says_that_it_could_not_keep_damaged_frames(host):
+    def run():
+        return host.results(*PLAY, "--keep", "board=board.json", "--recording", "game.rec", host.sample)[0]
+
+    assert "warnings" not in run()
+    Path("game.rec").write_bytes(Path("game.rec").read_bytes() + bytes(100))
+    assert "without its earlier frames" in run()["warnings"][0]
+    assert "1 frame" in host("replay", "game.rec").stdout

@@ -29,6 +29,7 @@ struct Replay {
 /// Runs a recording's frames through today's stages (Sequence::record). `name` stands in messages.
 /// Throws PipelineError for what is no recording, is damaged, or is past the limits.
 Replay replay(std::string_view bytes, const std::string& name, const ReplayOptions& options);
+/// Also throws for a file with no frame, which would pass as a test of nothing.
 Replay replay(const std::filesystem::path& file, const ReplayOptions& options);
 
 }  // namespace mapsight

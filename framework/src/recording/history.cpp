@@ -24,7 +24,8 @@ std::vector<std::string_view> lines_of(std::string_view text) {
 History::History(const std::filesystem::path& file) {
   try {
     unpack(read_file(file, largest_file.bytes), file.string(), [&](std::string_view piece) { text_ += piece; });
-  } catch (const Error&) {
+  } catch (const Error& fault) {
+    damage_ = fault.what();
     text_.clear();
   }
   text_.resize(text_.rfind('\n') + 1);

@@ -14,6 +14,8 @@ class History {
   explicit History(const std::filesystem::path& file);
 
   [[nodiscard]] const std::string& text() const { return text_; }
+  /// Why the file gave no lines; empty if it was sound.
+  [[nodiscard]] const std::string& damage() const { return damage_; }
   [[nodiscard]] std::size_t frames() const;
   /// 0 if there is none.
   [[nodiscard]] int last_frame() const;
@@ -25,6 +27,7 @@ class History {
 
  private:
   std::string text_;  ///< whole lines
+  std::string damage_;
 };
 
 }  // namespace mapsight::recording

@@ -16,6 +16,13 @@ using namespace std::string_view_literals;
 constexpr std::string_view signature = "\x50\x2A\x4D\x18\x12\0\0\0mapsight recording"sv;
 constexpr int most_lines = 5 * largest_file.frames;
 constexpr std::string_view zstd_magic = "\x28\xB5\x2F\xFD";
+constexpr std::string_view blanks = " \t\r\n";
+
+bool is_plain(std::string_view bytes) {
+  if (constexpr std::string_view mark = "\xEF\xBB\xBF"; bytes.starts_with(mark)) bytes.remove_prefix(mark.size());
+  const std::size_t first = bytes.find_first_not_of(blanks);
+  return first != std::string_view::npos && bytes[first] == '{';
+}
 
 bool opens_with(std::string_view bytes, std::string_view opening) {
   return bytes.starts_with(opening) || opening.starts_with(bytes);
@@ -80,8 +87,8 @@ void unpack(std::string_view bytes, const std::string& name, const std::function
   }
 }
 
-LogWriter::LogWriter(std::filesystem::path file, const std::string& header)
-    : path_(std::move(file)), file_(nullptr, std::fclose), packer_(ZSTD_createCCtx(), ZSTD_freeCCtx) {
+LogWriter::LogWriter(const std::filesystem::path& file, const std::string& header)
+    : path_(std::filesystem::absolute(file)), file_(nullptr, std::fclose), packer_(ZSTD_createCCtx(), ZSTD_freeCCtx) {
   constexpr int level = -1;  // builds no Huffman table, which costs more than the rest of packing one frame
   ZSTD_CCtx_setParameter(packer_.get(), ZSTD_c_compressionLevel, level);
   ZSTD_CCtx_setParameter(packer_.get(), ZSTD_c_checksumFlag, 1);
@@ -90,6 +97,8 @@ LogWriter::LogWriter(std::filesystem::path file, const std::string& header)
   pack({}, ZSTD_e_end);
   header_bytes_ = packed_.size();
   has_history_ = holds_recording(path_);
+  std::error_code ignored;  // opening the file will say why
+  std::filesystem::create_directories(path_.parent_path(), ignored);
   file_ = has_history_ ? system::open_to_append(path_) : system::open_to_write(path_);
   if (!file_) fault_ = errno;
   if (!file_ && fault_ != ENOSPC) throw unwritable(path_, fault_);
@@ -117,11 +126,21 @@ void LogWriter::pack(std::string_view text, int directive) {
   }
 }
 
+void LogWriter::require_sole_writer() const {
+  if (std::error_code moved; !std::filesystem::is_regular_file(path_, moved)) return;
+  // The file is opened for its size, since Windows lists an old size for a file that is being written.
+  const system::File now = system::open_to_read(path_);
+  if (now && std::fseek(now.get(), 0, SEEK_END) == 0 && std::cmp_not_equal(std::ftell(now.get()), file_bytes_))
+    throw Error({path_.string()}, "something else has written to it; give each game its own file");
+}
+
 void LogWriter::write_packed() {
   const std::size_t count = packed_.size() - written_;
-  if (fault_ == 0 && file_ && !has_history_ &&
-      (std::fwrite(packed_.data() + written_, 1, count, file_.get()) != count || std::fflush(file_.get()) != 0)) {
-    fault_ = errno;
+  if (fault_ == 0 && file_ && !has_history_) {
+    require_sole_writer();
+    if (std::fwrite(packed_.data() + written_, 1, count, file_.get()) != count || std::fflush(file_.get()) != 0)
+      fault_ = errno;
+    file_bytes_ += count;
   }
   written_ = packed_.size();
 }
@@ -129,6 +148,7 @@ void LogWriter::write_packed() {
 void LogWriter::replace_file(std::string_view bytes) {
   file_.reset();
   write_file(path_, bytes);
+  file_bytes_ = bytes.size();
   file_ = system::open_to_append(path_);
   if (!file_) throw unwritable(path_, errno);
 }
@@ -171,6 +191,7 @@ void LogWriter::flush() {
 
 bool LogWriter::turn_over() {
   if (!is_full(part_)) return false;
+  require_sole_writer();
   pack({}, ZSTD_e_end);
   replace_file(packed_);
   packed_.resize(written_ = header_bytes_);
@@ -184,8 +205,9 @@ void read_lines(std::string_view bytes, const std::string& name, const std::func
   std::string line;
   int number = 0;
   const auto take_line = [&] {
-    auto parsed = parse_json(line, name);
     if (++number > most_lines) throw PipelineError({name}, "is past the limit of " + counted(most_lines, "line"));
+    if (line.find_first_not_of(blanks) == std::string::npos) return line.clear();
+    auto parsed = parse_json(line, name);
     if (const auto* fault = std::get_if<Diagnostic>(&parsed))
       throw PipelineError({name, number}, "the recording is damaged; " + fault->message);
     settle(std::get<Node>(parsed), number);
@@ -205,9 +227,11 @@ void read_lines(std::string_view bytes, const std::string& name, const std::func
   };
   if (opens_with(bytes, signature) || bytes.starts_with(zstd_magic)) {
     unpack(bytes, name, split);
-  } else if (bytes.starts_with('{') || bytes.starts_with("\xEF\xBB\xBF{")) {
+  } else if (is_plain(bytes)) {
     split(bytes);
-    if (std::holds_alternative<Node>(parse_json(line, name))) take_line();  // an editor may leave out the last line end
+    if (!line.empty()) take_line();  // an editor may leave out the last line end
+  } else if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+    throw PipelineError({name}, "is UTF-16, as PowerShell's > writes; unpack it with `zstd -d FILE -o TEXT`");
   } else {
     throw PipelineError({name}, "is not a recording; `mapsight run --sequence --recording FILE` writes one");
   }

@@ -24,11 +24,12 @@ inline constexpr Size full_part{4 * limits::mebibyte, 32 * limits::mebibyte, 10'
 inline constexpr Size largest_file{16 * limits::mebibyte, 80 * limits::mebibyte, 2 * full_part.frames};
 
 /// Each line is in the file once flush() returns, and a file that ends anywhere gives the lines before that place.
+/// Once another writer has begun in the file, this one writes nothing more.
 class LogWriter {
  public:
   /// Throws Error if the file cannot be made, or holds something else. A full disk shows at the first flush().
   /// A recording that is there already stays as it is until begin().
-  LogWriter(std::filesystem::path file, const std::string& header);
+  LogWriter(const std::filesystem::path& file, const std::string& header);
   LogWriter(const LogWriter&) = delete;
   LogWriter& operator=(const LogWriter&) = delete;
   ~LogWriter();
@@ -45,6 +46,7 @@ class LogWriter {
 
  private:
   void pack(std::string_view text, int directive);
+  void require_sole_writer() const;
   void write_packed();
   void replace_file(std::string_view bytes);
 
@@ -53,7 +55,8 @@ class LogWriter {
   std::unique_ptr<ZSTD_CCtx_s, std::size_t (*)(ZSTD_CCtx_s*)> packer_;
   std::string packed_;  ///< the header, and then this part
   std::size_t header_bytes_ = 0;
-  std::size_t written_ = 0;  ///< of packed_
+  std::size_t written_ = 0;     ///< of packed_
+  std::size_t file_bytes_ = 0;  ///< the size at which this writer left the file
   Size part_;
   bool has_history_ = false;  ///< the file still holds an earlier recording alone
   int fault_ = 0;             ///< errno

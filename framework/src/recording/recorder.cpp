@@ -92,11 +92,13 @@ std::vector<Value> Recorder::lasting(const std::vector<Value>& previous) const {
   return state;
 }
 
-void Recorder::begin(LogWriter& file, int frame, const std::vector<Value>& state) {
+void Recorder::begin(LogWriter& file, int frame, const std::vector<Value>& state, Result& result) {
   const bool goes_on = std::ranges::any_of(state, [](const Value& value) { return static_cast<bool>(value); });
   if (const std::optional<History> history = file.begin(goes_on)) {
     earlier_frames_ = std::max(0, history->last_frame() - (frame - 1));
     album_ = history->album();
+    if (!history->damage().empty())
+      result.warnings.push_back("the recording starts anew, without its earlier frames: " + history->damage());
   }
 }
 
@@ -144,7 +146,7 @@ std::pair<Result, Moment> Recorder::run(int frame, const Request& request, std::
   Moment moment = journal_.tell(frame, witness, result, previous);
   if (!file_) return {std::move(result), std::move(moment)};
   try {
-    begin(*file_, frame, before);
+    begin(*file_, frame, before, result);
     moment.frame += std::min(earlier_frames_, std::numeric_limits<int>::max() - frame);
     write_state(*file_, before);
     state_ = lasting(previous);

@@ -20,7 +20,7 @@ class Recorder {
 
  private:
   [[nodiscard]] std::vector<Value> lasting(const std::vector<Value>& previous) const;
-  void begin(LogWriter& file, int frame, const std::vector<Value>& state);
+  void begin(LogWriter& file, int frame, const std::vector<Value>& state, Result& result);
   void write_state(LogWriter& file, const std::vector<Value>& state) const;
   [[nodiscard]] std::string frame_line(const Moment& moment, const Witness& witness, const Result& result) const;
 

@@ -212,7 +212,9 @@ Replay replay(const std::filesystem::path& file, const ReplayOptions& options) {
   } catch (const Error& fault) {
     throw PipelineError({}, fault.what());
   }
-  return replay(bytes, file.string(), options);
+  Replay game = replay(bytes, file.string(), options);
+  if (game.frames == 0) throw PipelineError({file.string()}, "holds no frame, so there is nothing to compare");
+  return game;
 }
 
 }  // namespace mapsight

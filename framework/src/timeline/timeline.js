@@ -112,7 +112,7 @@ function start() {
   };
   for (const [id, action] of Object.entries(actions)) part(id).onclick = action;
   addEventListener("keydown", (event) => {
-    const action = actions[{ ArrowLeft: "back", ArrowRight: "next", m: "next-mark" }[event.key]];
+    const action = actions[{ ArrowLeft: "back", ArrowRight: "next", m: "next-mark", M: "next-mark" }[event.key]];
     if (!action || event.ctrlKey || event.altKey || event.metaKey) return;
     event.preventDefault();
     action();
