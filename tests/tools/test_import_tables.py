@@ -234,6 +234,24 @@ def test_nothing_is_overwritten(host):
     assert sorted(path.name for path in Path("out").iterdir()) == ["event-50.yaml", "report.txt"]
 
 
+def test_what_a_killed_import_left_is_removed(host):
+    write_tables(record())
+    for leftover in ("old/.importing-12", ".new.importing-34", ".other.importing-56"):
+        Path(leftover).mkdir(parents=True)
+        Path(leftover, "event-50.yaml").touch()
+    for out in ("old", "new"):
+        host("import-tables", "tables", "--out", out)
+        assert sorted(path.name for path in Path(out).iterdir()) == ["event-50.yaml", "report.txt"]
+    assert [path.name for path in Path().glob(".*")] == [".other.importing-56"]
+
+
+@pytest.mark.parametrize("typed", ["Sample  Straits", "sample\u2013straits", "\u201cSample\xa0Straits\u201d"])
+def test_an_event_is_found_with_any_blanks_and_punctuation(host, typed):
+    tables = host.root / "samples/azurlane/tables"
+    assert "event-9001.yaml: 2 maps" in host("import-tables", tables, "--event", typed, "--out", "out").stdout
+    assert "no event has" in host("import-tables", tables, "--event", "?", "--out", "none", status=2).stderr
+
+
 def write_draft(maps):
     draft = {"format": 1, "extends": "azurlane/campaign", "maps": maps}
     Path("draft.json").write_text(json.dumps(draft, ensure_ascii=False), encoding="utf-8")

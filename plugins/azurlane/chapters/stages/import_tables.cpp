@@ -32,9 +32,13 @@ struct ImportTablesCommand : Command {
     bool all_imported = true;
     for (auto& [file, imported] : imports) {
       imported.findings = write_chapter(target.scratch() / file, imported.chapter, invocation.plugin_path);
-      all_imported &= std::ranges::none_of(imported.findings, &Finding::refused);
-      if (exists(target.scratch() / file))
-        files += file + ": " + counted(imported.chapter.maps.size(), "map") + ", from " + imported.title + '\n';
+      std::set<std::string> refused;
+      for (const Finding& finding : imported.findings) {
+        if (finding.refused) refused.insert(finding.map);
+      }
+      all_imported &= refused.empty();
+      if (const std::size_t maps = imported.chapter.maps.size() - refused.size(); maps > 0)
+        files += file + ": " + counted(maps, "map") + ", from " + imported.title + '\n';
       progress.advance();
     }
     if (files.empty()) throw Error("no map passes check: " + imports.begin()->second.findings.front().message);

@@ -1,5 +1,6 @@
 #include "tables/import.hpp"
 
+#include <algorithm>
 #include <cctype>
 
 #include "tables/draft.hpp"
@@ -19,9 +20,17 @@ std::string trimmed(const std::string& text) {
   return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(' ') - first + 1);
 }
 
-std::string lower_case(std::string text) {
-  for (char& letter : text) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return text;
+/// A name without its letter case, blanks and punctuation, which differ between the tables, the news and a keyboard.
+std::string letters_of(std::string_view name) {
+  std::string letters;
+  while (!name.empty()) {
+    // In UTF-8, U+2000 to U+203F (dashes and quotes) and U+0080 to U+00BF (the middle dot) start so.
+    const std::size_t mark = name.starts_with("\xE2\x80") ? 3 : name.starts_with('\xC2') ? 2 : 0;
+    const auto byte = static_cast<unsigned char>(name.front());
+    if (mark == 0 && (byte >= 0x80 || std::isalnum(byte) != 0)) letters += static_cast<char>(std::tolower(byte));
+    name.remove_prefix(std::clamp<std::size_t>(mark, 1, name.size()));
+  }
+  return letters;
 }
 
 /// The name as people type it: the game writes 7-2 with an en dash.
@@ -46,7 +55,8 @@ std::string file_of(const Datum& record, const Datum& area) {
 bool is_of_event(const std::string& event, const Datum& record, const std::string& area) {
   if (event.find_first_not_of("0123456789") == std::string::npos)
     return event == std::to_string(record.field("act_id").integer());
-  return lower_case(area).find(lower_case(event)) != std::string::npos;
+  const std::string wanted = letters_of(event);
+  return !wanted.empty() && letters_of(area).find(wanted) != std::string::npos;
 }
 
 std::map<std::string, std::vector<Listing>> list_maps(const Tables& tables, const std::optional<std::string>& event) {
