@@ -34,7 +34,30 @@ def same_lattice(lattice: mapsight.Lattice) -> mapsight.Lattice:
 def same_view(picture: np.ndarray, view: mapsight.View, way: str = "") -> mapsight.View:
     assert picture[..., 2].mean() > picture[..., 0].mean()  # the sea is blue
     long_code = dataclasses.replace(view, cells=(dataclasses.replace(view.cells[0], code="long"),))
-    return {"": view, "long code": long_code, "nothing": None}[way]
+    return {
+        "": view,
+        "long code": long_code,
+        "accent": dataclasses.replace(view, cells=(dataclasses.replace(view.cells[0], code="\xe9"),)),
+        "field": dataclasses.replace(view, cells=(dataclasses.replace(view.cells[0], readings={"code": "ZZ"}),)),
+        "list": dataclasses.replace(view, readings={"turn": [1, 2]}),
+        "nan": dataclasses.replace(view, confidence=np.float32("nan")),
+        "nothing": None,
+    }[way]
+
+
+@mapsight.stage
+def facts(view: mapsight.View, way: str) -> dict:
+    return {
+        "records": {"cell": view.cells[0], "counts": {np.int64(2): np.arange(2)}},
+        "infinite": {"costs": [1, float("inf")]},
+        "set": {"seen": {1}},
+        "keys": {1: 1, "1": 2},
+    }[way]
+
+
+@mapsight.detector
+def column_of_scores(crops):
+    return np.full((len(crops), 1), 0.75, np.float32)
 
 
 @mapsight.detector
@@ -106,10 +129,42 @@ def test_a_lattice_and_a_view_pass_through_whole_and_a_value_becomes_a_reading(p
     assert [(c.code, c.corners) for c in before.view.cells] == [(c.code, c.corners) for c in plain.cells]
 
 
-@pytest.mark.parametrize(("way", "message"), [("long code", '"long" is not a code'), ("nothing", "to return a View")])
+@pytest.mark.parametrize(
+    ("way", "message"),
+    [
+        ("long code", '"long" is not a code'),
+        ("accent", "is not a code"),
+        ("field", "cannot be called 'code'"),
+        ("list", "for the reading 'turn'"),
+        ("nan", "result.confidence is nan"),
+        ("nothing", "to return a View"),
+    ],
+)
 def test_a_faulty_view_fails_its_frame(passing_through, shot, way, message):
     with pytest.raises(mapsight.StageError, match=message):
         mapsight.Pipeline(passing_through, settings={"last.way": way}).run(shot, outputs="last")
+
+
+def test_a_dict_may_hold_records_and_what_json_cannot_hold_is_named(pipeline_file, shot):
+    file = pipeline_file(f"""extends: azurlane/auto
+stages:
+  column: {{use: '{__name__}:column_of_scores', in: {{cells: cells}}}}
+  facts: {{use: '{__name__}:facts', in: {{view: view}}}}
+""")
+
+    def run(way):
+        return mapsight.Pipeline(file, settings={"facts.way": way}).run(shot, outputs="facts")["facts"]
+
+    given = run("records")
+    assert (given["cell"]["evidence"]["column"], given["counts"]) == (0.75, {"2": (0, 1)})
+    for way, message in {"infinite": r"\['costs'\]\[1\] is inf", "set": "is a set", "keys": "differ as texts"}.items():
+        with pytest.raises(mapsight.StageError, match=message):
+            run(way)
+
+
+def test_a_lattice_has_a_cell():
+    with pytest.raises(ValueError, match="at least one column"):
+        mapsight.lattice_of(np.eye(3), 0, 2)
 
 
 def test_ports_need_annotations():

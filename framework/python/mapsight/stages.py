@@ -105,6 +105,8 @@ def stage(function: Function | None = None, /, *, order: Order = "bgr") -> Funct
 
 def lattice_of(homography: Iterable[Iterable[float]], columns: int, rows: int) -> Lattice:
     """The lattice of a whole board. The 3 by 3 homography leads from tiles to pixels; (0, 0) is the board's corner."""
+    if columns < 1 or rows < 1:
+        raise ValueError(f"a board has at least one column and one row, not {columns} and {rows}")
     matrix = tuple((float(a), float(b), float(c)) for a, b, c in homography)
     in_sight, sure = Sides(True, True, True, True), Sides(1.0, 1.0, 1.0, 1.0)
     return Lattice(matrix, None, None, in_sight, Sides(0, columns, 0, rows), sure, 1.0, False)
