@@ -5,6 +5,7 @@
 #include <opencv2/core/utils/logger.hpp>
 
 #include "arguments.hpp"
+#include "batch/watch.hpp"
 #include "console.hpp"
 #include "system/process.hpp"
 
@@ -29,3 +30,5 @@ int mapsight_main(int count, const char* const* arguments) {
     return cli::exit_failed;
   }
 }
+
+void mapsight_watch_file(const char* file) { mapsight::cli::watch_file(file); }

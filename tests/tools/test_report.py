@@ -185,6 +185,49 @@ def test_a_report_is_compared_with_the_one_that_it_replaces(host, shots):
     assert "2 changes, which no label calls right" in run({"selected_fleet": {"code": "ZZ"}})
 
 
+def test_a_picture_is_compared_however_its_path_is_typed(host, shots, monkeypatch):
+    host("run", "azurlane/auto", "shots/a.png", "--report", "report.html")
+    pipeline = Path(with_rules({"selected_fleet": {"code": "ZZ"}})).resolve()
+    said = host("run", pipeline, Path(shots).resolve(), "--report", "report.html").stderr
+    assert "0 fixed, 1 broken, 0 otherwise changed; that report lacks 1 of these inputs" in said
+    monkeypatch.chdir(shots)
+    said = host("run", "azurlane/auto", ".", "--report", "../report.html").stderr
+    assert "1 fixed, 0 broken, 1 otherwise changed\n" in said
+
+
+def test_labels_that_cannot_be_read_are_named_on_the_terminal(host, shots):
+    Path("shots/a.txt").write_text("-- --\n--\n")
+    assert re.search("labels are not used: .*a.txt", host("run", "azurlane/auto", shots, "--report", "r.html").stderr)
+
+
+def test_a_cell_that_is_unlike_its_label_is_answered_for_that_code(host, shots, open_report):
+    Path("shots/a.txt").write_text(Path("shots/a.txt").read_text().replace("MY ZZ", "MY --"))
+    host("run", "azurlane/auto", shots, "--report", "report.html")
+    page = open_report()
+    page.click("#wrong button")
+    expect(page.locator("#panel")).to_contain_text("this makes it --")
+    expect(page.locator("#panel")).to_contain_text("The YAML goes under stages.")
+
+
+def test_watch_follows_labels_and_the_files_that_parameters_name(host, shots, open_report):
+    def learn(cell, name):
+        host("learn", "azurlane/auto", host.sample, cell, "--name", name, "--folder", "templates")
+
+    learn("C3", "fleet")
+    stage = "{use: classify.templates, in: {cells: cells, where: occupied}, with: {folder: templates, code: ZZ}}"
+    Path("mine.yaml").write_text(f"format: 1\nextends: azurlane/auto\nstages:\n  mine: {stage}\n")
+    with host.start("run", "mine.yaml", shots, "--report", "report.html", "--watch") as process:
+        try:
+            assert any(b"watching" in line for line in process.stderr)
+            page = open_report()
+            learn("G2", "fleet")
+            expect(page.locator("[data-cell=G2]")).to_contain_text("ZZ", timeout=30_000)
+            Path("shots/b.txt").write_text("no result\n")
+            expect(page.locator("#wrong")).to_contain_text("b.png", timeout=30_000)
+        finally:
+            process.send_signal(signal.SIGINT)
+
+
 def test_an_input_that_is_given_twice_can_be_chosen_twice(host, open_report):
     host("run", "azurlane/auto", host.sample, host.sample, "--report", "report.html")
     page = open_report()

@@ -115,3 +115,13 @@ def test_the_caveats_come_before_a_risky_setting(host):
     text = host("why", "azurlane/auto", host.sample, "B4", "--code", "FL").stdout
     assert text.index("drops a cue") < text.index("=null")
     assert text.index("meant for one cell") < text.index("pick=every")
+
+
+def test_under_a_map_that_sets_the_rule_the_yaml_is_for_that_map(host):
+    rules = "{mystery: {all: {question_mark: 0.99}}, covered_mystery: null}"
+    Path("mine.yaml").write_text(f"format: 1\nextends: azurlane/auto\nmaps:\n  night: {{view: {{rules: {rules}}}}}\n")
+    text = host("why", "mine.yaml", host.sample, "A2", "--code", "MY", "--map", "night").stdout
+    section, entry = re.search(r"or under (\w+): (.*)", text).groups()
+    Path("next.yaml").write_text(f"format: 1\nextends: mine.yaml\n{section}:\n {entry}")
+    assert codes(host, "mine.yaml", "--map", "night")["A2"] == "??"
+    assert codes(host, "next.yaml", "--map", "night")["A2"] == "MY"

@@ -10,4 +10,7 @@ namespace mapsight::cli {
 void watch(const std::filesystem::path& file, const std::function<Pipeline()>& load,
            const std::function<void(const Pipeline&)>& run, const std::function<void(const PipelineError&)>& refused);
 
+/// Counts a file among those, from any thread. Call it before the file is read. It does nothing outside watch().
+void watch_file(const std::filesystem::path& file);
+
 }  // namespace mapsight::cli

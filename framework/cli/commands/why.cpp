@@ -22,8 +22,9 @@ struct WhyCommand : PipelineCommand {
   [[nodiscard]] int run(const Invocation& invocation) const override {
     const std::optional<CellIndex> index = parse_cell_name(*cell);
     if (!index) throw PipelineError(cell.where(), quote(*cell) + " is no cell; give a column and a row, such as C4");
-    if (*code && (*code)->size() != 2)
-      throw PipelineError(code.where(), quote(**code) + " is no code; a code has two characters");
+    const auto is_letter = [](char letter) { return letter > ' ' && letter <= '~'; };
+    if (*code && ((*code)->size() != 2 || !std::ranges::all_of(**code, is_letter)))
+      throw PipelineError(code.where(), quote(**code) + " is no code; a code has two ASCII characters");
     const Pipeline pipeline = load(invocation);
     if (pipeline.inputs().empty()) throw PipelineError({file->string()}, "takes no input");
     const std::string output = view_output(pipeline);
@@ -41,7 +42,7 @@ struct WhyCommand : PipelineCommand {
       throw Error({picture->string()}, "cell " + cell_name(*index) + " is not in sight; the view runs from A1 to " +
                                            cell_name({view.columns - 1, view.rows - 1}));
     }
-    print(answer_text(Answers(result).about(*found, code->value_or("")), code->has_value()));
+    print(answer_text(Answers(result, pipeline.description()).about(*found, code->value_or("")), code->has_value()));
     return exit_ok;
   }
 

@@ -24,9 +24,10 @@ bool is_doubtful(const ViewCell& cell) {
 
 Json answer_data(std::vector<AnswerLine> answer) {
   Json::array_t lines;
-  for (AnswerLine& line : answer)
-    lines.emplace_back(
-        Json::array_t{std::move(line.text), std::move(line.place), std::move(line.flags), std::move(line.yaml)});
+  for (AnswerLine& line : answer) {
+    Json& data = lines.emplace_back(Json::array_t{std::move(line.text), std::move(line.place)});
+    if (!line.flags.empty()) data.insert(data.end(), {line.flags, line.yaml, line.section});
+  }
   return lines;
 }
 
@@ -47,11 +48,12 @@ Json cells_data(Answers& answers, std::span<const CellChange> changes) {
     answers_left -= answered ? 1 : 0;
     Json data{
         {"name", name}, {"code", cell.code}, {"outline", outline_data(spots.at(i).polygon)}, {"tip", spots.at(i).text}};
-    data["why"] = answer_data(answered ? answers.about(cell) : Answers::in_brief(cell));
+    const bool wrong = change != nullptr && !change->label.empty() && !agrees(change->label, cell.code);
+    data["why"] = answer_data(answered ? answers.about(cell, wrong ? change->label : "") : Answers::in_brief(cell));
     if (!answered) data["brief"] = true;
     if (cell.hidden) data["hidden"] = true;
     if (is_doubtful(cell)) data["doubtful"] = true;
-    if (change != nullptr && !change->label.empty() && !agrees(change->label, cell.code)) data["label"] = change->label;
+    if (wrong) data["label"] = change->label;
     cells.push_back(std::move(data));
   }
   return cells;
@@ -95,9 +97,8 @@ std::pair<const Cells*, std::string> cells_in(const Result& result) {
   return last;
 }
 
-Json frame_data(const Result& result, const Image* backdrop, std::span<const CellChange> changes, Gallery& gallery,
-                int width) {
-  Answers answers(result);
+Json frame_data(const Result& result, Answers& answers, const Image* backdrop, std::span<const CellChange> changes,
+                Gallery& gallery, int width) {
   Json spots = Json::array();
   Json frame{{"picture", picture_data(result, backdrop, answers.view(), gallery, width, spots)}};
   frame["spots"] = std::move(spots);

@@ -12,7 +12,7 @@ namespace mapsight::cli {
 std::pair<const Cells*, std::string> cells_in(const Result& result);
 
 /// What the page's script shows of one run: its picture, its cells with their answers, and what the detectors saw.
-Json frame_data(const Result& result, const Image* backdrop, std::span<const CellChange> changes, Gallery& gallery,
-                int width);
+Json frame_data(const Result& result, Answers& answers, const Image* backdrop, std::span<const CellChange> changes,
+                Gallery& gallery, int width);
 
 }  // namespace mapsight::cli

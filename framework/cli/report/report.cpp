@@ -1,6 +1,7 @@
 #include <mapsight/saving.hpp>
 
 #include "batch/outcome.hpp"
+#include "batch/watch.hpp"
 #include "console.hpp"
 #include "describe/describe.hpp"
 #include "report/frame_data.hpp"
@@ -23,8 +24,9 @@ class ReportWriter final : public Listener {
     const Result& result = outcome.result;
     if (++runs_ > most_listed) return;
     std::vector<std::string> warnings = result.warnings;
-    const std::vector<CellChange> changes = changes_in(outcome, warnings);
-    const bool notable = result.status != Status::ok || !changes.empty();
+    Answers answers(result, pipeline_);
+    const std::vector<CellChange> changes = changes_in(outcome, answers.view(), warnings);
+    const bool notable = result.status != Status::ok || !changes.empty() || warnings != result.warnings;
     const bool shown = frames_.size() < (notable ? most_shown_if_notable : most_shown);
     for (const auto& [kind, cell, before, now, label] : changes) {
       if (++counts_[to_string(kind)] > most_changes) continue;
@@ -43,7 +45,7 @@ class ReportWriter final : public Listener {
     index_.push_back(element("tr", {},
                              {element("td", {}, {name}), element("th", {}, {status}),
                               element("th", {}, {in_ms(result.milliseconds)}), element("td", {}, {result.reason})}));
-    if (shown) show(outcome, status, warnings, changes);
+    if (shown) show(outcome, answers, status, warnings, changes);
   }
 
   void finish() override {
@@ -58,7 +60,8 @@ class ReportWriter final : public Listener {
       body += element("details", {{"id", "runs"}},
                       {element("summary", {}, {counted(runs_, "run") + left_out}), element("table", {}, index_)});
     }
-    const std::string summary = summary_of(counts_["fixed"], counts_["broken"], counts_["changed"]);
+    std::string summary = summary_of(counts_["fixed"], counts_["broken"], counts_["changed"]);
+    if (not_compared_ > 0) summary += "; that report lacks " + std::to_string(not_compared_) + " of these inputs";
     Json data{{"compared", compared_}, {"counts", counts_}, {"summary", summary}};
     data["changes"] = std::move(changes_);
     data["frames"] = std::move(frames_);
@@ -74,31 +77,32 @@ class ReportWriter final : public Listener {
   static constexpr std::size_t most_failures_with_stages = 3;
 
   /// Also notes the reading, for the next report.
-  std::vector<CellChange> changes_in(const Outcome& outcome, std::vector<std::string>& warnings) {
+  std::vector<CellChange> changes_in(const Outcome& outcome, const View* view, std::vector<std::string>& warnings) {
     const std::string& input = outcome.job.label;
     if (input.empty() || input == "-") return {};
-    const View* view = Answers(outcome.result).view();
     std::optional<GridText> labels;
     const std::filesystem::path text_file = std::filesystem::path(input).replace_extension(".txt");
     const bool comparable = view != nullptr || outcome.result.status != Status::ok;
+    watch_file(text_file);
     try {
       if (std::error_code ignored; comparable && text_file != input && exists(text_file, ignored))
         labels = read_label_file(text_file);
     } catch (const PipelineError& fault) {
-      warnings.emplace_back(fault.what());
+      log_warning(warnings.emplace_back("these labels are not used: " + std::string(fault.what())));
     }
-    const std::string key = Json::parse(json_text(input));  // as it reads back, if it is not UTF-8
+    const std::string key = file_.key_of(input);
     const CodeRows& now = readings_[key] = rows_of(view);
     const CodeRows* before = earlier_.contains(key) ? &earlier_[key] : nullptr;
+    not_compared_ += before == nullptr ? 1 : 0;
     compared_ = compared_ || (before != nullptr && !(before->empty() && now.empty()));
     return changes_between(before, now, labels ? &*labels : nullptr);
   }
 
-  void show(const Outcome& outcome, const Html& status, std::span<const std::string> warnings,
+  void show(const Outcome& outcome, Answers& answers, const Html& status, std::span<const std::string> warnings,
             std::span<const CellChange> changes) {
     const Result& result = outcome.result;
     const Image* backdrop = backdrop_of(outcome.request.inputs);
-    frames_.push_back(frame_data(result, backdrop, changes, file_.gallery, width_));
+    frames_.push_back(frame_data(result, answers, backdrop, changes, file_.gallery, width_));
     frames_.back()["name"] = outcome.title();
 
     const std::string times = " read in " + in_ms(outcome.all_reading()) + ", run in " + in_ms(result.milliseconds);
@@ -118,6 +122,7 @@ class ReportWriter final : public Listener {
   int width_;  ///< of a run's picture, at most
   ReportFile::Readings earlier_, readings_;
   bool compared_ = false;
+  std::size_t not_compared_ = 0;
   std::size_t runs_ = 0;
   std::size_t good_ = 0;
   std::size_t bad_ = 0;

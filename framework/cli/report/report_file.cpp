@@ -29,6 +29,14 @@ std::filesystem::path ReportFile::signal_path() const {
   return path_.parent_path() / ('.' + path_.filename().string() + ".js");
 }
 
+std::string ReportFile::key_of(const std::filesystem::path& input) const {
+  const auto folder_of = [](const std::filesystem::path& file) { return absolute(file).parent_path(); };
+  std::error_code ignored;
+  const std::filesystem::path folder = std::filesystem::proximate(folder_of(input), folder_of(path_), ignored);
+  const std::string key = (folder / input.filename()).lexically_normal().generic_string();
+  return Json::parse(json_text(key));  // as it reads back, if it is not UTF-8
+}
+
 ReportFile::Readings ReportFile::earlier_readings() const {
   std::error_code ignored;
   if (!std::filesystem::is_regular_file(path_, ignored)) return {};

@@ -15,12 +15,15 @@ namespace mapsight::cli {
 /// tells the open page when to reload, or what is wrong with the pipeline. The page needs it for nothing else.
 class ReportFile {
  public:
-  using Readings = std::map<std::string, CodeRows>;  ///< by input
+  using Readings = std::map<std::string, CodeRows>;  ///< by the key of the input
 
   ReportFile(std::filesystem::path path, bool live) : path_(std::move(path)), live_(live) {}
   ReportFile(const ReportFile&) = delete;
   ReportFile& operator=(const ReportFile&) = delete;
   ~ReportFile();
+
+  /// The input's path from the report's folder, so that it is the same however it was typed, and from wherever.
+  [[nodiscard]] std::string key_of(const std::filesystem::path& input) const;
 
   /// Those of the report that is there now; none if there is no such report.
   [[nodiscard]] Readings earlier_readings() const;

@@ -31,7 +31,7 @@ std::string two_decimals(double value) { return Node::of_number(rounded(value)).
 
 }  // namespace
 
-Answers::Answers(const Result& result) {
+Answers::Answers(const Result& result, const PipelineDescription& pipeline) {
   for (const StageRun& run : result.stages) {
     const View* view = nullptr;
     const Explainer* explainer = nullptr;
@@ -47,6 +47,8 @@ Answers::Answers(const Result& result) {
   }
   const auto output = std::ranges::find_if(result.outputs, &Value::is<View>, &Named<Value>::value_type::second);
   if (output != result.outputs.end()) view_ = &output->second.as<View>();
+  const Node* map = pipeline.map ? pipeline.maps.find(*pipeline.map) : nullptr;
+  if (map != nullptr && map->find(stage_) != nullptr) map_ = pipeline.map;
 }
 
 std::vector<AnswerLine> Answers::in_brief(const ViewCell& cell) {
@@ -85,7 +87,9 @@ AnswerLine Answers::line_of(Remark remark) {
     std::vector<std::string> flags;
     add_flags(flags, stage_, remark.change);
     line.flags = join(flags, " ");
-    line.yaml = to_yaml(Node::of_text(stage_)) + ": {with: " + to_yaml(remark.change) + '}';
+    line.section = map_ ? "maps" : "stages";
+    line.yaml = to_yaml(Node::of_text(map_.value_or(stage_))) + ": " +
+                to_yaml(Node::of_mapping({{map_ ? stage_ : "with", remark.change}}));
   }
   return line;
 }
@@ -98,7 +102,7 @@ std::string answer_text(std::span<const AnswerLine> answer, bool with_yaml) {
     if (!line.place.empty())
       text += std::string(place_column - std::min(line.text.size(), place_column - 2), ' ') + line.place;
     if (!line.flags.empty()) text += "\n    " + line.flags;
-    if (with_yaml && !line.yaml.empty()) text += "\n    or under stages:  " + line.yaml;
+    if (with_yaml && !line.yaml.empty()) text += "\n    or under " + line.section + ":  " + line.yaml;
     text += '\n';
   }
   return text;

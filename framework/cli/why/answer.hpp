@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <mapsight/description.hpp>
 #include <mapsight/result.hpp>
 #include <mapsight/types/explainer.hpp>
 #include <mapsight/types/view.hpp>
@@ -10,15 +11,16 @@ namespace mapsight::cli {
 /// One line of the answer to "why was this cell read so?".
 struct AnswerLine {
   std::string text;
-  std::string place{};  ///< FILE:LINE of the setting that it speaks of
-  std::string flags{};  ///< the --set flags that it offers, quoted for a shell
-  std::string yaml{};   ///< the same change, as an entry of `stages`
+  std::string place{};    ///< FILE:LINE of the setting that it speaks of
+  std::string flags{};    ///< the --set flags that it offers, quoted for a shell
+  std::string yaml{};     ///< the same change, as an entry of `section`
+  std::string section{};  ///< "stages" or "maps"
 };
 
 /// Answers for the cells of one result, which was run with `keep_all` and outlives this.
 class Answers {
  public:
-  explicit Answers(const Result& result);
+  Answers(const Result& result, const PipelineDescription& pipeline);
 
   /// The first output that is a view, or else the last view that a stage gave. Null if there is none.
   [[nodiscard]] const View* view() const { return view_; }
@@ -37,6 +39,7 @@ class Answers {
   const View* explained_ = nullptr;  ///< as the stage that explains gave it
   const Explainer* explainer_ = nullptr;
   std::string stage_;
+  std::optional<std::string> map_;  ///< the chosen one, if it sets that stage and so would undo a change under `stages`
   std::map<std::string, std::string> shown_files_;
 };
 

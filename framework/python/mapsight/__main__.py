@@ -6,6 +6,7 @@ import signal
 import sys
 from typing import NoReturn
 
+from mapsight import _stage_files
 from mapsight._system import COMMANDS_LIBRARY
 
 
@@ -17,6 +18,7 @@ def main() -> NoReturn:
     sys.stdout = sys.stderr  # what a stage prints must not get among the results
     arguments = [os.fsencode(argument) for argument in sys.argv[1:]]
     commands = ctypes.CDLL(str(COMMANDS_LIBRARY))
+    _stage_files.before_reading.append(lambda file: commands.mapsight_watch_file(os.fsencode(file)))
     sys.exit(commands.mapsight_main(len(arguments), (ctypes.c_char_p * len(arguments))(*arguments)))
 
 

@@ -11,16 +11,23 @@ import site
 import sys
 import sysconfig
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
 from mapsight.errors import Error
 
 _INSTALLED = (sysconfig.get_path("stdlib"), site.getusersitepackages(), *site.getsitepackages())
 _importing = threading.RLock()
+before_reading: list[Callable[[Path], object]] = []  # each is told of every file, as --watch needs
+
+
+def _source_of(file: Path) -> bytes | None:
+    for tell in before_reading:
+        tell(file)
+    return file.read_bytes() if file.is_file() else None
 
 
 def _private_name(kind: str, identity: bytes) -> str:
@@ -39,11 +46,27 @@ class _Folder:
         self.path = str(path)
         self.package = _private_name("helpers", bytes(path))
         self.builtins = {**vars(builtins), "__import__": self._import}
-        package = sys.modules[self.package] = ModuleType(self.package)
-        package.__path__ = [self.path]
+        self.helpers: dict[Path, bytes | None] = {}  # the text that each had when it was imported
+        self._start_package()
         sys.meta_path.insert(0, self)
         if self.path not in sys.path:
             sys.path.append(self.path)  # for imports by name, as when a model is unpickled
+
+    def _start_package(self) -> None:
+        package = sys.modules[self.package] = ModuleType(self.package)
+        package.__path__ = [self.path]
+
+    def forget_if_edited(self) -> None:
+        """Forgets all the folder's modules if a helper has changed, since any of them may hold a name from it."""
+        if all(_source_of(file) == source for file, source in self.helpers.copy().items()):
+            return
+        for name, module in sys.modules.copy().items():
+            ours = type(module) is ModuleType and vars(module).get("__builtins__") is self.builtins
+            if ours or name.startswith(self.package):
+                del sys.modules[name]
+        self.helpers.clear()
+        self._start_package()
+        importlib.invalidate_caches()
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
         spec = PathFinder.find_spec(name, path, target) if name.startswith(self.package + ".") else None
@@ -80,6 +103,11 @@ class _HelperLoader(SourceFileLoader):
         super().__init__(name, path)
         self._folder = folder
 
+    def get_code(self, fullname: str) -> CodeType:
+        """From the text itself, since cached bytecode misses an edit of the same size within a second."""
+        source = self._folder.helpers[Path(self.path)] = _source_of(Path(self.path))
+        return compile(source or b"", self.path, "exec", dont_inherit=True)
+
     def exec_module(self, module: ModuleType) -> None:
         vars(module)["__builtins__"] = self._folder.builtins
         super().exec_module(module)
@@ -89,15 +117,16 @@ _folders: dict[Path, _Folder] = {}
 
 
 def import_file(file: Path) -> ModuleType:
-    """A file is run again only if its text has changed."""
-    if not file.is_file():
+    """A file is run again only if its text has changed, or that of a helper beside it."""
+    source = _source_of(file)
+    if source is None:
         raise Error(f"there is no file {file}")
-    source = file.read_bytes()
     name = _private_name("stages", bytes(file) + source)
     with _importing:
+        if file.parent not in _folders:
+            _folders[file.parent] = _Folder(file.parent)
+        _folders[file.parent].forget_if_edited()
         if name not in sys.modules:
-            if file.parent not in _folders:
-                _folders[file.parent] = _Folder(file.parent)
             module = sys.modules[name] = ModuleType(name)
             vars(module).update(__file__=str(file), __builtins__=_folders[file.parent].builtins)
             try:

@@ -11,8 +11,9 @@ function answerPanel(cell) {
     flags && copyable(flags, "flags"),
     yaml && copyable(yaml, "yaml"),
   ]);
+  const section = cell.why.find((line) => line[4])?.[4];
   const more = cell.brief
     ? `This view is too large to answer for every cell. Ask mapsight why about ${cell.name}.`
-    : `The YAML goes under stages. To ask for another code, give mapsight why the cell ${cell.name} and --code.`;
+    : `${section ? `The YAML goes under ${section}. ` : ""}To ask for another code, give mapsight why the cell ${cell.name} and --code.`;
   return [cell.label && element("p", { class: "wrong" }, `Its label is ${cell.label}.`), ...lines, paragraph(element("small", {}, more))];
 }

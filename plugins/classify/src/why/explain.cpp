@@ -80,7 +80,7 @@ class Explanation {
         letters +=
             (letters.empty() ? " " : ", ") + sighting.code + " from " + sighting.cue + ' ' + score_text(sighting.score);
     }
-    if (!letters.empty()) remarks.push_back({"  the best from 0.5 on set its characters:" + letters});
+    if (!letters.empty()) remarks.push_back({"  each character comes from the best cue of 0.5 or more:" + letters});
   }
 
   /// Describes the rule that gives the code with the least harm, or else the nearest. True if one gives it.
