@@ -110,6 +110,20 @@ TEST_F(Running, ThreadsShareOnePipeline) {
   EXPECT_EQ(other.get(), 600);
 }
 
+TEST_F(Running, ThreadsLoadTheSameFiles) {
+  const auto base = write("base.yaml", running_total);
+  const auto load_with = [&](const std::filesystem::path& file) {
+    double total = 0;
+    for (int i = 0; i < 20; ++i)
+      total += Pipeline::load(file, {.plugin_path = {plugin_folder()}}).run(Request{}).get<Number>("x").value;
+    return total;
+  };
+  const auto child = write("child.yaml", "extends: base.yaml\nstages: {seed: {with: {value: 3}}}\n");
+  auto other = std::async(std::launch::async, load_with, child);
+  EXPECT_EQ(load_with(base), 20);
+  EXPECT_EQ(other.get(), 60);
+}
+
 TEST_F(Running, TheJsonLineHasTheFixedFieldsWhateverTheName) {
   const Json line = Json::parse(to_json_line(load(running_total).run(passing("way", "no_result")), "a\"\xFF.png", 2));
   EXPECT_EQ(line["format"], 1);
