@@ -45,11 +45,17 @@ class Pipe:
     def close(self) -> None:
         """Lets the process finish its files, and ends it if it does not."""
         host, self._host = self._host, None
-        if host is not None:
-            with self._messages, suppress(OSError), host:
-                with suppress(subprocess.TimeoutExpired):
-                    host.communicate(timeout=_SECONDS_TO_END)
-                host.kill()
+        if host is None:
+            return
+        # Not `communicate`: on Windows it starts threads, which is fatal while Python is exiting.
+        for stream in filter(None, (host.stdout, host.stdin, self._messages)):
+            with suppress(OSError):
+                stream.close()
+        try:
+            host.wait(_SECONDS_TO_END)
+        except subprocess.TimeoutExpired:
+            host.kill()
+            host.wait()
 
     def __del__(self) -> None:
         self.close()
