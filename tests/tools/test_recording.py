@@ -308,3 +308,18 @@ def test_a_restart_says_that_it_could_not_keep_damaged_frames(host):
     Path("game.rec").write_bytes(Path("game.rec").read_bytes() + bytes(100))
     assert "without its earlier frames" in run()["warnings"][0]
     assert "1 frame" in host("replay", "game.rec").stdout
+
+
+def test_a_screenshot_that_a_stage_of_your_own_changed_is_a_blur(host):
+    Image.open(host.sample).resize((1920, 1080)).save("shot.png")
+    stages = {name: {"in": {"image": "small"}} for name in ("screen", "upright", "hud", "cells")}
+    stages["small"] = {"use": "preprocess.scale", "in": {"image": "screenshot"}}
+    Path("mine.yaml").write_text(json.dumps({"format": 1, "extends": CHAPTER[0], "stages": stages}))
+    host("run", "mine.yaml", *PLAY[1:], "shot.png", "--recording", "game.rec")
+    assert pictures_of("game.rec")[1].size == (32, 18)
+
+
+def test_no_control_character_of_a_recording_reaches_the_terminal(host, game):
+    lines = lines_of(game / "game.rec")
+    lines[0]["version"] = "a\x1bb\x9bc\xb7"
+    assert re.search("mapsight a +b +c\xb7\n", host("replay", write(lines)).stdout)

@@ -1,11 +1,22 @@
 #include "recording/journal.hpp"
 
+#include <mapsight/types/image.hpp>
+#include <mapsight/types/regions.hpp>
 #include <mapsight/types/view.hpp>
 
 #include "recording/sightings.hpp"
 #include "words.hpp"
 
 namespace mapsight::recording {
+namespace {
+
+bool reads_input_picture(const Graph& graph, const Step& step) {
+  return std::ranges::any_of(step.wires, [&](const Wire& wire) {
+    return !graph.slots[wire.slot].step && graph.slots[wire.slot].type_name == Image::type_name;
+  });
+}
+
+}  // namespace
 
 std::optional<std::size_t> journal_slot(const Graph& graph) {
   const auto found = std::ranges::find_if(
@@ -48,6 +59,9 @@ Player::Player(const Graph& graph) {
     std::string name = graph.source_name(slot);
     while (value_under(sightings, name) != nullptr) name += '_';
     sightings.emplace_back(std::move(name), slot);
+    const std::optional<std::size_t> finder = graph.slots[slot].step;
+    if (finder && graph.slots[slot].type_name == Regions::type_name)
+      regions_fit_input = regions_fit_input && reads_input_picture(graph, graph.steps[*finder]);
   }
 }
 
@@ -85,6 +99,7 @@ Moment Journal::tell(int frame, const Witness& witness, const Result& result, st
   }
   JournalEntry& entry = moment.entry;
   if (const Value& given = witness.values[player_.entry]) entry = given.as<JournalEntry>();
+  if (!player_.regions_fit_input) entry.shown.reset();
   if (entry.action.empty()) entry.action = result.status == Status::error ? "error" : "nothing";
   if (entry.reason.empty()) entry.reason = result.reason;
 

@@ -16,6 +16,8 @@ struct Player {
   std::vector<std::size_t> steps;    ///< in running order, without the journal's
   Named<std::size_t> sightings;      ///< the slots that feed the part, each with a name that an input can have
   std::vector<std::size_t> lasting;  ///< the slots that its stages carry to the next frame
+  /// The regions were found on the screenshot itself. Those of a changed copy do not say where its secrets lie.
+  bool regions_fit_input = true;
 };
 
 /// The slot of the journal entry, if the graph has one.

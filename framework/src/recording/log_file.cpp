@@ -55,6 +55,10 @@ void settle(Node& node, int line) {
   const auto disarm = [](std::string& text) {
     std::ranges::replace_if(
         text, [](unsigned char c) { return c < ' ' && c != '\n' && c != '\t'; }, ' ');
+    for (std::size_t at = 0; (at = text.find('\xC2', at)) != std::string::npos; ++at) {
+      if (at + 1 < text.size() && static_cast<unsigned char>(text[at + 1]) < 0xA0)
+        text[at] = text[at + 1] = ' ';  // U+0080 to U+009F
+    }
   };
   node.where.line = line;
   disarm(node.text);
