@@ -340,8 +340,10 @@ def test_a_bridge_opens_the_water_that_would_cut_it(host):
     assert across(host, file, "walls=[{layer: Bridge, open: true}, collides]") is None
 
 
-def test_a_bridge_opens_no_collisions_and_nothing_beside_a_deck_that_is_clear(host):
+def test_a_bridge_opens_no_collisions_no_solid_ground_and_nothing_beside_a_clear_deck(host):
     assert across(host, tmx(layer("Collision", RIVER.replace("2", ".")), layer("Bridge", GAP))) is None
+    side_view = [tiles(SOLID), layer("Terrain", COLUMN), layer("Bridge", "..3.. ..... .....")]
+    assert across(host, tmx(*side_view)) == 8
     railed = layer("Bridge", "..... .333. .333.")
     assert across(host, tmx(tiles(SOLID), layer("Ground", "22122 22122 22222"), railed)) == 8
 
@@ -351,6 +353,11 @@ def test_a_sea_that_fills_the_map_lies_under_the_ground(host):
     assert across(host, tmx(tiles(SOLID), *land, layer("Things", TOP))) == 8
     file = tmx(*land, layer("Walls", TOP))
     assert [across(host, file, setting) for setting in settings_offered(host, file)] == [6, 8]
+
+
+def test_boundaries_that_cover_most_of_the_map_are_not_taken(host):
+    rooms = objects("Boundaries", *(f'<object x="{16 * x}" width="16" height="48"/>' for x in range(4)))
+    assert settings_offered(host, tmx(layer("a", COLUMN), rooms))[0] == "walls=[Boundaries]"
 
 
 def test_a_polygon_round_the_player_is_only_an_edge(host):

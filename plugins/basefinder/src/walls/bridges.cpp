@@ -20,6 +20,14 @@ bool is_sea(const Selection& wall, Raster& raster) {
          cv::countNonZero(raster.touched_by({&wall, 1})) >= least_share * raster.grid().bounds.area();
 }
 
+/// Whether walls are a liquid, or part of a floor. In a side view, a bridge may be only the art of solid ground.
+bool may_be_bridged(const Selection& wall, Raster& raster) {
+  const Judgement named{meaning_of(wall.layer->marks.name)};
+  if (named.meaning == Meaning::liquid) return true;
+  return !named.names_a_wall() && 2 * cv::countNonZero(raster.touched_by({&wall, 1})) <
+                                      cv::countNonZero(raster.covered_by(std::array{Selection{wall.layer}}));
+}
+
 }  // namespace
 
 std::vector<Selection> with_bridges(const TileMap& map, std::vector<Selection> walls, Raster& raster) {
@@ -33,8 +41,7 @@ std::vector<Selection> with_bridges(const TileMap& map, std::vector<Selection> w
     const auto may_carry_over = [&](const Selection& wall) {
       if (wall.layer >= &layer || wall.layer->kind != Layer::Kind::tiles) return false;
       if (wall.opens) return true;
-      if (meaning != Meaning::bridge) return is_sea(wall, raster);
-      return !Judgement{meaning_of(wall.layer->marks.name)}.names_a_wall();
+      return meaning == Meaning::bridge ? may_be_bridged(wall, raster) : is_sea(wall, raster);
     };
     std::vector<Selection> below;
     std::vector<Selection> rest;

@@ -173,11 +173,18 @@ void add_pieces(std::vector<Evidence>& found, const Layer& layer, const Judgemen
   }
 }
 
+/// The boundaries of a camera are few, or cover most of the map.
+bool traces_walls(const Layer& layer) {
+  constexpr std::size_t many = 4;
+  double area = 0;
+  for (const Piece& object : layer.objects) area += bounds_of(object.outline.points).area();
+  return layer.objects.size() >= many && 2 * area < 1.0 * layer.bounds.area() * layer.cell.width * layer.cell.height;
+}
+
 /// What a layer says of itself, in the light of what it holds.
 Judgement judge_layer(const Layer& layer) {
-  constexpr std::size_t many = 4;  // fewer may be the bounds of the camera
   Judgement named = judge(layer.marks);
-  if (named.meaning == Meaning::outline && layer.objects.size() < many) named.meaning = Meaning::scenery;
+  if (named.meaning == Meaning::outline && !traces_walls(layer)) named.meaning = Meaning::scenery;
   // Coins collide so that touching them is noticed.
   if (named.by_property && named.names_a_wall() && !actor_label(layer.marks).empty()) named.meaning = Meaning::unclear;
   return named;

@@ -31,7 +31,7 @@ constexpr std::string_view actor =
 constexpr std::string_view preposition = " above below over under behind ";
 constexpr std::string_view path = " path road stair swamp slow ";
 constexpr std::string_view bridge = " bridge pier dock walkway ";
-constexpr std::string_view floor = " floor ground grass sand land terrain ice snow mud ";
+constexpr std::string_view floor = " floor ground grass sand land terrain ice snow mud dirt ";
 constexpr std::string_view liquid = " water lava acid pit hole sea ocean river lake ";
 constexpr std::string_view platform = " platform ledge ";
 constexpr std::string_view scenery =
@@ -184,6 +184,20 @@ Meaning meaning_of_property(const std::string& key, const std::string& value) {
   return words.size() == 1 && is_among(vocabulary::walkable, words.front()) ? Meaning::solid : Meaning::none;
 }
 
+/// Which of several things that are said of one piece counts.
+enum class Rank { none, decoration, hint, doubt, name, says_open, says_solid };
+
+Rank rank_of(const Judgement& one, const Marks& marks) {
+  if (one.meaning == Meaning::none) return Rank::none;
+  if (one.meaning == Meaning::decoration) return Rank::decoration;
+  if (one.by_property && one.meaning == Meaning::solid) return Rank::says_solid;
+  if (one.by_property && (one.meaning == Meaning::open || one.meaning == Meaning::passage)) return Rank::says_open;
+  if (one.meaning == Meaning::unclear || one.meaning == Meaning::partly)
+    return one.by_property ? Rank::doubt : Rank::name;
+  if (one.meaning == Meaning::actor && one.label != marks.name && one.label != marks.type) return Rank::hint;
+  return one.names_a_wall() || one.is_passable() ? Rank::name : Rank::hint;
+}
+
 }  // namespace
 
 Meaning meaning_of(std::string_view name) {
@@ -215,18 +229,10 @@ Judgement judge(const Marks& marks) {
   for (const auto& [key, value] : marks.properties) {
     if (!value.empty() && truth_of(value) == true && is_permeable(key)) return {Meaning::passage, key, true};
   }
-  enum class Rank { none, decoration, hint, doubt, name, says_open, says_solid };
   Judgement best;
   Rank best_rank = Rank::none;
   const auto consider = [&](const Judgement& one) {
-    Rank rank = one.meaning == Meaning::none ? Rank::none : Rank::hint;
-    if (one.meaning == Meaning::decoration) rank = Rank::decoration;
-    if (one.meaning == Meaning::unclear || one.meaning == Meaning::partly)
-      rank = one.by_property ? Rank::doubt : Rank::name;
-    if (one.names_a_wall() || one.is_passable()) rank = Rank::name;
-    if (one.meaning == Meaning::actor && one.label != marks.name && one.label != marks.type) rank = Rank::hint;
-    if (one.by_property && (one.meaning == Meaning::open || one.meaning == Meaning::passage)) rank = Rank::says_open;
-    if (one.by_property && one.meaning == Meaning::solid) rank = Rank::says_solid;
+    const Rank rank = rank_of(one, marks);
     if (rank <= best_rank) return;
     best_rank = rank;
     best = one;
