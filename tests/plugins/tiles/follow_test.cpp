@@ -122,6 +122,24 @@ TEST(Follow, TheFrameOfAWindowLeavesNoTrailInTheWorld) {
   EXPECT_EQ(cv::norm(mosaic->pixels(inner), map.shot(inner.size(), inner.tl())), 0);
 }
 
+TEST(Follow, WhatWasSeenOnlyUnderAHudIsBlankInTheWorld) {
+  const DrawnMap map(squares);
+  const cv::Rect panel(380, 100, 100, 160);
+  std::optional<Scroll> scroll;
+  std::optional<Mosaic> mosaic;
+  for (int frame = 0; frame < 12; ++frame) {
+    cv::Mat3b picture = map.shot(screen, {200 - 19 * frame, 0}) * 0.7;
+    picture(panel) = cv::Vec3b(255, 255, 255);
+    cv::putText(picture, "HP", {390, 190}, cv::FONT_HERSHEY_PLAIN, 3, {255, 0, 255}, 3);
+    scroll = follow(picture, {{}, screen}, scroll ? &*scroll : nullptr, squares.steps);
+    mosaic = paste(mosaic ? &*mosaic : nullptr, picture, *scroll);
+  }
+  const cv::Mat3b world = to_picture(*mosaic).pixels;
+  cv::Mat3b truth = map.shot(world.size(), {200 - 19 * 11, 0}) * 0.7;
+  truth(panel + mosaic->first_at) = cv::Vec3b();
+  EXPECT_EQ(cv::norm(world, truth), 0);
+}
+
 TEST(Follow, ASecondLapAddsNothing) {
   const DrawnMap map(squares);
   Walk walk{squares};
