@@ -95,6 +95,12 @@ def test_a_bad_setting_is_explained(host, cave, setting, message):
     assert message in host("run", "boards/tiles", "new.png", "--set", setting, status=2).stderr
 
 
+def test_square_steps_for_hexagons_are_met_with_steps_of_hexagons(host, cave):
+    stderr = host("run", "boards/tiles", "new.png", "--set", "steps=32", "--set", "shape=hex", status=2).stderr
+    example = stderr.split("such as ")[1].strip()
+    assert view_of(host, "boards/tiles", "new.png", "--set", example, "--set", "origin=[0,0]")["shape"] == "hex"
+
+
 def test_a_reader_holds_at_other_scales_and_its_world_is_a_level(host, cave):
     rows = Path("shots/1.txt").read_text().splitlines()
     Path("shots/1.txt").write_text("\n".join(row[6:] for row in rows[1:]))

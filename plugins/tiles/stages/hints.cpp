@@ -20,9 +20,10 @@ class HintsStage : public Stage {
     if (steps_->is_null()) return;
     const Steps steps = stated_.steps.emplace(read_steps(*steps_));
     if (shape_->value_or(shape_of(steps)) == TileShape::hex && !are_axial(steps)) {
+      const Steps example = shape_of(steps) == TileShape::hex ? steps * Steps(1, 1, 0, 1) : Steps(48, 24, 0, 42);
       setup.error(steps_.where(),
                   "the steps of hexagons must lead to two neighbours that touch each other, such as steps=" +
-                      steps_text(steps * Steps(1, 1, 0, 1)));
+                      steps_text(example));
     }
   }
 
