@@ -45,6 +45,7 @@ struct ChooseStage : Stage {
 
   void run(Frame& frame) const override {
     frame.set(lattice, choose_tiling(input_pixels(frame[image]), frame[tilings], frame[hints]));
+    if (std::optional<std::string> doubt = doubt_of(frame[tilings])) frame.warn(std::move(*doubt));
   }
 };
 

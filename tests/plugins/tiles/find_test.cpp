@@ -6,7 +6,9 @@
 #include "find/choose_tiling.hpp"
 #include "find/enlargement.hpp"
 #include "find/fit_tilings.hpp"
+#include "find/lookalikes.hpp"
 #include "find/margin.hpp"
+#include "find/twins.hpp"
 #include "without_margins.hpp"
 
 namespace mapsight::tiles {
@@ -66,6 +68,16 @@ TEST(FindEnlargement, MeasuresThePixelsOfPixelArtAlone) {
   EXPECT_FALSE(find_enlargement(box));
 }
 
+TEST(FindEnlargement, LooksPastAWindowButNotAtAFewBoxes) {
+  cv::Mat3b desktop = DrawnMap(squares).shot({900, 720});
+  enlarged(DrawnMap(squares).shot({160, 128}), 3).copyTo(desktop(cv::Rect(211, 170, 480, 384)));
+  EXPECT_NEAR(find_enlargement(desktop).value_or(0), 3, 0.01);
+  cv::Mat3b boxes = DrawnMap(squares).shot({640, 480});
+  boxes(cv::Rect(150, 110, 340, 260)) = cv::Vec3b();
+  for (int k = 0; k < 3; ++k) boxes(cv::Rect(180 + 110 * k, 130 + 70 * k, 50, 60)) = cv::Vec3b(255, 255, 255);
+  EXPECT_FALSE(find_enlargement(boxes));
+}
+
 TEST(FindTiles, PixelArtKeepsItsTilesBesideThingsOfTwoByTwo) {
   const Tiling tiles{{16, 0, 0, 16}, {7.5, 7.5}};
   cv::Mat3b art = DrawnMap(tiles).shot({320, 256});
@@ -123,6 +135,59 @@ TEST(FindTiles, RefusesAPictureWithNoTilesAndNamesTheSettings) {
                 ThrowsMessage<Refusal>(AllOf(HasSubstr("`steps`"), HasSubstr("`origin`"))));
 }
 
+/// Letters in the cells of `squares`, with no lines.
+cv::Mat3b lettered_screen() {
+  cv::Mat3b picture(480, 640, cv::Vec3b(60, 20, 20));
+  cv::RNG random(1);
+  for (int k = 0; k < 20 * 15; ++k) {
+    cv::putText(picture, std::string(1, std::string_view("ETAONISH ").at(random(9))),
+                cv::Point(squares.centre(cv::Point(k % 20, k / 20))) + cv::Point(-9, 9), cv::FONT_HERSHEY_SIMPLEX, 0.9,
+                {255, 255, 255}, 2);
+  }
+  return picture;
+}
+
+TEST(FindTiles, RefusesTextUnlessItIsRuledOrItsStepsAreStated) {
+  cv::Mat3b picture = lettered_screen();
+  EXPECT_THAT([&] { find_tiles(picture); },
+              ThrowsMessage<Refusal>(AllOf(HasSubstr("looks like text"), HasSubstr("steps=32 "))));
+  expect_tiling(find_tiles(picture, {.steps = squares.steps}), squares);
+  for (int x = 27; x < picture.cols; x += 32) picture.col(x) = cv::Vec3b(120, 120, 120);
+  for (int y = 5; y < picture.rows; y += 32) picture.row(y) = cv::Vec3b(120, 120, 120);
+  expect_tiling(find_tiles(picture), squares);
+}
+
+TEST(FindTiles, SolidPiecesOnAPlainGroundAreNotText) {
+  cv::Mat3b picture(480, 640, cv::Vec3b(60, 20, 20));
+  cv::RNG random(1);
+  for (int k = 0; k < 20 * 15; ++k) {
+    cv::circle(picture, squares.centre(cv::Point(k % 20, k / 20)), random.uniform(11, 14),
+               cv::Scalar(250, 120 * random(3), 60), -1);
+  }
+  expect_tiling(find_tiles(picture), squares);
+}
+
+TEST(IsList, NeedsBothTheRepeatsAndTheSeamsToRunOneWay) {
+  cv::Mat3b menu(480, 640, cv::Vec3b(30, 30, 30));
+  for (int y = 10; y < menu.rows - 64; y += 64) menu(cv::Rect(10, y, 620, 50)) = cv::Vec3b(150, 120, 120);
+  const auto seams_of = [](const cv::Mat3b& picture) {
+    return find_seams(Pyramid(picture).sheet(squares.steps, twin_side));
+  };
+  EXPECT_TRUE(is_list({.mean = 8, .weakest = 2}, seams_of(menu)));
+  EXPECT_FALSE(is_list({.mean = 8, .weakest = 7}, seams_of(menu)));
+  EXPECT_FALSE(is_list({.mean = 8, .weakest = 2}, seams_of(DrawnMap(squares).shot(menu.size()))));
+}
+
+TEST(FindTiles, ADimmedPictureIsAsSureAsABrightOne) {
+  for (const Tiling& truth : {squares, diamonds, hexagons}) {
+    cv::Mat3b faint;
+    DrawnMap(truth).shot({640, 480}).convertTo(faint, -1, 0.15, 205);
+    const Lattice dimmed = find_tiles(faint * 0.27);
+    expect_tiling(dimmed, truth);
+    EXPECT_NEAR(dimmed.confidence, find_tiles(faint).confidence, 0.05);
+  }
+}
+
 TEST(FindTiles, RefusesNothingThatIsStated) {
   const Lattice lattice = find_tiles(cv::Mat3b::zeros(100, 100), {.steps = hexagons.steps, .origin = hexagons.origin});
   expect_tiling(lattice, hexagons);
@@ -133,6 +198,19 @@ TEST(ChooseTiling, NamesBothWhenHalfThePitchIsPossible) {
   const Tilings tilings{{{squares.steps * 2, {}, TileShape::square, 0.9}, {squares.steps, {}, TileShape::square, 0.1}}};
   EXPECT_THAT([&] { choose_tiling({}, tilings, {}); },
               ThrowsMessage<Refusal>(AllOf(HasSubstr("steps=64 "), HasSubstr("steps=32 "))));
+}
+
+TEST(ChooseTiling, SuggestsAnOriginInTheMiddleOfTheArea) {
+  const Tilings tilings{{{squares.steps, {-310, 1000}, TileShape::square, 0.5}}, {0, 0, 200, 100}};
+  EXPECT_THAT([&] { choose_tiling({}, tilings, {}); }, ThrowsMessage<Refusal>(HasSubstr("origin=[106,40]")));
+}
+
+TEST(ChooseTiling, WarnsOfAnOriginThatIsOnlyJustChosen) {
+  const auto doubt_at = [](double probability) {
+    return doubt_of({{{.steps = squares.steps, .origin_probability = probability}}}).value_or("");
+  };
+  EXPECT_THAT(doubt_at(0.4), HasSubstr("`origin`"));
+  EXPECT_EQ(doubt_at(0.9), "");
 }
 
 }  // namespace

@@ -11,10 +11,14 @@ namespace {
 
 constexpr std::string_view doubt_cause = "in_doubt";
 constexpr double least_probability = 0.65;
+constexpr double sure_confidence = 0.5;
 constexpr double least_origin_probability = 0.35;
 constexpr double least_origin_probability_of_stated_steps = 0.2;
 
-std::string settings_of(const Tiling& tiling) {
+/// With the tile in the middle of the area as the origin, where a user can check it.
+std::string settings_of(Tiling tiling, const cv::Rect& area) {
+  tiling.origin =
+      tiling.centre(cv::Point(tiling.steps.inv() * (cv::Point2d(area.tl() + area.br()) / 2 - tiling.origin)));
   return "steps=" + steps_text(tiling.steps) + " origin=[" + std::to_string(cvRound(tiling.origin.x)) + ',' +
          std::to_string(cvRound(tiling.origin.y)) +
          "] shape=" + tile_shape_names().at(static_cast<std::size_t>(tiling.shape));
@@ -25,11 +29,16 @@ void refuse_doubt(const Tilings& tilings, const Hints& hints) {
   std::string choices;
   for (const Tiling& tiling : tilings.all) {
     any += tiling.probability;
-    choices += (choices.empty() ? "" : ", or ") + settings_of(tiling);
+    choices += (choices.empty() ? "" : ", or ") + settings_of(tiling, tilings.area);
   }
   if (any < 0.3)
     throw Refusal(causes::no_map,
                   "no tiles repeat in this picture; if it shows a map, set `steps`, and `origin` if you know it");
+  if (const Lookalike lookalike = tilings.all.front().lookalike; lookalike != Lookalike::none) {
+    throw Refusal(causes::no_map, std::string("this picture looks like ") +
+                                      (lookalike == Lookalike::text ? "text" : "a list") +
+                                      "; if it shows a map, set `steps` and `origin`, perhaps as " + choices);
+  }
   // Things of two tiles by two repeat better than the tiles do, so even an unlikely half pitch is a doubt.
   const auto is_half = [&](const Tiling& other) { return same_lattice(other.steps * 2, tilings.all.front().steps); };
   if (tilings.all.front().probability < least_probability || std::ranges::any_of(tilings.all, is_half))
@@ -38,7 +47,7 @@ void refuse_doubt(const Tilings& tilings, const Hints& hints) {
       (hints.steps ? least_origin_probability_of_stated_steps : least_origin_probability)) {
     throw Refusal(doubt_cause,
                   "it is in doubt where the tiles start; set `steps`, and `origin` to the centre of one, perhaps as " +
-                      settings_of(tilings.all.front()));
+                      settings_of(tilings.all.front(), tilings.area));
   }
 }
 
@@ -55,6 +64,11 @@ void check_size(const Steps& steps, cv::Size picture) {
 }
 
 }  // namespace
+
+std::optional<std::string> doubt_of(const Tilings& tilings) {
+  if (tilings.all.empty() || tilings.all.front().lattice({}).confidence >= sure_confidence) return {};
+  return "the grid may be off the tiles; check the overlay, and if it is, set `steps` and `origin`";
+}
 
 Lattice choose_tiling(const cv::Mat3b& picture, const Tilings& tilings, const Hints& hints) {
   if (hints.followed) return *hints.followed;

@@ -37,22 +37,35 @@ cv::Mat1f coherence(const cv::Mat1f& profile) {
   return parts[0] / (parts[0](0) + 1);
 }
 
-}  // namespace
+/// A faint edge counts for less than one.
+double edges_in(const cv::Mat1f& profile) { return std::pow(cv::sum(profile)[0], 2) / (profile.dot(profile) + 1); }
 
-std::optional<double> find_enlargement(const cv::Mat3b& picture) {
+std::optional<double> find_comb(const cv::Mat3b& picture, double least_edges) {
   constexpr double least_coherence = 0.55;  // over the mean, since a few edges are in step with any comb
   const int length = 2 * cv::getOptimalDFTSize(3 * std::max(picture.rows, picture.cols));
+  const cv::Mat1f across = edge_profile(picture, false, length);
+  const cv::Mat1f down = edge_profile(picture, true, length);
+  if (std::min(edges_in(across), edges_in(down)) < least_edges) return {};
   cv::Mat both;
-  cv::min(static_cast<cv::Mat>(coherence(edge_profile(picture, false, length))),
-          static_cast<cv::Mat>(coherence(edge_profile(picture, true, length))), both);
+  cv::min(static_cast<cv::Mat>(coherence(across)), static_cast<cv::Mat>(coherence(down)), both);
   const double least = cv::mean(both)[0] + least_coherence;
   // A comb has harmonics, so the first peak is the one.
   const float* begin = both.ptr<float>();
   const float* end = begin + both.cols;
   const float* rise = std::find_if(begin + length / most_enlargement, end, [&](float value) { return value > least; });
-  if (rise == end) return picture.total() <= console_screen ? std::optional(1.0) : std::nullopt;
+  if (rise == end) return {};
   const float* peak = std::max_element(rise, std::find_if(rise, end, [&](float value) { return value <= least; }));
   return length / static_cast<double>(peak - begin);
+}
+
+}  // namespace
+
+std::optional<double> find_enlargement(const cv::Mat3b& picture) {
+  constexpr double least_edges_in_middle = 20;  // a part may have only a few boxes, which fit a comb by chance
+  const cv::Rect middle(cv::Point(picture.size()) / 4, picture.size() - picture.size() / 2);
+  if (const std::optional<double> period = find_comb(picture, 0)) return period;
+  if (const std::optional<double> period = find_comb(picture(middle), least_edges_in_middle)) return period;
+  return picture.total() <= console_screen ? std::optional(1.0) : std::nullopt;
 }
 
 }  // namespace mapsight::tiles

@@ -1,7 +1,7 @@
 #include "find/fit_tilings.hpp"
 
+#include "find/lookalikes.hpp"
 #include "find/origin.hpp"
-#include "find/seams.hpp"
 
 namespace mapsight::tiles {
 namespace {
@@ -21,10 +21,9 @@ double odds_by_repetition(const Candidate& candidate, double tiles) {
          2.22 * std::max(0.0, std::log(tiles / 1000));
 }
 
-double odds_by_tiles(const Sheet& sheet, const Twins& twins, double tiles) {
+double odds_by_tiles(const Seams& seams, const Twins& twins, double tiles) {
   double seam = 0;
-  cv::minMaxLoc(along_outline(find_seams(sheet), Corners{{{0.5, 0.5}, {-0.5, 0.5}, {-0.5, -0.5}, {0.5, -0.5}}}),
-                nullptr, &seam);
+  cv::minMaxLoc(along_outline(seams, Corners{{{0.5, 0.5}, {-0.5, 0.5}, {-0.5, -0.5}, {0.5, -0.5}}}), nullptr, &seam);
   return 5.01 * evidence(twins.significance) + 3.76 * evidence(seam * std::sqrt(tiles));
 }
 
@@ -32,6 +31,7 @@ struct Weighed {
   Candidate candidate;
   double log_odds = 0;
   Twins twins{};
+  bool list = false;
 };
 
 double sum_of_odds(std::span<const Weighed> all) {
@@ -68,7 +68,9 @@ std::vector<Weighed> weigh(Pyramid& pyramid, std::vector<Candidate> candidates, 
   const auto look_at = [&](const Candidate& one) {
     const Sheet sheet = pyramid.sheet(one.steps, twin_side);
     const Twins twins = find_twins(sheet);
-    all.push_back({one, first_odds(one) + odds_by_tiles(sheet, twins, tiles_of(one)), twins});
+    const Seams seams = find_seams(sheet);
+    all.push_back(
+        {one, first_odds(one) + odds_by_tiles(seams, twins, tiles_of(one)), twins, is_list(one.repetition, seams)});
     std::ranges::stable_sort(all, std::greater{}, &Weighed::log_odds);
   };
   for (const Candidate& one : candidates) {
@@ -119,7 +121,7 @@ std::vector<Tiling> search(Pyramid& pyramid, const Repeats& repeats, const Hints
   const double total = 1 + sum_of_odds(weighed);
 
   std::vector<Tiling> tilings;
-  for (const auto& [candidate, log_odds, twins] : weighed) {
+  for (const auto& [candidate, log_odds, twins, list] : weighed) {
     const Steps& steps = candidate.steps;
     const double probability = std::exp(log_odds) / total;
     if (tilings.size() == most || probability < (hints.usual_steps ? 0.001 : 0.05)) break;
@@ -130,7 +132,10 @@ std::vector<Tiling> search(Pyramid& pyramid, const Repeats& repeats, const Hints
                                           : find_origin(pyramid, steps, TileShape::square, twins));
     }
     tilings.back().probability = probability;
+    if (list) tilings.back().lookalike = Lookalike::list;
   }
+  if (!tilings.empty() && is_text(pyramid, pitch_of(tilings.front().steps)))
+    tilings.front().lookalike = Lookalike::text;
   const auto is_usual = [&](const Tiling& tiling) {
     return cv::norm(tiling.steps - *hints.usual_steps) < 0.004 * pitch_of(tiling.steps);
   };

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <opencv2/imgproc.hpp>
 
+#include "find/brightening.hpp"
 #include "find/enlargement.hpp"
 #include "find/kernels.hpp"
 #include "shrunk.hpp"
@@ -108,7 +109,8 @@ Repeats find_repeats(const cv::Mat3b& picture) {
   if (repeats.reach < 12) return repeats;
   repeats.enlargement = find_enlargement(picture);
   const std::array<cv::Mat1f, 3> tensor = structure_of(small);
-  for (const float contrast : {8.0F, 80.0F})
+  const auto brightening = static_cast<float>(brightening_of(picture));
+  for (const float contrast : {8 / brightening, 80 / brightening})
     repeats.maps.push_back(shift_map(autocorrelation(tensor, contrast, repeats.reach), repeats.reach));
   return repeats;
 }

@@ -58,6 +58,7 @@ Sheet Pyramid::sheet(const Steps& steps, int side, cv::Point2d corner, int most_
   const cv::Size samples(columns.size() * side, rows.size() * side);
   cv::Mat3b warped;
   cv::warpAffine(source, warped, to_source, samples, cv::INTER_LINEAR | cv::WARP_INVERSE_MAP, cv::BORDER_REPLICATE);
+  if (brightening_ > 1) warped *= brightening_;
   cv::split(warped, sheet.colours.data());
 
   std::vector<cv::Point> outline;

@@ -2,6 +2,8 @@
 
 #include <mapsight/tiles/tilings.hpp>
 
+#include "find/brightening.hpp"
+
 namespace mapsight::tiles {
 
 /// A picture resampled along a lattice, so that every tile is a square of `side` samples.
@@ -18,10 +20,10 @@ struct Sheet {
   [[nodiscard]] cv::Mat1f fold(const cv::Mat1f& values, const cv::Mat1b& mask) const;
 };
 
-/// A picture at full, half, quarter size and so on, each made when it is first needed.
+/// A picture at full, half, quarter size and so on, each made when it is first needed. Its sheets are not dimmed.
 class Pyramid {
  public:
-  explicit Pyramid(const cv::Mat3b& picture) : levels_{picture} {}
+  explicit Pyramid(const cv::Mat3b& picture) : levels_{picture}, brightening_(brightening_of(picture)) {}
 
   /// The lattice's lines pass through `corner`. At most `most_tiles` each way are taken, from the middle.
   Sheet sheet(const Steps& steps, int side, cv::Point2d corner = {-0.5, -0.5}, int most_tiles = 36);
@@ -30,6 +32,7 @@ class Pyramid {
 
  private:
   std::vector<cv::Mat3b> levels_;
+  double brightening_;
 };
 
 }  // namespace mapsight::tiles

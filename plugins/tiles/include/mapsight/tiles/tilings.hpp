@@ -15,6 +15,9 @@ inline double pitch_of(const Steps& steps) { return std::sqrt(std::abs(cv::deter
 /// Of a lattice that is not in perspective.
 inline Steps steps_of(const Lattice& lattice) { return lattice.homography.get_minor<2, 2>(0, 0); }
 
+/// What else than a map a picture seems to be.
+enum class Lookalike : std::uint8_t { none, list, text };
+
 /// One way to lay tiles over a picture.
 struct Tiling {
   Steps steps;
@@ -22,6 +25,7 @@ struct Tiling {
   TileShape shape = TileShape::square;
   double probability = 1;         ///< that these are the game's steps
   double origin_probability = 1;  ///< that the origin is right, if they are
+  Lookalike lookalike = Lookalike::none;
 
   [[nodiscard]] cv::Point2d centre(cv::Point2d tile) const { return origin + steps * tile; }
 
@@ -45,7 +49,7 @@ struct Tilings {
 
 inline void to_json(Json& json, const Tilings& tilings) {
   json = Json::array();
-  for (const auto& [steps, origin, shape, probability, origin_probability] : tilings.all) {
+  for (const auto& [steps, origin, shape, probability, origin_probability, lookalike] : tilings.all) {
     const auto pair = [](double x, double y) { return Json::array({rounded(x), rounded(y)}); };
     json.push_back({{"steps", {pair(steps(0, 0), steps(1, 0)), pair(steps(0, 1), steps(1, 1))}},
                     {"origin", pair(origin.x, origin.y)},
