@@ -153,3 +153,15 @@ def test_pngs_of_a_pipe_keep_their_own_files_and_one_cut_short_is_an_error(host,
     results = host.results(copier, "-", "--out", "out", stdin=png + png + png[:30], status=1)
     assert [result["status"] for result in results] == ["ok", "ok", "error"]
     assert Path("out/copy.png").exists() and Path("out/stdin.000002/copy.png").exists()
+
+
+@pytest.mark.parametrize("stage", ["upright", "hud"])
+def test_a_cropped_copy_is_refused_where_taps_would_be_in_its_pixels(host, stage):
+    stages = {
+        "part": {"use": "preprocess.crop", "in": {"image": "screenshot"}, "with": {"margins": {"left": 2}}},
+        stage: {"in": {"image": "part"}},
+    }
+    Path("mine.yaml").write_text(json.dumps({"format": 1, "extends": "azurlane/auto", "stages": stages}))
+    (result,) = host.results("mine.yaml", host.sample, status=1)
+    assert result["status"] == "error"
+    assert "cropped or scaled copy" in result["reason"]

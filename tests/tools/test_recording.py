@@ -311,11 +311,10 @@ def test_a_restart_says_that_it_could_not_keep_damaged_frames(host):
 
 
 def test_a_screenshot_that_a_stage_of_your_own_changed_is_a_blur(host):
-    Image.open(host.sample).resize((1920, 1080)).save("shot.png")
     stages = {name: {"in": {"image": "small"}} for name in ("screen", "upright", "hud", "cells")}
     stages["small"] = {"use": "preprocess.scale", "in": {"image": "screenshot"}}
     Path("mine.yaml").write_text(json.dumps({"format": 1, "extends": CHAPTER[0], "stages": stages}))
-    host("run", "mine.yaml", *PLAY[1:], "shot.png", "--recording", "game.rec")
+    host("run", "mine.yaml", *PLAY[1:], host.sample, "--recording", "game.rec")
     assert pictures_of("game.rec")[1].size == (32, 18)
 
 

@@ -49,6 +49,8 @@ struct RegionsStage : Stage {
 
   void run(Frame& frame) const override {
     const Image& given = frame[image];
+    if (!given.placement.is_identity())
+      throw Error("regions are placed on the input itself; give a cropped or scaled copy as \"screen\"");
     const Capture* righted = frame[capture];
     const cv::Mat& picture = righted != nullptr ? righted->image.pixels : given.pixels;
     cv::Rect area({}, picture.size());

@@ -16,6 +16,8 @@ class UprightStage : public Stage {
   void run(Frame& frame) const override {
     const Image& input = frame[input_];
     if (input.pixels.type() != CV_8UC3) throw Error("a capture must be a colour picture, not a grey one");
+    if (!input.placement.is_identity())
+      throw Error("a capture is the input itself, not a cropped or scaled copy; set `area` to say where the game is");
     const Image* guess = frame[guess_];
     Capture capture =
         locate_screen(input.pixels, guess != nullptr ? area_in(input, *guess) : cv::Rect({}, input.pixels.size()),

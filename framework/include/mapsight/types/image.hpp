@@ -17,6 +17,8 @@ struct Placement {
   [[nodiscard]] cv::Point2d from_input(cv::Point2d p) const {
     return {(p.x - offset.x) / scale.x, (p.y - offset.y) / scale.y};
   }
+  /// Whether the picture is neither scaled nor shifted.
+  [[nodiscard]] bool is_identity() const { return scale == cv::Point2d(1, 1) && offset == cv::Point2d(); }
 };
 
 /// A picture. `const` does not protect a cv::Mat's pixels, so a stage writes only into ones that it allocated.
