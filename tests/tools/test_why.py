@@ -111,6 +111,15 @@ def test_explain_takes_a_stage_a_short_name_or_a_key(host):
         assert f'did you mean "{right}"' in host("explain", "mine.yaml", wrong, status=2).stderr
 
 
+def test_a_cue_that_the_model_never_gives_is_warned_of_where_it_is_named(host):
+    def warnings(cue):
+        return host("check", write(f"land: {{all: {{{cue}: 0.5}}}}")).stderr
+
+    assert re.search(r'mine.yaml:7:\d+: stage "terrain" never gives the cue "\+x"', warnings("terrain.+x"))
+    assert not warnings("terrain.0L")
+    assert not warnings("terrain")
+
+
 def test_the_caveats_come_before_a_risky_setting(host):
     text = host("why", "azurlane/auto", host.sample, "B4", "--code", "FL").stdout
     assert text.index("drops a cue") < text.index("=null")

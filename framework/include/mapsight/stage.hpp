@@ -66,6 +66,11 @@ class Setup {
   /// The same for the parameters that have this `role`, whatever their names.
   [[nodiscard]] virtual Named<Node> values_in_role(std::string_view role) const = 0;
 
+  /// A detector lists each NAME for which it may give the cue STAGE.NAME, and a stage that waits for such a cue says
+  /// so. One that is not in its detector's list is warned of, once all stages are prepared.
+  virtual void offer_cues(std::vector<std::string> names) = 0;
+  virtual void expect_cue(const std::string& cue, const Location& where) = 0;
+
  protected:
   ~Setup() = default;
 

@@ -166,6 +166,7 @@ std::shared_ptr<const Graph> build_graph(Document document, const LoadOptions& o
     findings.error({"--map"}, "the pipeline has no map " + quote(*graph->map) + suggest(*graph->map, graph->maps));
   } else {  // under an unknown map, stages would only complain of what it fails to give them
     for (std::size_t i = 0; i < drafts.size(); ++i) maker.prepare(graph->steps[i], drafts[i]);
+    maker.warn_of_cues_never_given();
   }
 
   for (const Node::Entry& stage : settings.entries) step_named(*graph, stage.key, stage.where, findings);

@@ -70,6 +70,13 @@ class StageMaker::StageSetup final : public Setup {
     return values_where([&](const ParameterBase* parameter) { return parameter->role() == role; });
   }
 
+  void offer_cues(std::vector<std::string> names) override {
+    if (map_ == maker_.graph_.map) maker_.offered_cues_[step_.name] = std::move(names);
+  }
+  void expect_cue(const std::string& cue, const Location& where) override {
+    if (map_ == maker_.graph_.map) maker_.expected_cues_.emplace_back(cue, place(where));
+  }
+
  private:
   [[nodiscard]] Named<Node> values_where(const std::function<bool(const ParameterBase*)>& wanted) const {
     Named<Node> values;
@@ -154,6 +161,19 @@ void StageMaker::prepare(const Step& step, const Draft& draft) {
   if (!draft.sound) return;
   StageSetup setup(*this, step, draft.map);
   guarded(step, [&] { draft.stage->prepare(setup); });
+}
+
+void StageMaker::warn_of_cues_never_given() const {
+  for (const auto& [cue, where] : expected_cues_) {
+    const std::size_t dot = cue.find('.');
+    const auto offer = offered_cues_.find(cue.substr(0, dot));
+    if (dot == std::string::npos || offer == offered_cues_.end()) continue;
+    const auto& [stage, names] = *offer;
+    const std::string name = cue.substr(dot + 1);
+    const auto is_meant = [&](const std::string& one) { return one == name || one.starts_with(name + '.'); };
+    if (std::ranges::none_of(names, is_meant))
+      findings_.warn(where, "stage " + quote(stage) + " never gives the cue " + quote(name) + suggest(name, names));
+  }
 }
 
 void StageMaker::guarded(const Step& step, const std::function<void()>& work) {

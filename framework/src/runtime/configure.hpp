@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 
 #include "runtime/graph.hpp"
 
@@ -38,6 +39,9 @@ class StageMaker {
   /// Prepares a sound draft. The graph must be wired by now.
   void prepare(const Step& step, const Draft& draft);
 
+  /// Of the stages as they were prepared under the graph's own map.
+  void warn_of_cues_never_given() const;
+
  private:
   class StageSetup;
 
@@ -50,6 +54,8 @@ class StageMaker {
   const Graph& graph_;
   Node settings_;
   Findings& findings_;
+  std::map<std::string, std::vector<std::string>> offered_cues_;  // by stage
+  Named<Location> expected_cues_;
 };
 
 }  // namespace mapsight

@@ -4,7 +4,7 @@ namespace mapsight::classify {
 
 void CueChecks::name(const std::string& cue, const Location& where) const {
   const std::string stage = cue.substr(0, cue.find('.'));
-  if (std::ranges::count(detectors, stage) > 0) return;
+  if (std::ranges::count(detectors, stage) > 0) return setup.expect_cue(cue, where);
   setup.warn(where, "a rule names " + quote(stage) + ", which is no detector stage" + suggest(stage, detectors));
 }
 

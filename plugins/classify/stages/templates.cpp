@@ -48,6 +48,7 @@ class TemplateDetector : public Detector {
       check_name(codes_.where(), name);
     }
     for (const std::string& name : only_->value_or(std::vector<std::string>{})) check_name(only_.where(), name);
+    setup.offer_cues(only_->value_or(names));
   }
 
   void load(Setup& setup, const TemplateFile& file) {

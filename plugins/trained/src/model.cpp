@@ -1,6 +1,7 @@
 #include "model.hpp"
 
 #include <map>
+#include <mapsight/grid_text.hpp>
 
 namespace mapsight::trained {
 namespace {
@@ -56,6 +57,17 @@ Guesses with_mark(const Guesses& guesses, const Mark& mark, const Guesses& chara
   Guesses result;
   for (const auto& [code, total] : totals) result.push_back({code, std::min(total, 1.0)});
   return likeliest_first(std::move(result));
+}
+
+std::vector<std::string> possible_codes(const Model& model) {
+  const auto each_of = [](const Classifier& classifier) {
+    return guesses_of(classifier, Eigen::VectorXf::Ones(std::ssize(classifier.labels)));
+  };
+  Guesses guesses = each_of(model.whole);
+  for (const Mark& mark : model.marks) guesses = with_mark(guesses, mark, each_of(mark.classifier));
+  std::vector<std::string> codes{std::string(unknown_code)};
+  for (Guess& guess : guesses) codes.push_back(std::move(guess.code));
+  return codes;
 }
 
 Guesses read_cell(const Model& model, const Spot& spot) {

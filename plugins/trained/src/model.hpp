@@ -26,6 +26,9 @@ struct Model {
 /// In px: on a cell this wide, every window of a model has twice the pixels each way that it is scaled to.
 double least_half_width(const Model& model);
 
+/// All that a cell may be read as, with "??" and the codes that were never seen whole.
+std::vector<std::string> possible_codes(const Model& model);
+
 struct Guess {
   std::string code;
   double probability = 0;

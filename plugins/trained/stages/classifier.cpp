@@ -10,7 +10,10 @@ class ClassifierStage : public Stage {
  public:
   static constexpr About about{"classifier", "Reads each cell with a model that `mapsight train` fitted."};
 
-  void prepare(Setup& setup) override { model_ = load_model(setup, file_); }
+  void prepare(Setup& setup) override {
+    model_ = load_model(setup, file_);
+    setup.offer_cues(possible_codes(model_));
+  }
 
   void run(Frame& frame) const override {
     const Cells& coarse = frame[cells_].coarse();
