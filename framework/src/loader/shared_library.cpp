@@ -9,6 +9,7 @@
 #include <boost/dll/shared_library.hpp>
 #include <mapsight/installation.hpp>
 #include <mapsight/process.hpp>
+#include <mutex>
 
 #include "runtime/crash.hpp"
 #include "system/process.hpp"
@@ -46,6 +47,9 @@ const Registry& load_plugin(const std::filesystem::path& file) {
   check_abi(file);
   const std::string activity = "loading " + file.string();
   const CrashNote note(activity);
+  // No thread may read a registry that another is filling. The system's own lock is hidden from ThreadSanitizer.
+  static std::recursive_mutex loading;
+  const std::scoped_lock lock(loading);
   try {
     const auto mode =
         static_cast<boost::dll::load_mode::type>(system::library_flags(framework_library().parent_path()));
