@@ -23,14 +23,13 @@ bool miss_the_scene(const TileMap& map, std::span<const Selection> taken, Raster
   }
   const cv::Mat1b tiles = raster.covered_by(scene);
   const Barriers barriers = raster.barriers_of(taken);
-  const cv::Mat1b walls = barriers.closed | (barriers.fences != 0);
+  const cv::Mat1b walls = barriers.touched();
   return cv::countNonZero(tiles & walls) < least_share * cv::countNonZero(tiles) &&
          !lies_underfoot(map, tiles > walls, (tiles | walls) == 0, barriers.fences, raster);
 }
 
-bool says_all(const TileMap& map, std::span<const Evidence> evidence, std::span<const Selection> taken,
-              Raster& raster) {
-  return !miss_the_scene(map, taken, raster) && std::ranges::any_of(evidence, [&](const Evidence& one) {
+bool marks_solids(std::span<const Evidence> evidence, Raster& raster) {
+  return std::ranges::any_of(evidence, [&](const Evidence& one) {
     return (one.strength == Strength::dedicated || one.strength == Strength::marked) && one.meaning == Meaning::solid &&
            cv::countNonZero(raster.touched_by({&one.selection, 1})) > 0;
   });
@@ -70,14 +69,16 @@ bool says_nothing(const Layer& layer) {
 std::vector<Evidence> unexplained_layers(const TileMap& map, std::span<const Evidence> evidence,
                                          std::span<const Selection> taken, Raster& raster) {
   constexpr double least_share = 0.01;
-  if (taken.empty() || says_all(map, evidence, taken, raster)) return {};
+  if (taken.empty()) return {};
+  const bool scene_is_missed = miss_the_scene(map, taken, raster);
+  if (!scene_is_missed && marks_solids(evidence, raster)) return {};
   std::set<Layer::Kind> kinds;
   for (const Selection& wall : taken) {
     if (wall.only.empty() && !wall.shapes) kinds.insert(wall.layer->kind);
   }
-  if (miss_the_scene(map, taken, raster)) kinds.insert(Layer::Kind::tiles);
+  if (scene_is_missed) kinds.insert(Layer::Kind::tiles);
   const Barriers barriers = raster.barriers_of(taken);
-  const cv::Mat1b walls = barriers.closed | (barriers.fences != 0);
+  const cv::Mat1b walls = barriers.touched();
   std::vector<Evidence> found;
   for (const Layer& layer : map.layers) {
     const bool is_auto_layer = map.format == LevelFormat::ldtk && layer.marks.name.empty();
@@ -102,10 +103,10 @@ std::vector<Selection> undecided_in(const TileMap& map, std::span<const Evidence
   for (const Evidence& one : evidence) {
     if (one.strength == Strength::undecided) undecided.push_back(one.selection);
   }
-  if (says_all(map, evidence, taken, raster)) return undecided;
+  if (!miss_the_scene(map, taken, raster) && marks_solids(evidence, raster)) return undecided;
 
   const Barriers barriers = raster.barriers_of(taken);
-  const cv::Mat1b walls = barriers.closed | (barriers.fences != 0) | raster.covered_by(taken);
+  const cv::Mat1b walls = barriers.touched() | raster.covered_by(taken);
   cv::Mat1b floor(walls.size(), 0);
   std::vector<Selection> floors;
   for (const Evidence& one : evidence) {

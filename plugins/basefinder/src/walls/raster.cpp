@@ -117,7 +117,7 @@ Barriers Raster::barriers_of(std::span<const Selection> selections) {
 
 cv::Mat1b Raster::touched_by(std::span<const Selection> selections) {
   const Barriers barriers = barriers_of(selections);
-  return barriers.closed | (barriers.fences != 0);
+  return barriers.touched();
 }
 
 cv::Mat1b Raster::covered_by(std::span<const Selection> selections) {

@@ -11,6 +11,9 @@ namespace mapsight::basefinder {
 struct Barriers {
   explicit Barriers(cv::Size size) : closed(size, 0), fences(size, 0) {}
 
+  /// The cells that are closed or have a fence.
+  [[nodiscard]] cv::Mat1b touched() const { return closed | (fences != 0); }
+
   cv::Mat1b closed;
   cv::Mat1b fences;  ///< as a Metric has them
 };
